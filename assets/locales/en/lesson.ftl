@@ -1,0 +1,145 @@
+### What is said while a step is played.
+
+## Success
+
+praise = { $variant ->
+    [0] Well done!
+    [1] That's it!
+    [2] Good work!
+   *[3] Exactly right!
+}
+over-par = You took { $moves } moves. It can be done in { $par }: start again if you'd like the third star.
+solved-after-showing = Come back later and do it on your own for more stars.
+now-you-try = Now you try
+
+## Counters
+
+moves-and-par = Moves: { $moves } · best is { $par }
+moves-of-limit = Moves: { $moves } of { $limit }
+found = Found: { $found } of { $total }
+
+## Guidance
+
+pick-a-piece = First pick a { color } piece, then the square it should go to.
+how-to-castle = Now the rook is picked. For the special move called castling, pick the king and move him two squares, to { $to }. The rook follows by itself.
+choose-an-answer = The pieces stay still for this question. Choose one of the answers.
+
+## Hints
+
+hint = Hint
+hint-undo = That is a long way round. Undo a move or start again, and I can help from there.
+hint-piece = Try your { role } on { $square }.
+hint-move = Move the { role } from { $from } to { $to }.
+hint-promotion = Then choose a { role }.
+hint-file = Look along the bright line of squares.
+hint-square = Choose the square with the ring, { $square }.
+hint-look = Look closely at the squares with rings.
+hint-not = It isn't “{ $answer }”.
+hint-answer = Choose “{ $answer }”.
+idea-stars = Pick a star and think backwards: from which squares could you reach it?
+idea-capture = To capture a piece, move onto its square. Which of your moves gets you there, or lines you up?
+idea-check = Find the other king. From which square would one of your pieces attack him?
+idea-escape = Find what attacks your king. Can he step away, can you block, or can you capture it?
+idea-checkmate = Look at each check you can give. Which one leaves the king no way out?
+idea-stalemate = Take away every move the other side has, without giving check.
+idea-castle = The king goes two squares towards a rook. The way must be empty, and he must be safe at each step.
+idea-en-passant = Watch for a pawn that takes two steps and lands beside yours. Capture it on the square it skipped.
+idea-promote = Which pawn can reach the far side of the board?
+idea-move = Pick up each of your pieces in your mind. Where could it go?
+idea-click = Read the question once more, then look over the whole board.
+idea-place = Pick a piece from the tray, then the square where it belongs.
+idea-choice = Look at the board, and try out each answer in your head.
+idea-legal = Ask two things. Does the piece move that way? Is your king safe?
+idea-status = Ask two things. Is the king attacked? Is there any legal move?
+
+## A legal move that misses the goal
+
+not-quite = Not quite
+try-again = Have another go.
+miss-stalemate = { side } is not in check and has no legal move. That is stalemate, a draw.
+miss-out-of-moves = That was the last move allowed here, and the job isn't finished.
+miss-mate-instead = That is checkmate, which wins a real game! This step asks for something else.
+miss-gives-check = That gives check, so { side } would have to answer. Look for a way without check.
+miss-castling-lost = Now that your { role } has moved, that castling is gone for the rest of the game.
+miss-no-mate-in-time = After that, there is no checkmate { $moves ->
+    [one] on the next move
+   *[other] within { $moves } more moves
+}.
+miss-too-slow = After that, it can't be done { $moves ->
+    [one] on the next move
+   *[other] within { $moves } more moves
+}.
+miss-star-out-of-reach = That is a dead end: from there, you could never collect every star.
+miss-dead-end = That is a dead end: from there, you could never finish.
+miss-not-mate = Not mate: { $how }.
+miss-not-mate-no-check = Not mate: the king isn't in check after that move.
+miss-not-stalemate = Not stalemate: { $piece } can still go to { $to }.
+miss-not-stalemate-check = Not stalemate: that move gives check.
+miss-unsafe = Your { role } isn't safe there: { $taker } captures it.
+miss-single-check = That is check, but from only one piece.
+miss-no-check = Not check: from { $square }, your { role } doesn't attack the king.
+miss-other-escape = That does get out of check, by { $used ->
+    [block] blocking
+    [capture] capturing the attacker
+   *[king] stepping away
+}. This time, { $wanted ->
+    [block] put a piece in the way
+    [capture] capture the attacker
+   *[king] move the king
+}.
+miss-other-piece = That move is allowed, but this step is for your { role }.
+miss-other-start = That moves the piece from { $from }. This step is for the one on { $wanted }.
+miss-other-square = That move is allowed, but it goes to { $to }, not { $wanted }.
+miss-other-capture = That move is allowed, but it doesn't capture a { role }.
+miss-no-capture = That move is allowed, but there was nothing to capture on { $square }.
+miss-other-wing = This step asks for the other side.
+miss-not-castling = That is an ordinary { role } move. To castle, move the king two squares towards a rook.
+miss-en-passant-gone = That move is allowed, but it isn't en passant, and now the chance has gone.
+miss-not-en-passant = That move is allowed, but it isn't an en passant capture.
+miss-other-promotion = That is allowed, but this step asks for a { role }.
+miss-no-promotion = That move is allowed, but no pawn reached the far side.
+miss-other = That move is allowed, but it isn't what this step asks for.
+escape-by-king = the king escapes to { $to }
+escape-by-capture = { $piece } captures { $victim }
+escape-by-block = { $piece } blocks on { $to }
+
+## Finding squares and placing pieces
+
+click-where-it-goes = That is the piece itself. Choose the squares it can move to.
+click-already-found = You have found that one already.
+click-not-attacker = { CAPITAL($piece) } doesn't attack { $square }.
+click-is-dark = That square is a dark one.
+click-is-light = That square is a light one.
+click-is-piece = That is { $piece }.
+click-is-square = That square is { $square }.
+place-taken = { CAPITAL($piece) } is already there.
+place-wrong = The { $piece } doesn't go on { $square }.
+place-home = { $role ->
+    [pawn] { side }'s pawns fill rank { $color ->
+        [black] 7
+       *[white] 2
+    }.
+    [rook] Rooks start in the corners, on { side }'s own side.
+    [knight] Knights start next to the rooks, on { side }'s own side.
+    [bishop] Bishops start on either side of the king and queen.
+    [queen] The { color } queen starts in the middle, on a { $color ->
+        [black] dark
+       *[white] light
+    } square.
+   *[king] The { color } king starts in the middle, on a { $color ->
+        [black] light
+       *[white] dark
+    } square.
+}
+
+## Questions
+
+answer-yes = Yes
+answer-no = No
+answer-none = None of these
+answer-no-check = Not in check
+not-that-one = It isn't that one.
+choose-again = Choose again.
+move-is-legal = That move is allowed.
+way-out = There is a way: { $how }.
+still-has-a-move = { side } is not in check and has a move: the { role } can go from { $from } to { $to }.

@@ -1,0 +1,77 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::progress::Profile;
+
+/// Learn chess from nothing, with every illegal move explained. With no command, opens the window.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Common {
+    /// Where progress is kept [default: the system's data folder]
+    #[arg(long, global = true, value_name = "DIR", env = "CHESS_TUTOR_DATA")]
+    pub data_dir: Option<PathBuf>,
+    /// Whose progress to use [default: Learner 1]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<Profile>,
+    /// The language of sentences, such as en
+    #[arg(long, global = true, value_name = "CODE")]
+    pub lang: Option<String>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window at a lesson
+    Open {
+        /// A lesson id, a step as LESSON/STEP, a .ron file, or a folder of them
+        what: String,
+    },
+    /// Learn in the terminal, with typed moves
+    Text {
+        /// A lesson id, a step as LESSON/STEP, a .ron file, or a folder [default: where you stopped]
+        lesson: Option<String>,
+    },
+    /// Say how a game stands, and whether a move is legal and why
+    Explain(Explain),
+    /// List the course or some lesson files; with --json, every exercise and its answers
+    Lessons {
+        /// Lesson files or folders; - is standard input [default: the built-in course]
+        paths: Vec<PathBuf>,
+    },
+    /// Prove lessons correct
+    Check {
+        /// Lesson files or folders; - is standard input [default: the built-in course]
+        paths: Vec<PathBuf>,
+        /// Fail on warnings too
+        #[arg(long)]
+        strict: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The position; - is standard input [default: the start of a game]
+    #[arg(long)]
+    pub fen: Option<String>,
+    /// Moves to play first, such as "e4 e5"
+    #[arg(long)]
+    pub moves: Option<String>,
+    /// The move to judge, such as Nf3 or g1f3
+    #[arg(value_name = "MOVE")]
+    pub attempt: Option<String>,
+    /// Read questions as JSON lines from standard input
+    #[arg(long, conflicts_with_all = ["fen", "moves", "attempt"])]
+    pub batch: bool,
+}

@@ -1,0 +1,43 @@
+use crate::lesson::{Look, Mark, Scene};
+use crate::rules::{BitBoard, Color, File, Rank, Square};
+
+/// A scene in plain ASCII. `terminal-help` in the locale files is its key.
+pub fn diagram(scene: &Scene, look: Look) -> String {
+    let files = File::ALL.map(|file| if look.view == Color::White { file } else { file.flip() });
+    let label = |text: String| if look.coordinates { text } else { " ".to_owned() };
+    let mut lines = Vec::new();
+    for rank in Rank::ALL.into_iter().rev().map(|rank| rank.relative_to(look.view)) {
+        let row: String =
+            files.iter().map(|&file| cell(scene, Square::new(file, rank), look)).collect();
+        lines.push(format!("  {} {row}", label(rank.to_string())));
+    }
+    let letters: String =
+        files.iter().map(|file| format!(" {} ", label(file.to_string()))).collect();
+    lines.push(format!("    {letters}"));
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+fn cell(scene: &Scene, square: Square, look: Look) -> String {
+    let has = |mark| scene.marks.contains(&mark);
+    let is_ringed =
+        scene.marks.iter().any(|mark| matches!(*mark, Mark::Ring(at, _) if at == square));
+    let piece = scene.placement.piece_on(square);
+    let centre = match piece {
+        Some(piece) => piece.letter(),
+        None if scene.stars.has(square) => '*',
+        None if has(Mark::Cross(square)) => 'x',
+        None if has(Mark::Dot(square)) => 'o',
+        None if BitBoard::DARK_SQUARES.has(square) != look.turned => ':',
+        None => '.',
+    };
+    let (left, right) = if piece.is_some() && scene.stars.has(square) {
+        ('*', '*')
+    } else if has(Mark::Tick(square)) {
+        ('[', ']')
+    } else if is_ringed || has(Mark::Light(square)) {
+        ('(', ')')
+    } else {
+        (' ', ' ')
+    };
+    String::from_iter([left, centre, right])
+}

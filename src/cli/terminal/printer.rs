@@ -1,0 +1,144 @@
+//! Writes the session's state and news as lines of text.
+
+use std::io::{self, Write};
+
+use super::commands::instructions;
+use super::diagram;
+use crate::lesson::{ChoiceState, Controls, Feedback, Frame, Lesson, Look, Mark, Standing};
+use crate::session::{Event, Screen, Session, Visit};
+use crate::words::{Message, Words, msg};
+
+pub struct Printer<'a, W> {
+    out: W,
+    words: &'a Words,
+}
+
+impl<'a, W: Write> Printer<'a, W> {
+    pub fn new(out: W, words: &'a Words) -> Self {
+        Self { out, words }
+    }
+
+    pub fn say(&mut self, message: &Message) -> io::Result<()> {
+        writeln!(self.out, "{}", self.words.say(message))
+    }
+
+    pub fn report(&mut self, session: &Session, events: &[Event]) -> io::Result<()> {
+        if let Some(notice) = session.journal().notice() {
+            self.say(&msg!("titled", title = notice.title(), body = notice))?;
+        }
+        match session.screen() {
+            Screen::Home => self.home(session),
+            Screen::Summary(lesson) => self.summary(session, lesson),
+            Screen::Step(visit) => self.step(visit, events),
+        }
+    }
+
+    pub fn board(&mut self, session: &Session) -> io::Result<()> {
+        if let Some(visit) = session.visit() {
+            self.prompt(visit)?;
+        }
+        self.report(session, &[])
+    }
+
+    fn home(&mut self, session: &Session) -> io::Result<()> {
+        for chapter in &session.course().chapters {
+            self.say(&chapter.title)?;
+            for lesson in &chapter.lessons {
+                let score = session.journal().log().score(lesson);
+                let done = msg!("solved-of", solved = score.solved, exercises = score.exercises);
+                let (title, stars) = (self.words.say(&lesson.title), "*".repeat(score.stars));
+                writeln!(
+                    self.out,
+                    "  {:<20} {title:<28} {stars:<3} {}",
+                    lesson.id,
+                    self.words.say(&done)
+                )?;
+            }
+        }
+        self.say(&msg!("terminal-choose-lesson"))
+    }
+
+    fn summary(&mut self, session: &Session, lesson: &Lesson) -> io::Result<()> {
+        let score = session.journal().log().score(lesson);
+        let (solved, exercises) = (score.solved, score.exercises);
+        let title = lesson.title.clone();
+        self.say(&msg!(
+            "terminal-summary",
+            title = title,
+            solved = solved,
+            exercises = exercises,
+            stars = score.stars
+        ))?;
+        self.say(&msg!("terminal-enter"))
+    }
+
+    fn prompt(&mut self, visit: &Visit) -> io::Result<()> {
+        let (step, title) = (visit.runner.step(), visit.lesson.title.clone());
+        let place = msg!(
+            "step-of",
+            place = title,
+            step = visit.index + 1,
+            steps = visit.lesson.steps.len()
+        );
+        writeln!(self.out, "\n== {} ==", self.words.say(&place))?;
+        self.say(&step.say.clone().then(step.more.clone()))
+    }
+
+    fn step(&mut self, visit: &Visit, events: &[Event]) -> io::Result<()> {
+        let runner = &visit.runner;
+        let look = Look { view: visit.view(), ..runner.step().look };
+        for event in events {
+            match event {
+                Event::StepBegan => self.prompt(visit)?,
+                Event::Played(frames) => self.frames(frames, runner.feedback())?,
+                Event::Judged(_) => {}
+            }
+        }
+        let scene = runner.scene();
+        writeln!(self.out, "\n{}\n", diagram(&scene, look))?;
+        for mark in scene.marks {
+            if let Mark::Arrow(from, to, _) = mark {
+                self.say(&msg!("terminal-arrow", from = from, to = to))?;
+            }
+        }
+        match runner.feedback().cloned() {
+            Some(Feedback { title: Some(title), body, .. }) => {
+                self.say(&msg!("titled", title = title, body = body))?
+            }
+            Some(Feedback { body, .. }) => self.say(&body)?,
+            None => {}
+        }
+        match runner.standing() {
+            Standing::Working => self.controls(&runner.controls()),
+            Standing::Watching => self.say(&msg!("terminal-enter")),
+            Standing::Solved(stars) => self.say(
+                &msg!("terminal-stars", stars = stars as usize).then([msg!("terminal-enter")]),
+            ),
+        }
+    }
+
+    /// Tells what the window would animate, less what the feedback is about to repeat.
+    fn frames(&mut self, frames: &[Frame], feedback: Option<&Feedback>) -> io::Result<()> {
+        let coming = feedback.map(|feedback| self.words.say(&feedback.body)).unwrap_or_default();
+        let mut captions: Vec<String> =
+            frames.iter().filter_map(|f| Some(self.words.say(f.caption.as_ref()?))).collect();
+        captions.pop_if(|last| coming.starts_with(last.as_str()));
+        captions.into_iter().try_for_each(|caption| writeln!(self.out, "  {caption}"))
+    }
+
+    fn controls(&mut self, controls: &Controls) -> io::Result<()> {
+        match controls {
+            Controls::Moves { count: Some(count), .. }
+            | Controls::Squares { count: Some(count) } => self.say(count)?,
+            Controls::Choices(choices) => {
+                for (letter, (label, state)) in ('a'..='z').zip(choices) {
+                    if *state == ChoiceState::Open {
+                        writeln!(self.out, "  {letter}) {}", self.words.say(label))?;
+                    }
+                }
+            }
+            _ => {}
+        }
+        instructions(controls).map_or(Ok(()), |text| self.say(&text))
+    }
+}

@@ -1,0 +1,124 @@
+//! Questions with buttons. Where the rules decide the answer, they also explain it.
+
+use super::{Mark, Scene, Tone};
+use crate::rules::{Attempt, Game, Move, MoveKind, Piece, Position, Role, Status, judge};
+use crate::words::{Message, msg};
+
+#[derive(Clone, Debug)]
+pub enum Question {
+    Choice(Vec<Choice>),
+    IsItLegal(Attempt),
+    /// Which of these describes the game?
+    Status(Vec<Status>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub label: Message,
+    pub is_right: bool,
+    /// The author's word to somebody who picks it.
+    pub why: Option<Message>,
+}
+
+impl Question {
+    pub fn choices(&self, game: &Game) -> Vec<Choice> {
+        let choice = |label, is_right| Choice { label, is_right, why: None };
+        match self {
+            Self::Choice(choices) => choices.clone(),
+            Self::IsItLegal(attempt) => {
+                let is_legal = judge(game, *attempt).is_ok();
+                vec![choice(msg!("answer-yes"), is_legal), choice(msg!("answer-no"), !is_legal)]
+            }
+            Self::Status(options) => {
+                let label = |status: Status| match status {
+                    Status::Playing if options.len() > 2 => msg!("answer-none"),
+                    Status::Playing if options.contains(&Status::Check) => msg!("answer-no-check"),
+                    _ => status.message(game.position()).title(),
+                };
+                let truth = game.status();
+                options.iter().map(|&status| choice(label(status), status == truth)).collect()
+            }
+        }
+    }
+
+    /// The board while the question is open. It must not give the answer away.
+    pub fn posed(&self, game: &Game) -> Scene {
+        let scene = Scene { check: None, ..Scene::of_game(game) };
+        match *self {
+            Self::IsItLegal(Attempt { from, to, .. }) => {
+                scene.marked([Mark::Arrow(from, to, Tone::Guide)])
+            }
+            _ => scene,
+        }
+    }
+
+    /// The answer on the board and in words, if the rules know it.
+    pub fn explained(&self, game: &Game) -> Option<(Scene, Message)> {
+        let position = game.position();
+        match self {
+            Self::Choice(_) => None,
+            Self::Status(_) => Some(explain_status(game)),
+            Self::IsItLegal(attempt) => Some(match judge(game, *attempt) {
+                Ok(played) => {
+                    let words = msg!("move-is-legal").then([played.describe(position.turn())]);
+                    (Scene::after(position, played), words)
+                }
+                Err(illegal) => {
+                    let marks = Mark::of_refusal(position, &illegal, Some(attempt.to));
+                    (Scene::of_game(game).marked(marks), illegal.message())
+                }
+            }),
+        }
+    }
+}
+
+fn explain_status(game: &Game) -> (Scene, Message) {
+    let (position, status) = (game.position(), game.status());
+    let scene = Scene::of_game(game).marked(Mark::checks(position));
+    let color = position.turn();
+    match (status, plainest_move(position)) {
+        (Status::Check, Some(escape)) => (
+            scene.marked([Mark::of_move(escape, Tone::Guide)]),
+            status.message(position).then([msg!("way-out", how = escape_words(position, escape))]),
+        ),
+        (Status::Playing, Some(played @ Move { role, from, to, .. })) => (
+            scene.marked([Mark::of_move(played, Tone::Guide)]),
+            msg!("still-has-a-move", color = color, role = role, from = from, to = to),
+        ),
+        (Status::Checkmate | Status::Stalemate, _) => {
+            (scene.marked(closed_squares(position)), status.message(position))
+        }
+        _ => (scene, status.message(position)),
+    }
+}
+
+/// A cross on each empty square beside the king whose turn it is.
+pub fn closed_squares(position: &Position) -> impl Iterator<Item = Mark> + use<> {
+    let (board, us) = (*position.placement(), position.turn());
+    let king = board.king(us).map(|square| Piece::new(us, Role::King).on(square));
+    let around =
+        king.into_iter().flat_map(move |king| king.attacks(board.occupied()) - board.occupied());
+    around.map(Mark::Cross)
+}
+
+/// The legal move that is easiest to see: a capture of a checking piece, or else a king's step.
+pub fn plainest_move(position: &Position) -> Option<Move> {
+    let takes_checker = |m: &Move| position.checkers().has(m.to);
+    let is_special = |m: &Move| m.kind != MoveKind::Plain;
+    position
+        .legal_moves()
+        .into_iter()
+        .min_by_key(|m| (!takes_checker(m), m.role != Role::King, is_special(m)))
+}
+
+/// "the king escapes to g7"
+pub fn escape_words(position: &Position, escape: Move) -> Message {
+    let piece = Piece::new(position.turn(), escape.role).on(escape.from);
+    match escape.victim(position.turn()) {
+        Some(victim) if position.checkers().has(victim.square) => {
+            msg!("escape-by-capture", piece = piece, victim = victim)
+        }
+        _ if escape.role == Role::King => msg!("escape-by-king", to = escape.to),
+        _ => msg!("escape-by-block", piece = piece, to = escape.to),
+    }
+}

@@ -1,0 +1,114 @@
+//! Answering a question by choosing.
+
+use super::activity::{Activity, ChoiceState, Controls, HintLevel, Input};
+use super::reaction::{Effort, Reaction, Verdict};
+use crate::lesson::question::Choice;
+use crate::lesson::{Mark, Question, Scene, Tone};
+use crate::rules::{Game, Square, judge};
+use crate::words::msg;
+
+#[derive(Clone)]
+pub struct Answering {
+    game: Game,
+    question: Question,
+    choices: Vec<(Choice, ChoiceState)>,
+    /// The board that explains the answer, once the learner has given one.
+    explanation: Option<Scene>,
+    effort: Effort,
+}
+
+impl Answering {
+    pub fn new(game: Game, question: Question) -> Self {
+        let choices = question.choices(&game).into_iter().map(|c| (c, ChoiceState::Open)).collect();
+        Self { game, question, choices, explanation: None, effort: Effort::AtPar }
+    }
+
+    fn choose(&mut self, index: usize) -> Option<Reaction> {
+        let (choice, state) = self.choices.get_mut(index).filter(|c| c.1 == ChoiceState::Open)?;
+        let (scene, reason) = self.question.explained(&self.game).unzip();
+        self.explanation = scene;
+        let reason = reason.or(choice.why.clone());
+        if choice.is_right {
+            *state = ChoiceState::Right;
+            return Some(Reaction::accepted(Verdict::Solved(self.effort), Vec::from_iter(reason)));
+        }
+        *state = ChoiceState::RuledOut;
+        self.effort = Effort::SecondGuess;
+        let tried = if let Question::IsItLegal(tried) = self.question { Some(tried) } else { None };
+        let body = reason.unwrap_or(msg!("not-that-one")).then([msg!("choose-again")]);
+        Some(Reaction::miss(body, tried))
+    }
+
+    /// The pieces on which the answer turns.
+    fn key_squares(&self) -> Vec<Square> {
+        let position = self.game.position();
+        match self.question {
+            Question::Choice(_) => Vec::new(),
+            Question::IsItLegal(attempt) => match judge(&self.game, attempt) {
+                Ok(played) => vec![played.from, played.to],
+                Err(illegal) => illegal.squares(),
+            },
+            Question::Status(_) => position
+                .placement()
+                .king(position.turn())
+                .into_iter()
+                .chain(position.checkers())
+                .collect(),
+        }
+    }
+}
+
+impl Activity for Answering {
+    fn scene(&self) -> Scene {
+        self.explanation.clone().unwrap_or_else(|| self.question.posed(&self.game))
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::Choices(self.choices.iter().map(|(c, state)| (c.label.clone(), *state)).collect())
+    }
+
+    fn input(&mut self, input: Input) -> Option<Reaction> {
+        match input {
+            Input::Choose(index) => self.choose(index),
+            _ if self.explanation.is_some() => None,
+            _ => Some(Reaction::note(msg!("choose-an-answer"))),
+        }
+    }
+
+    fn right_input(&self) -> Option<Input> {
+        self.choices.iter().position(|(choice, _)| choice.is_right).map(Input::Choose)
+    }
+
+    fn hint(&mut self, level: HintLevel) -> Reaction {
+        let key_squares = self.key_squares();
+        let open_and_wrong =
+            |c: &&mut (Choice, ChoiceState)| !c.0.is_right && c.1 == ChoiceState::Open;
+        match level {
+            HintLevel::Idea => Reaction::hint(match self.question {
+                Question::Choice(_) => msg!("idea-choice"),
+                Question::IsItLegal(_) => msg!("idea-legal"),
+                Question::Status(_) => msg!("idea-status"),
+            }),
+            HintLevel::Piece if !key_squares.is_empty() => Reaction::hint(msg!("hint-look"))
+                .marked(key_squares.into_iter().map(|square| Mark::Ring(square, Tone::Guide))),
+            HintLevel::Piece if let Some(wrong) = self.choices.iter_mut().find(open_and_wrong) => {
+                wrong.1 = ChoiceState::RuledOut;
+                Reaction::hint(msg!("hint-not", answer = wrong.0.label.clone()))
+            }
+            _ => {
+                let right = self.choices.iter().find(|(choice, _)| choice.is_right);
+                let answer =
+                    right.map(|(choice, _)| msg!("hint-answer", answer = choice.label.clone()));
+                answer.map(Reaction::hint).unwrap_or_default()
+            }
+        }
+    }
+
+    fn duplicate(&self) -> Box<dyn Activity> {
+        Box::new(self.clone())
+    }
+
+    fn shows_guides(&self) -> bool {
+        self.explanation.is_none()
+    }
+}

@@ -1,0 +1,44 @@
+//! Hints toward a move: the idea, then the piece, then the move.
+
+use super::activity::HintLevel;
+use super::reaction::Reaction;
+use crate::lesson::{Mark, Tone};
+use crate::rules::{Move, MoveKind, Ply};
+use crate::search::{Aim, Goal};
+use crate::words::{Message, msg};
+
+pub fn for_move(goal: &Goal, best: Option<Ply>, level: HintLevel) -> Reaction {
+    let Some(best) = best else { return Reaction::hint(msg!("hint-undo")) };
+    let Move { role, from, to, kind, .. } = best.played;
+    let is_only_piece = best.before.placement().side(best.mover()).len() == 1;
+    match level {
+        HintLevel::Idea => Reaction::hint(idea(goal)),
+        HintLevel::Piece if !is_only_piece => {
+            Reaction::hint(msg!("hint-piece", role = role, square = from))
+                .marked([Mark::Ring(from, Tone::Guide)])
+        }
+        _ => {
+            let choice = match kind {
+                MoveKind::Promotion(role) => Some(msg!("hint-promotion", role = role)),
+                _ => None,
+            };
+            Reaction::hint(msg!("hint-move", role = role, from = from, to = to).then(choice))
+                .marked([Mark::of_move(best.played, Tone::Guide)])
+        }
+    }
+}
+
+fn idea(goal: &Goal) -> Message {
+    let Goal::Aims(aim, _) = goal else { return msg!("idea-stars") };
+    match aim {
+        Aim::Capture | Aim::CaptureThe(_) | Aim::CaptureAll => msg!("idea-capture"),
+        Aim::Check | Aim::DoubleCheck => msg!("idea-check"),
+        Aim::EscapeCheck | Aim::Block | Aim::CaptureChecker => msg!("idea-escape"),
+        Aim::Checkmate => msg!("idea-checkmate"),
+        Aim::Stalemate => msg!("idea-stalemate"),
+        Aim::Castle | Aim::Kingside | Aim::Queenside => msg!("idea-castle"),
+        Aim::EnPassant => msg!("idea-en-passant"),
+        Aim::Promote | Aim::PromoteTo(_) => msg!("idea-promote"),
+        _ => msg!("idea-move"),
+    }
+}

@@ -1,0 +1,152 @@
+//! A legal move that misses the goal is played out, answered with the fact, and taken back.
+
+use super::moving::surprise;
+use super::reaction::Reaction;
+use crate::lesson::question::{closed_squares, escape_words, plainest_move};
+use crate::lesson::{Mark, Pace, Scene, Tone};
+use crate::rules::{Move, MoveKind, Piece, Ply, Position, Role, Wing};
+use crate::search::{Aim, Challenge, Goal, Opponent, Situation};
+use crate::words::{Message, msg};
+
+pub fn play_out(
+    challenge: &Challenge,
+    from: Situation,
+    played: Move,
+    reply: Option<Move>,
+) -> Reaction {
+    let ply = Ply { before: from.position, played };
+    let waiting = from.after(played);
+    let after = waiting.position;
+    let (fact, reply) = explain(challenge, ply, waiting, reply);
+    let with_stars = |scene| Scene { stars: waiting.stars, ..scene };
+    let moved = with_stars(Scene::after(&ply.before, played)).marked(Mark::checks(&after));
+    let frames = match reply {
+        Some(reply) => vec![
+            moved.frame(Pace::Follow),
+            with_stars(Scene::after(&after, reply))
+                .marked([Mark::of_move(reply, Tone::Danger)])
+                .frame(Pace::Study),
+        ],
+        None if is_stalemate(&after) => {
+            vec![moved.marked(closed_squares(&after)).frame(Pace::Study)]
+        }
+        None => vec![moved.frame(Pace::Study)],
+    };
+    let sentences = surprise(played, ply.mover()).into_iter().chain([fact, msg!("try-again")]);
+    Reaction::miss(Message::Joined(sentences.collect()), Some(played.attempt())).playing(frames)
+}
+
+/// On a teaching board, a side with nothing to move is no draw worth mentioning.
+fn is_stalemate(position: &Position) -> bool {
+    position.placement().has_both_kings() && position.is_stalemate()
+}
+
+/// The fact, and the reply that shows it.
+fn explain(
+    challenge: &Challenge,
+    ply: Ply,
+    waiting: Situation,
+    reply: Option<Move>,
+) -> (Message, Option<Move>) {
+    let after = &waiting.position;
+    let wants = |aim| challenge.goal.aims().any(|wanted| wanted == aim);
+    let moves_left = challenge.moves_left(waiting);
+    let mut unmet = challenge.goal.aims().filter(|aim| !aim.is_met(ply));
+    let first_unmet = unmet.next();
+    let only_a_detail_is_missing = first_unmet != challenge.goal.aims().next();
+    if is_stalemate(after) && !wants(Aim::Stalemate) && challenge.opponent != Opponent::Absent {
+        (msg!("miss-stalemate", color = after.turn()), None)
+    } else if let Some(aim) = first_unmet.filter(|_| moves_left == 0 || only_a_detail_is_missing) {
+        shortfall(aim, ply)
+    } else if moves_left == 0 {
+        (msg!("miss-out-of-moves"), None)
+    } else if after.is_checkmate() {
+        (msg!("miss-mate-instead"), None)
+    } else if after.is_check() && challenge.opponent == Opponent::Absent {
+        (msg!("miss-gives-check", color = after.turn()), None)
+    } else {
+        let answer = reply.map(|reply| reply.describe(after.turn()));
+        let sentences = answer.into_iter().chain([dead_end(challenge, ply, moves_left)]);
+        (Message::Joined(sentences.collect()), reply)
+    }
+}
+
+fn dead_end(challenge: &Challenge, ply: Ply, moves_left: usize) -> Message {
+    let keeps_right = |wing| ply.after().has_castling_right(ply.mover(), wing);
+    let lost_right = Wing::ALL
+        .into_iter()
+        .any(|wing| ply.before.has_castling_right(ply.mover(), wing) && !keeps_right(wing));
+    match challenge.goal {
+        Goal::Aims(Aim::Castle | Aim::Kingside | Aim::Queenside, _) if lost_right => {
+            msg!("miss-castling-lost", role = ply.played.role)
+        }
+        Goal::Aims(Aim::Checkmate, _) if challenge.within.is_some() => {
+            msg!("miss-no-mate-in-time", moves = moves_left)
+        }
+        _ if challenge.within.is_some() => msg!("miss-too-slow", moves = moves_left),
+        Goal::Stars(_) => msg!("miss-star-out-of-reach"),
+        Goal::Aims(..) => msg!("miss-dead-end"),
+    }
+}
+
+/// How a move falls short of one aim.
+fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
+    let (after, Move { role, from, to, kind, .. }) = (ply.after(), ply.played);
+    let moved = Piece::new(ply.mover(), ply.played.promotion().unwrap_or(role)).on(to);
+    let fact = match aim {
+        Aim::Checkmate | Aim::Stalemate if after.is_checkmate() => msg!("miss-mate-instead"),
+        Aim::Checkmate | Aim::Stalemate if let Some(reply) = plainest_move(&after) => {
+            let piece = Piece::new(after.turn(), reply.role).on(reply.from);
+            let fact = match (aim, after.is_check()) {
+                (Aim::Checkmate, true) => msg!("miss-not-mate", how = escape_words(&after, reply)),
+                (Aim::Checkmate, false) => return (msg!("miss-not-mate-no-check"), None),
+                (_, true) => return (msg!("miss-not-stalemate-check"), None),
+                (_, false) => msg!("miss-not-stalemate", piece = piece, to = reply.to),
+            };
+            return (fact, Some(reply));
+        }
+        Aim::Safely if let Some(capture) = after.capture_of(to) => {
+            let taker = Piece::new(after.turn(), capture.role).on(capture.from);
+            return (msg!("miss-unsafe", role = moved.piece.role, taker = taker), Some(capture));
+        }
+        Aim::DoubleCheck if after.is_check() => msg!("miss-single-check"),
+        Aim::Check | Aim::DoubleCheck => {
+            msg!("miss-no-check", role = moved.piece.role, square = to)
+        }
+        Aim::Block | Aim::CaptureChecker | Aim::MoveThe(Role::King) if ply.before.is_check() => {
+            msg!("miss-other-escape", used = escape_kind(ply), wanted = wanted_escape(aim))
+        }
+        Aim::MoveThe(wanted) => msg!("miss-other-piece", role = wanted),
+        Aim::MoveFrom(wanted) => msg!("miss-other-start", from = from, wanted = wanted),
+        Aim::MoveTo(wanted) => msg!("miss-other-square", to = to, wanted = wanted),
+        Aim::CaptureThe(wanted) => msg!("miss-other-capture", role = wanted),
+        Aim::Capture => msg!("miss-no-capture", square = to),
+        Aim::CaptureAll => msg!("miss-out-of-moves"),
+        Aim::Castle | Aim::Kingside | Aim::Queenside => match kind {
+            MoveKind::Castle(_) => msg!("miss-other-wing"),
+            _ => msg!("miss-not-castling", role = role),
+        },
+        Aim::EnPassant if ply.before.en_passant_square().is_some() => msg!("miss-en-passant-gone"),
+        Aim::EnPassant => msg!("miss-not-en-passant"),
+        Aim::PromoteTo(wanted) if ply.played.promotion().is_some() => {
+            msg!("miss-other-promotion", role = wanted)
+        }
+        Aim::Promote | Aim::PromoteTo(_) => msg!("miss-no-promotion"),
+        Aim::NoStalemate => msg!("miss-stalemate", color = after.turn()),
+        _ => msg!("miss-other"),
+    };
+    (fact, None)
+}
+
+fn escape_kind(ply: Ply) -> &'static str {
+    let ways = [Aim::CaptureChecker, Aim::Block];
+    wanted_escape(ways.into_iter().find(|way| way.is_met(ply)).unwrap_or(Aim::MoveThe(Role::King)))
+}
+
+fn wanted_escape(aim: Aim) -> &'static str {
+    match aim {
+        Aim::Block => "block",
+        Aim::CaptureChecker => "capture",
+        _ => "king",
+    }
+}

@@ -1,0 +1,196 @@
+//! Making moves toward a goal.
+
+use super::activity::{Activity, Controls, HintLevel, Input};
+use super::reaction::{Effort, Reaction, Verdict};
+use super::{hints, miss};
+use crate::lesson::question::closed_squares;
+use crate::lesson::{Mark, Pace, Scene};
+use crate::rules::{Attempt, Color, Game, Illegal, Move, MoveKind, Ply, Square, Status};
+use crate::rules::{judge, read_attempt};
+use crate::search::{Challenge, Outlook, Response, Situation};
+use crate::words::{Message, msg};
+
+#[derive(Clone)]
+pub struct Moving {
+    challenge: Challenge,
+    side: Color,
+    par: Option<usize>,
+    now: Stage,
+    earlier: Vec<Stage>,
+    selected: Option<Square>,
+    promoting: Option<Attempt>,
+}
+
+#[derive(Clone)]
+struct Stage {
+    game: Game,
+    situation: Situation,
+    /// A best move from here, unless the search ran out of budget or the goal is reached.
+    best: Option<Move>,
+}
+
+fn shortest(outlook: Outlook) -> Option<(Move, usize)> {
+    match outlook {
+        Outlook::Solvable { first, moves } => Some((first, moves)),
+        _ => None,
+    }
+}
+
+impl Moving {
+    pub fn new(game: Game, challenge: Challenge) -> Self {
+        let situation = challenge.start(*game.position());
+        let (best, par) = shortest(challenge.outlook(situation)).unzip();
+        let side = game.position().turn();
+        let now = Stage { game, situation, best };
+        Self { challenge, side, par, now, earlier: Vec::new(), selected: None, promoting: None }
+    }
+
+    fn click(&mut self, square: Square) -> Option<Reaction> {
+        let position = *self.now.game.position();
+        let is_ours = position.placement().side(self.side).has(square);
+        let was_promoting = self.promoting.take().is_some();
+        match self.selected.take() {
+            Some(from) if from == square => None,
+            Some(from) if !is_ours => Some(self.attempt(Attempt::new(from, square))),
+            previous if is_ours => {
+                self.selected = Some(square);
+                let king_then_rook = Attempt::new(previous?, square);
+                let castling = king_then_rook.or_castling(&position);
+                (castling != king_then_rook)
+                    .then(|| Reaction::note(msg!("how-to-castle", to = castling.to)))
+            }
+            _ if was_promoting => None,
+            _ => Some(match position.placement().placed(square) {
+                Some(piece) => Reaction::note(Illegal::NotYourTurn { piece }.message()),
+                None => Reaction::note(msg!("pick-a-piece", color = self.side)),
+            }),
+        }
+    }
+
+    fn attempt(&mut self, attempt: Attempt) -> Reaction {
+        (self.selected, self.promoting) = (None, None);
+        let attempt = attempt.or_castling(self.now.game.position());
+        match judge(&self.now.game, attempt) {
+            Ok(played) => self.play(played),
+            Err(choice @ Illegal::PromotionPieceNeeded { .. }) => {
+                self.promoting = Some(attempt);
+                Reaction::note(choice.message())
+            }
+            Err(illegal) => self.refuse(&illegal, Some(attempt)),
+        }
+    }
+
+    fn refuse(&self, illegal: &Illegal, tried: Option<Attempt>) -> Reaction {
+        let marks = Mark::of_refusal(self.now.game.position(), illegal, tried.map(|t| t.to));
+        let held_there = tried.map(|Attempt { from, to, .. }| {
+            let scene = Scene { trying: Some((from, to)), ..self.scene() };
+            scene.marked(marks.clone()).frame(Pace::Follow)
+        });
+        Reaction::refusal(illegal, tried).playing(held_there).marked(marks)
+    }
+
+    fn play(&mut self, played: Move) -> Reaction {
+        let Stage { mut game, situation, .. } = self.now.clone();
+        let mut facts = Vec::from_iter(surprise(played, self.side));
+        let waiting = situation.after(played);
+        game.play(played);
+        match self.challenge.respond(situation, played) {
+            Response::Fails { reply } => miss::play_out(&self.challenge, situation, played, reply),
+            Response::Solved => {
+                let (position, status) = (*game.position(), game.status());
+                let is_over = position.placement().has_both_kings()
+                    && matches!(status, Status::Checkmate | Status::Stalemate);
+                facts.extend(is_over.then(|| status.message(&position)));
+                self.advance(Stage { game, situation: waiting, best: None });
+                let effort = match self.par.filter(|&par| waiting.moves_made > par) {
+                    Some(par) => Effort::OverPar { moves: waiting.moves_made, par },
+                    None => Effort::AtPar,
+                };
+                Reaction::accepted(Verdict::Solved(effort), facts)
+                    .marked(Mark::checks(&position))
+                    .marked(closed_squares(&position).filter(|_| is_over))
+            }
+            Response::GoesOn { reply, next, outlook } => {
+                let before_reply = Scene { stars: waiting.stars, ..Scene::of_game(&game) };
+                match reply {
+                    Some(reply) => game.play(reply),
+                    None => game.pass(),
+                }
+                facts.extend(reply.map(|reply| reply.describe(!self.side)));
+                self.advance(Stage { game, situation: next, best: shortest(outlook).unzip().0 });
+                Reaction::accepted(Verdict::Progress, facts)
+                    .playing(reply.map(|_| before_reply.frame(Pace::Glance)))
+            }
+        }
+    }
+
+    fn advance(&mut self, stage: Stage) {
+        self.earlier.push(std::mem::replace(&mut self.now, stage));
+    }
+}
+
+/// Names a move that does more than a newcomer expects.
+pub fn surprise(played: Move, mover: Color) -> Option<Message> {
+    (played.kind != MoveKind::Plain).then(|| played.describe(mover))
+}
+
+impl Activity for Moving {
+    fn scene(&self) -> Scene {
+        let trying = self.promoting.map(|pawn| (pawn.from, pawn.to));
+        Scene { stars: self.now.situation.stars, trying, ..Scene::of_game(&self.now.game) }
+    }
+
+    fn controls(&self) -> Controls {
+        let Self { side, selected, promoting, .. } = *self;
+        let moves = self.now.situation.moves_made;
+        let count = match (self.challenge.within, self.par) {
+            (Some(limit @ 2..), _) => Some(msg!("moves-of-limit", moves = moves, limit = limit)),
+            (None, Some(par @ 2..)) => Some(msg!("moves-and-par", moves = moves, par = par)),
+            _ => None,
+        };
+        Controls::Moves { position: *self.now.game.position(), side, selected, promoting, count }
+    }
+
+    fn input(&mut self, input: Input) -> Option<Reaction> {
+        match input {
+            Input::Click(square) => self.click(square),
+            Input::Move(attempt) => Some(self.attempt(attempt)),
+            Input::Type(text) => Some(match read_attempt(&self.now.game, &text) {
+                Ok(attempt) => self.attempt(attempt),
+                Err(illegal) => self.refuse(&illegal, None),
+            }),
+            Input::Hold(_) | Input::Choose(_) => None,
+        }
+    }
+
+    fn right_input(&self) -> Option<Input> {
+        Some(Input::Move(self.now.best?.attempt()))
+    }
+
+    fn hint(&mut self, level: HintLevel) -> Reaction {
+        (self.selected, self.promoting) = (None, None);
+        let best = self.now.best.map(|played| Ply { before: self.now.situation.position, played });
+        hints::for_move(&self.challenge.goal, best, level)
+    }
+
+    fn duplicate(&self) -> Box<dyn Activity> {
+        Box::new(self.clone())
+    }
+
+    fn has_moved_on(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    fn can_undo(&self) -> bool {
+        self.has_moved_on() || self.promoting.is_some()
+    }
+
+    fn undo(&mut self) {
+        self.selected = None;
+        if self.promoting.take().is_none()
+            && let Some(stage) = self.earlier.pop()
+        {
+            self.now = stage;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+use serde::{Deserialize, Serialize};
+
+use crate::lesson::{Frame, Mark, Step};
+use crate::rules::{Attempt, Illegal, Reason};
+use crate::words::{Message, msg};
+
+/// An activity's whole answer to an input.
+#[derive(Default)]
+pub struct Reaction {
+    pub frames: Vec<Frame>,
+    /// Drawn on the scene that stays.
+    pub marks: Vec<Mark>,
+    pub feedback: Option<Feedback>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Feedback {
+    pub mood: Mood,
+    pub title: Option<Message>,
+    pub body: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Neutral,
+    Hint,
+    /// Legal, but not what was asked.
+    Miss,
+    Refusal,
+    Success,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Progress,
+    Wrong(Outcome),
+    Solved(Effort),
+}
+
+/// How a solution compares with the best one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    AtPar,
+    OverPar { moves: usize, par: usize },
+    SecondGuess,
+}
+
+/// What is worth remembering about an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Solved(Stars),
+    Refused { reason: Reason, tried: Option<Attempt> },
+    Missed { tried: Option<Attempt> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stars {
+    One = 1,
+    Two,
+    Three,
+}
+
+impl Stars {
+    pub(super) fn earned(effort: Effort, was_shown: bool) -> Self {
+        match effort {
+            _ if was_shown => Self::One,
+            Effort::AtPar => Self::Three,
+            _ => Self::Two,
+        }
+    }
+}
+
+impl Effort {
+    pub fn advice(self) -> Option<Message> {
+        match self {
+            Self::OverPar { moves, par } => Some(msg!("over-par", moves = moves, par = par)),
+            _ => None,
+        }
+    }
+}
+
+impl Feedback {
+    pub fn neutral(body: Message) -> Self {
+        Self { mood: Mood::Neutral, title: None, body }
+    }
+
+    pub(super) fn praise(step: &Step, sentences: Vec<Message>) -> Self {
+        // Varied, but the same each time for one step.
+        let variant = step.id.bytes().map(usize::from).sum::<usize>() % 4;
+        let title = Some(msg!("praise", variant = variant));
+        Self { mood: Mood::Success, title, body: Message::Joined(sentences) }
+    }
+}
+
+impl Reaction {
+    pub fn note(body: Message) -> Self {
+        Self { feedback: Some(Feedback::neutral(body)), ..Self::default() }
+    }
+
+    pub fn hint(body: Message) -> Self {
+        Self::saying(Mood::Hint, msg!("hint"), body)
+    }
+
+    pub fn miss(body: Message, tried: Option<Attempt>) -> Self {
+        Self::saying(Mood::Miss, msg!("not-quite"), body)
+            .judged(Verdict::Wrong(Outcome::Missed { tried }))
+    }
+
+    pub fn refusal(illegal: &Illegal, tried: Option<Attempt>) -> Self {
+        let body = illegal.message();
+        Self::saying(Mood::Refusal, body.title(), body)
+            .judged(Verdict::Wrong(Outcome::Refused { reason: illegal.reason(), tried }))
+    }
+
+    /// A right input, with whatever there is to say about it.
+    pub fn accepted(verdict: Verdict, facts: Vec<Message>) -> Self {
+        let feedback = (!facts.is_empty()).then(|| Feedback::neutral(Message::Joined(facts)));
+        Self { feedback, ..Self::default() }.judged(verdict)
+    }
+
+    pub fn marked(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marks.extend(marks);
+        self
+    }
+
+    pub fn playing(mut self, frames: impl IntoIterator<Item = Frame>) -> Self {
+        self.frames.extend(frames);
+        self
+    }
+
+    fn saying(mood: Mood, title: Message, body: Message) -> Self {
+        Self { feedback: Some(Feedback { mood, title: Some(title), body }), ..Self::default() }
+    }
+
+    fn judged(self, verdict: Verdict) -> Self {
+        Self { verdict: Some(verdict), ..self }
+    }
+}

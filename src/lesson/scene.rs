@@ -1,0 +1,118 @@
+//! What a board shows, as data. Whoever draws it needs to know no chess.
+
+use crate::rules::{BitBoard, Game, Illegal, Move, MoveKind, Placement, Position, Reason, Square};
+use crate::words::Message;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    pub placement: Placement,
+    pub last_move: Option<(Square, Square)>,
+    /// A king in check.
+    pub check: Option<Square>,
+    pub stars: BitBoard,
+    pub marks: Vec<Mark>,
+    /// A piece held over a square that it may not stay on.
+    pub trying: Option<(Square, Square)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Arrow(Square, Square, Tone),
+    Ring(Square, Tone),
+    Light(Square),
+    Dot(Square),
+    Cross(Square),
+    Tick(Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tone {
+    Guide,
+    Danger,
+}
+
+/// A scene that is shown for a moment, on the way to the one that stays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub scene: Scene,
+    pub caption: Option<Message>,
+    pub pace: Pace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Long enough to see a move.
+    Glance,
+    /// Long enough to follow a move and its caption.
+    Follow,
+    /// Long enough to study the board and read.
+    Study,
+}
+
+impl Scene {
+    pub fn of(position: &Position) -> Self {
+        let placement = *position.placement();
+        let check = placement.king(position.turn()).filter(|_| position.is_check());
+        Self { placement, check, ..Self::default() }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        let last_move = game.plies().last().map(|ply| (ply.played.from, ply.played.to));
+        Self { last_move, ..Self::of(game.position()) }
+    }
+
+    pub fn after(position: &Position, played: Move) -> Self {
+        Self { last_move: Some((played.from, played.to)), ..Self::of(&position.after(played)) }
+    }
+
+    pub fn marked(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marks.extend(marks);
+        self
+    }
+
+    pub fn frame(self, pace: Pace) -> Frame {
+        Frame { scene: self, caption: None, pace }
+    }
+}
+
+impl Frame {
+    pub fn captioned(self, caption: Message) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+}
+
+impl Mark {
+    pub const fn of_move(played: Move, tone: Tone) -> Self {
+        Self::Arrow(played.from, played.to, tone)
+    }
+
+    /// An arrow from each piece that gives check.
+    pub fn checks(position: &Position) -> impl Iterator<Item = Self> + use<> {
+        let king = position.placement().king(position.turn());
+        let checkers = position.checkers().into_iter();
+        checkers.filter_map(move |checker| Some(Self::Arrow(checker, king?, Tone::Danger)))
+    }
+
+    /// Why an attempt to go to `to` was refused, drawn on the board.
+    pub fn of_refusal(position: &Position, illegal: &Illegal, to: Option<Square>) -> Vec<Self> {
+        let ring = |square| Self::Ring(square, Tone::Danger);
+        if let Some((attacker, square)) = illegal.threat() {
+            let castles = illegal.reason() == Reason::CastleThroughCheck;
+            let crossed = if castles { Some(square) } else { to };
+            let threat =
+                [ring(attacker.square), Self::Arrow(attacker.square, square, Tone::Danger)];
+            return threat.into_iter().chain(crossed.map(Self::Cross)).collect();
+        }
+        let mut marks: Vec<Self> = illegal.squares().into_iter().map(ring).collect();
+        if let Illegal::WrongShape { piece } = illegal {
+            // The special moves are left out, since they may be the answer.
+            let special = |m: &Move| matches!(m.kind, MoveKind::Castle(_) | MoveKind::EnPassant);
+            let mut moves = position.legal_moves();
+            moves.retain(|m| m.from == piece.square && !special(m));
+            moves.dedup_by_key(|m| m.to);
+            marks = moves.into_iter().map(|m| Self::Dot(m.to)).collect();
+        }
+        marks.extend(to.map(Self::Cross));
+        marks
+    }
+}

@@ -1,0 +1,124 @@
+//! A lesson exactly as its file has it. Within one [`VERSION`], only add to these types.
+
+use ron::value::RawValue;
+use serde::Deserialize;
+
+use crate::rules::written::Side;
+use crate::rules::{Reason, Status};
+use crate::search::Aim;
+
+pub const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(rename = "Lesson")]
+pub struct Versioned {
+    pub version: Option<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Lesson", deny_unknown_fields)]
+pub struct LessonScript<'a> {
+    #[serde(rename = "version")]
+    _version: u32,
+    pub id: String,
+    pub title: String,
+    pub summary: Option<String>,
+    pub icon: Option<String>,
+    /// Read one by one, so that a fault in one step does not hide those in the others.
+    #[serde(borrow)]
+    pub steps: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Step", deny_unknown_fields)]
+pub struct StepScript {
+    pub id: String,
+    pub say: String,
+    pub more: Option<String>,
+    pub hint: Option<String>,
+    pub done: Option<String>,
+    pub board: BoardScript,
+    pub turn: Option<Side>,
+    pub moves: Option<String>,
+    pub task: Option<TaskScript>,
+    pub arrows: Option<String>,
+    pub rings: Option<String>,
+    pub lights: Option<String>,
+    pub crosses: Option<String>,
+    pub reach: Option<String>,
+    pub view: Option<Side>,
+    pub dots: Option<bool>,
+    pub coordinates: Option<bool>,
+    pub turned: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "board", deny_unknown_fields)]
+pub enum BoardScript {
+    Start,
+    Empty,
+    Fen(String),
+    Pieces { white: Option<String>, black: Option<String> },
+    Diagram(String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "task", deny_unknown_fields)]
+pub enum TaskScript {
+    Demo(Vec<(String, String)>),
+    Stars(String),
+    Play {
+        goal: Aim,
+        #[serde(default)]
+        and: Vec<Aim>,
+        within: Option<usize>,
+        opponent: Option<OpponentScript>,
+    },
+    ClickAll(TargetScript),
+    ClickOne(TargetScript),
+    Place {
+        white: Option<String>,
+        black: Option<String>,
+    },
+    Choose(Vec<ChoiceScript>),
+    IsItLegal {
+        attempt: String,
+        answer: Legality,
+    },
+    NameTheStatus {
+        answer: Status,
+        options: Option<Vec<Status>>,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "opponent")]
+pub enum OpponentScript {
+    Best,
+    Absent,
+    Scripted(String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "target")]
+pub enum TargetScript {
+    Squares(String),
+    Light,
+    Dark,
+    MovesOf(String),
+    AttackersOf(String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "choice")]
+pub enum ChoiceScript {
+    Right(String),
+    Wrong(String, String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename = "answer")]
+pub enum Legality {
+    Yes,
+    No(Reason),
+}

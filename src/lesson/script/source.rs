@@ -1,0 +1,175 @@
+//! The text of a lesson file, however an editor saved it.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ron::error::{Error, Position, SpannedError};
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use super::fault::{Fault, Problem};
+use crate::encoding::decode;
+
+/// A long lesson is about 10 KB.
+const MAX_BYTES: usize = 2 << 20;
+/// A lesson nests about 6 deep.
+const MAX_NESTING: usize = 32;
+const MAX_FOLDER_DEPTH: usize = 8;
+/// Lists the built-in lessons, and is not one of them.
+const COURSE_FILE: &str = "course.ron";
+
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: &str) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+        Self { name: name.into(), text: text.trim_matches(['\u{feff}', '\u{1a}']).to_owned() }
+    }
+
+    /// The file at `path`, standard input for `-`, or the `.ron` files in and below a folder.
+    pub fn all_at(path: &Path) -> Vec<Result<Self, Fault>> {
+        if !path.is_dir() {
+            return vec![Self::open(path)];
+        }
+        match lesson_files(path, MAX_FOLDER_DEPTH) {
+            Ok(files) if files.is_empty() => {
+                vec![Err(unusable(
+                    path,
+                    "this folder has no .ron files",
+                    "name a lesson file or a folder of them",
+                ))]
+            }
+            Ok(files) => files.iter().map(|file| Self::open(file)).collect(),
+            Err(error) => vec![Err(unreadable(path, &error))],
+        }
+    }
+
+    fn open(path: &Path) -> Result<Self, Fault> {
+        let mut bytes = Vec::new();
+        let mut read =
+            |input: &mut dyn Read| input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let result = match path.to_str() {
+            Some("-") => read(&mut io::stdin()),
+            _ => File::open(path).and_then(|mut file| read(&mut file)),
+        };
+        result.map_err(|error| unreadable(path, &error))?;
+        let text = decode(&bytes);
+        let (fault, remedy) = if bytes.len() > MAX_BYTES {
+            ("the file is over the limit of 2 MB", "split it into several lessons")
+        } else if text.starts_with("{\\rtf") {
+            (
+                "the file was saved as rich text",
+                "save it as plain text (in TextEdit: Format, Make Plain Text)",
+            )
+        } else if text.contains('\0') {
+            ("this is not a text file", "save the lesson as plain text, in UTF-8")
+        } else if text.trim().is_empty() {
+            ("the file is empty", "start from an example in the lesson manual")
+        } else {
+            return Ok(Self::new(path.display().to_string(), &text));
+        };
+        Err(unusable(path, fault, remedy))
+    }
+
+    /// Where `part`, a slice of the text, starts.
+    pub fn offset_of(&self, part: &str) -> usize {
+        (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize).min(self.text.len())
+    }
+
+    /// Parses `part`, a slice of the text.
+    pub fn parse<'a, T: Deserialize<'a>>(self: &Arc<Self>, part: &'a str) -> Result<T, Fault> {
+        let options = ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME)
+            .with_recursion_limit(MAX_NESTING);
+        options.from_str(part).map_err(|SpannedError { code, span }| {
+            let [start, end] = [span.start, span.end].map(|at| byte_offset(part, at));
+            let start = end.min(start + leading_space(&part[start..]));
+            let line = part[part[..end].rfind('\n').map_or(0, |at| at + 1)..].lines().next();
+            let base = self.offset_of(part);
+            syntax_problem(&code, line.unwrap_or_default()).at(self, Some(base + start..base + end))
+        })
+    }
+}
+
+fn lesson_files(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    let mut files = Vec::new();
+    for path in paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        if name.starts_with('.') || name == COURSE_FILE {
+            continue;
+        } else if path.is_dir() {
+            let too_deep =
+                || io::Error::other(format!("folders nest over {MAX_FOLDER_DEPTH} deep"));
+            files.extend(lesson_files(&path, depth.checked_sub(1).ok_or_else(too_deep)?)?);
+        } else if name.ends_with(".ron") || name.ends_with(".ron.txt") {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Fault {
+    unusable(
+        path,
+        &format!("cannot read this: {error}"),
+        "check the name, and that you may read it",
+    )
+}
+
+fn unusable(path: &Path, text: &str, remedy: &str) -> Fault {
+    Problem::new(text, remedy).at(&Arc::new(Source::new(path.display().to_string(), "")), None)
+}
+
+fn leading_space(text: &str) -> usize {
+    text.len() - text.trim_start().len()
+}
+
+/// RON counts lines and characters from 1.
+fn byte_offset(text: &str, at: Position) -> usize {
+    let line: usize =
+        text.split_inclusive('\n').take(at.line.saturating_sub(1)).map(str::len).sum();
+    text[line..]
+        .char_indices()
+        .nth(at.col.saturating_sub(1))
+        .map_or(text.len(), |(at, _)| line + at)
+}
+
+fn syntax_problem(error: &Error, line: &str) -> Problem {
+    match error {
+        Error::NoSuchStructField { expected, found, .. }
+        | Error::NoSuchEnumVariant { expected, found, .. } => {
+            let likeness =
+                |name: &str| strsim::jaro_winkler(&name.to_lowercase(), &found.to_lowercase());
+            let remedy = match expected.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+                Some(name) if likeness(name) > 0.8 => format!("did you mean `{name}`?"),
+                _ => format!("use one of: {}", expected.join(", ")),
+            };
+            Problem::new(format!("`{found}` is not known here"), remedy)
+        }
+        Error::MissingStructField { field, .. } => Problem::new(
+            format!("`{field}` is missing"),
+            format!("add `{field}: ...,` before this bracket"),
+        ),
+        Error::ExceededRecursionLimit => Problem::new(
+            format!("brackets nest over {MAX_NESTING} deep"),
+            "look for brackets left open",
+        ),
+        Error::Message(text) => Problem::new(text, "correct this value"),
+        _ if line.matches('"').count() < 2 && line.contains(['“', '”', '„']) => Problem::new(
+            "this line has curly quotes where straight ones are needed",
+            "put text between straight quotes (\"), and turn off smart quotes in your editor",
+        ),
+        _ => Problem::new(
+            error.to_string(),
+            "look here and just before for a missing comma, bracket or straight quote",
+        ),
+    }
+}

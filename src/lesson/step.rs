@@ -1,0 +1,112 @@
+use super::{Mark, Question};
+use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Square};
+use crate::search::Challenge;
+use crate::words::Message;
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub id: String,
+    pub title: Message,
+    pub summary: Option<Message>,
+    pub icon: Piece,
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// `lesson/step`. Progress is kept under it.
+    pub id: String,
+    pub say: Message,
+    pub more: Option<Message>,
+    pub hint: Option<Message>,
+    /// Said once the task is done.
+    pub done: Option<Message>,
+    /// Its moves are played on screen before the learner's turn.
+    pub game: Game,
+    pub marks: Vec<Mark>,
+    pub look: Look,
+    pub task: Task,
+}
+
+/// How the board is shown during a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// The side at the bottom.
+    pub view: Color,
+    pub dots: bool,
+    pub coordinates: bool,
+    /// A quarter turn out, with a dark corner on the right.
+    pub turned: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Tell,
+    /// Moves to watch, each with the author's caption.
+    Demo(Vec<(Move, Option<Message>)>),
+    Play(Challenge),
+    Click(Hunt),
+    /// Pieces for the learner to put on these squares.
+    Place(Placement),
+    Ask(Question),
+}
+
+/// Squares to click.
+#[derive(Clone, Copy, Debug)]
+pub struct Hunt {
+    pub target: Target,
+    pub need: Need,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    All,
+    One,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Squares(BitBoard),
+    Light,
+    Dark,
+    /// Where the piece on this square may go.
+    MovesOf(Square),
+    /// The enemies that attack the piece on this square.
+    AttackersOf(Square),
+}
+
+impl Lesson {
+    /// The steps in which the learner must do something.
+    pub fn exercises(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.is_exercise())
+    }
+}
+
+impl Step {
+    pub fn is_exercise(&self) -> bool {
+        !matches!(self.task, Task::Tell | Task::Demo(_))
+    }
+}
+
+impl Look {
+    pub const fn from(view: Color) -> Self {
+        Self { view, dots: true, coordinates: true, turned: false }
+    }
+}
+
+impl Target {
+    pub fn squares(self, position: &Position) -> BitBoard {
+        let board = position.placement();
+        match self {
+            Self::Squares(squares) => squares,
+            Self::Light => BitBoard::LIGHT_SQUARES,
+            Self::Dark => BitBoard::DARK_SQUARES,
+            Self::MovesOf(from) => position.destinations(from),
+            Self::AttackersOf(square) => {
+                let defender = board.piece_on(square).map_or(position.turn(), |piece| piece.color);
+                board.attackers(square, !defender)
+            }
+        }
+    }
+}

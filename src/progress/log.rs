@@ -1,0 +1,63 @@
+use std::collections::{HashMap, HashSet};
+
+use super::{Deed, Entry};
+use crate::lesson::{Lesson, Stars, Step};
+
+/// Entries in the order in which they became known, which a wrong clock cannot upset.
+#[derive(Default)]
+pub struct Log {
+    entries: Vec<Entry>,
+    ids: HashSet<String>,
+    best: HashMap<String, Stars>,
+    read: HashSet<String>,
+}
+
+/// How a learner stands in a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub solved: usize,
+    pub exercises: usize,
+    pub is_complete: bool,
+    /// From 0 to 3: the exercises' average, rounded down.
+    pub stars: usize,
+}
+
+impl Log {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Adds an entry, unless it is known already.
+    pub fn add(&mut self, entry: Entry) {
+        if !self.ids.insert(entry.id.clone()) {
+            return;
+        }
+        match entry.deed {
+            Deed::Solved { stars } => {
+                let best = self.best.entry(entry.step.clone()).or_insert(stars);
+                *best = stars.max(*best);
+            }
+            Deed::Read => _ = self.read.insert(entry.step.clone()),
+            _ => {}
+        }
+        self.entries.push(entry);
+    }
+
+    pub fn stars(&self, step: &Step) -> Option<Stars> {
+        self.best.get(&step.id).copied()
+    }
+
+    pub fn has_finished(&self, step: &Step) -> bool {
+        if step.is_exercise() { self.stars(step).is_some() } else { self.read.contains(&step.id) }
+    }
+
+    pub fn score(&self, lesson: &Lesson) -> Score {
+        let earned: Vec<Stars> = lesson.exercises().filter_map(|step| self.stars(step)).collect();
+        let (solved, exercises) = (earned.len(), lesson.exercises().count());
+        let total: usize = earned.into_iter().map(|stars| stars as usize).sum();
+        let is_read = lesson.steps.iter().all(|step| self.has_finished(step));
+        let is_complete = if exercises == 0 { is_read } else { solved == exercises };
+        let stars = total.checked_div(exercises).unwrap_or(if is_complete { 3 } else { 0 });
+        Score { solved, exercises, is_complete, stars }
+    }
+}

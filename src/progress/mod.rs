@@ -1,0 +1,15 @@
+//! What a learner has done: a log of entries, from which stars and the rest are derived.
+
+mod entry;
+mod file_store;
+mod log;
+mod profile;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{Deed, Entry, Timestamp};
+pub use file_store::FileStore;
+pub use log::{Log, Score};
+pub use profile::Profile;
+pub use store::{NoStore, Store, Trouble};

@@ -1,0 +1,104 @@
+//! The quick route to legality: every legal move at once, from pins and checks.
+
+use cozy_chess::{get_between_rays, get_line_rays, get_pawn_attacks, get_pawn_quiets};
+
+use super::{BitBoard, Move, MoveKind, PROMOTIONS, Piece, Position, Rank, Role, Square, Wing};
+
+impl Position {
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let (board, us) = (self.placement(), self.turn());
+        let (occupied, king) = (board.occupied(), board.king(us));
+        let checkers = self.checkers();
+        let open = !board.side(us) & king.map_or(BitBoard::FULL, |k| answers_to(k, checkers));
+        let pinned = self.pinned();
+        let mut moves = Vec::with_capacity(48);
+        for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+            for from in board.pieces(us, role) {
+                let mut targets = Piece::new(us, role).on(from).attacks(occupied);
+                if role == Role::Pawn {
+                    targets = (targets & board.side(!us)) | get_pawn_quiets(from, us, occupied);
+                }
+                if let Some(king) = king.filter(|_| pinned.has(from)) {
+                    targets &= get_line_rays(king, from);
+                }
+                for to in targets & open {
+                    self.add_move(&mut moves, role, from, to);
+                }
+            }
+        }
+        moves.extend(self.en_passant_captures());
+        if let Some(king) = king {
+            self.add_king_moves(&mut moves, king);
+        }
+        moves
+    }
+
+    /// Where the piece on `from` may go.
+    pub fn destinations(&self, from: Square) -> BitBoard {
+        let moves = self.legal_moves().into_iter().filter(|played| played.from == from);
+        moves.fold(BitBoard::EMPTY, |squares, played| squares | played.to.bitboard())
+    }
+
+    /// The pieces of the side to move that alone shield their king.
+    pub fn pinned(&self) -> BitBoard {
+        let (board, us) = (self.placement(), self.turn());
+        let Some(king) = board.king(us) else { return BitBoard::EMPTY };
+        let mut pinned = BitBoard::EMPTY;
+        for sniper in board.attackers_past(king, !us, BitBoard::EMPTY) {
+            let shields = get_between_rays(king, sniper) & board.occupied();
+            if shields.len() == 1 {
+                pinned |= shields & board.side(us);
+            }
+        }
+        pinned
+    }
+
+    pub(super) fn en_passant_captures(&self) -> impl Iterator<Item = Move> {
+        let us = self.turn();
+        let capturers = move |to| {
+            let pawns = get_pawn_attacks(to, !us) & self.placement().pieces(us, Role::Pawn);
+            let (role, kind) = (Role::Pawn, MoveKind::EnPassant);
+            pawns.into_iter().map(move |from| Move { role, from, to, captured: Some(role), kind })
+        };
+        // Two pawns leave one rank at once, which no pin describes, so play it and look.
+        let is_safe =
+            move |capture: &Move| self.after(*capture).placement().checkers(us).is_empty();
+        self.0.passed_square.into_iter().flat_map(capturers).filter(is_safe)
+    }
+
+    fn add_move(&self, moves: &mut Vec<Move>, role: Role, from: Square, to: Square) {
+        let with = |kind| Move { role, from, to, captured: self.placement().role_on(to), kind };
+        if role == Role::Pawn && to.rank() == Rank::Eighth.relative_to(self.turn()) {
+            moves.extend(PROMOTIONS.map(|role| with(MoveKind::Promotion(role))));
+        } else {
+            moves.push(with(MoveKind::Plain));
+        }
+    }
+
+    fn add_king_moves(&self, moves: &mut Vec<Move>, from: Square) {
+        let (board, us, role) = (self.placement(), self.turn(), Role::King);
+        let others = board.occupied() - from.bitboard();
+        let is_safe = |square| board.attackers_past(square, !us, others).is_empty();
+        for to in Piece::new(us, role).on(from).attacks(others) - board.side(us) {
+            if is_safe(to) {
+                self.add_move(moves, role, from, to);
+            }
+        }
+        for wing in Wing::ALL.into_iter().filter(|&wing| self.has_castling_right(us, wing)) {
+            let castling = wing.castling(us);
+            let to = castling.king_to;
+            if get_between_rays(from, castling.rook_from).is_disjoint(others)
+                && [from, castling.rook_to, to].into_iter().all(is_safe)
+            {
+                moves.push(Move { role, from, to, captured: None, kind: MoveKind::Castle(wing) });
+            }
+        }
+    }
+}
+
+/// Where a piece other than the king must land to deal with these checks.
+fn answers_to(king: Square, checkers: BitBoard) -> BitBoard {
+    checkers.into_iter().fold(BitBoard::FULL, |squares, checker| {
+        squares & (get_between_rays(king, checker) | checker.bitboard())
+    })
+}

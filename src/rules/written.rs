@@ -1,0 +1,41 @@
+//! Chess nouns as files write them, for use with serde.
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use super::{Color, Role, Square};
+
+#[derive(Deserialize)]
+#[serde(remote = "Role")]
+pub enum RoleName {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}
+
+pub fn read_square(text: &str) -> Result<Square, String> {
+    let error =
+        |_| format!("\"{text}\" is not a square: write a letter a to h and a number 1 to 8");
+    text.trim().to_lowercase().parse().map_err(error)
+}
+
+pub fn square<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
+    read_square(&String::deserialize(deserializer)?).map_err(Error::custom)
+}

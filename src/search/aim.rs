@@ -1,0 +1,92 @@
+use serde::Deserialize;
+
+use crate::rules::{Move, MoveKind, Ply, Position, Role, Square, Wing, written};
+
+/// One thing that the learner's last move must do. Lesson files use these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Aim {
+    AnyMove,
+    MoveThe(#[serde(with = "written::RoleName")] Role),
+    MoveFrom(#[serde(deserialize_with = "written::square")] Square),
+    MoveTo(#[serde(deserialize_with = "written::square")] Square),
+    Capture,
+    CaptureThe(#[serde(with = "written::RoleName")] Role),
+    CaptureAll,
+    Check,
+    DoubleCheck,
+    EscapeCheck,
+    Block,
+    CaptureChecker,
+    Checkmate,
+    Stalemate,
+    NoStalemate,
+    Castle,
+    Kingside,
+    Queenside,
+    EnPassant,
+    Promote,
+    PromoteTo(#[serde(with = "written::RoleName")] Role),
+    /// The piece that moved cannot be captured in reply.
+    Safely,
+}
+
+impl Aim {
+    pub fn is_met(self, ply: Ply) -> bool {
+        let Ply { before, played } = ply;
+        let takes_checker =
+            || played.victim(ply.mover()).is_some_and(|piece| before.checkers().has(piece.square));
+        match self {
+            Self::AnyMove => true,
+            Self::MoveThe(role) => played.role == role,
+            Self::MoveFrom(square) => played.from == square,
+            Self::MoveTo(square) => played.to == square,
+            Self::Capture => played.captured.is_some(),
+            Self::CaptureThe(role) => played.captured == Some(role),
+            Self::CaptureAll => {
+                played.captured.is_some() && before.placement().side(!ply.mover()).len() == 1
+            }
+            Self::Check => ply.after().is_check(),
+            Self::DoubleCheck => ply.after().checkers().len() > 1,
+            Self::EscapeCheck => before.is_check(),
+            Self::Block => before.is_check() && played.role != Role::King && !takes_checker(),
+            Self::CaptureChecker => takes_checker(),
+            Self::Checkmate => ply.after().is_checkmate(),
+            Self::Stalemate => ply.after().is_stalemate(),
+            Self::NoStalemate => !ply.after().is_stalemate(),
+            Self::Castle => matches!(played.kind, MoveKind::Castle(_)),
+            Self::Kingside => played.kind == MoveKind::Castle(Wing::Kingside),
+            Self::Queenside => played.kind == MoveKind::Castle(Wing::Queenside),
+            Self::EnPassant => played.kind == MoveKind::EnPassant,
+            Self::Promote => played.promotion().is_some(),
+            Self::PromoteTo(role) => played.promotion() == Some(role),
+            Self::Safely => ply.after().capture_of(played.to).is_none(),
+        }
+    }
+
+    /// The goal's name in JSON, and whether this aim asks for more than that name says.
+    pub fn name(self) -> (&'static str, bool) {
+        match self {
+            Self::AnyMove | Self::NoStalemate | Self::Safely => ("move", self != Self::AnyMove),
+            Self::MoveThe(_) | Self::MoveFrom(_) | Self::MoveTo(_) => ("move", true),
+            Self::Capture | Self::CaptureThe(_) => ("capture", self != Self::Capture),
+            Self::CaptureAll => ("capture_all", false),
+            Self::Check | Self::DoubleCheck => ("check", self != Self::Check),
+            Self::EscapeCheck | Self::Block | Self::CaptureChecker => {
+                ("escape_check", self != Self::EscapeCheck)
+            }
+            Self::Checkmate => ("checkmate", false),
+            Self::Stalemate => ("stalemate", false),
+            Self::Castle | Self::Kingside | Self::Queenside => ("castle", self != Self::Castle),
+            Self::EnPassant => ("en_passant", false),
+            Self::Promote | Self::PromoteTo(_) => ("promote", self != Self::Promote),
+        }
+    }
+}
+
+impl Position {
+    /// A legal capture of the piece on `square`, by the least valuable piece that has one.
+    pub fn capture_of(&self, square: Square) -> Option<Move> {
+        let takes_it = |reply: &Move| reply.victim(self.turn()).is_some_and(|v| v.square == square);
+        self.legal_moves().into_iter().filter(takes_it).min_by_key(|reply| reply.role)
+    }
+}

@@ -1,0 +1,16 @@
+/// How many more moves a search may try.
+pub struct Budget(u32);
+
+pub struct Exhausted;
+
+impl Budget {
+    /// Small enough that a hint never makes the window stutter; see `docs/performance.md`.
+    pub const fn full() -> Self {
+        Self(300_000)
+    }
+
+    pub fn spend(&mut self) -> Result<(), Exhausted> {
+        self.0 = self.0.checked_sub(1).ok_or(Exhausted)?;
+        Ok(())
+    }
+}

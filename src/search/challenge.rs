@@ -1,0 +1,201 @@
+use super::budget::{Budget, Exhausted};
+use super::{Aim, forced, route};
+use crate::rules::{BitBoard, Move, Ply, Position};
+
+/// What the side to move must achieve, how soon, and against whom.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub goal: Goal,
+    /// The most moves that the learner may take.
+    pub within: Option<usize>,
+    pub opponent: Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Land on each of these squares, in any order.
+    Stars(BitBoard),
+    /// Make a move that meets the first aim and all the others.
+    Aims(Aim, Vec<Aim>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// Holds out as long as it can.
+    Best,
+    /// Never moves.
+    Absent,
+    /// Takes its replies from this line of both sides' moves, and its best where one is illegal.
+    Scripted(Vec<Move>),
+}
+
+/// Where the learner is in a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub position: Position,
+    /// The stars not yet collected.
+    pub stars: BitBoard,
+    pub moves_made: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// `first` starts a shortest way, of `moves` moves.
+    Solvable {
+        first: Move,
+        moves: usize,
+    },
+    Hopeless,
+    /// The search ran out of budget.
+    Unknown,
+}
+
+/// What follows from one of the learner's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Response {
+    Solved,
+    GoesOn {
+        reply: Option<Move>,
+        next: Situation,
+        outlook: Outlook,
+    },
+    /// The goal is now out of reach, if need be thanks to `reply`.
+    Fails {
+        reply: Option<Move>,
+    },
+}
+
+impl Goal {
+    pub fn aims(&self) -> impl Iterator<Item = Aim> {
+        let (first, others) = match self {
+            Self::Stars(_) => (None, &[][..]),
+            Self::Aims(first, others) => (Some(first), &others[..]),
+        };
+        first.into_iter().chain(others).copied()
+    }
+}
+
+impl Situation {
+    /// After the learner's move, before any reply.
+    pub fn after(self, played: Move) -> Self {
+        Self {
+            position: self.position.after(played),
+            stars: self.stars - played.to.bitboard(),
+            moves_made: self.moves_made + 1,
+        }
+    }
+
+    /// After the opponent's reply, or after its turn is skipped, which a check forbids.
+    pub(super) fn answered(self, reply: Option<Move>) -> Option<Self> {
+        let position = match reply {
+            Some(reply) => self.position.after(reply),
+            None => self.position.pass()?,
+        };
+        Some(Self { position, ..self })
+    }
+}
+
+impl Challenge {
+    pub fn start(&self, position: Position) -> Situation {
+        let stars = if let Goal::Stars(stars) = self.goal { stars } else { BitBoard::EMPTY };
+        Situation { position, stars, moves_made: 0 }
+    }
+
+    pub fn is_met(&self, situation: Situation, played: Move) -> bool {
+        match self.goal {
+            Goal::Stars(_) => situation.stars.is_subset(played.to.bitboard()),
+            Goal::Aims(..) => {
+                self.goal.aims().all(|aim| aim.is_met(Ply { before: situation.position, played }))
+            }
+        }
+    }
+
+    pub fn moves_left(&self, situation: Situation) -> usize {
+        self.within.map_or(usize::MAX, |limit| limit.saturating_sub(situation.moves_made))
+    }
+
+    pub fn outlook(&self, situation: Situation) -> Outlook {
+        self.search(situation, &mut Budget::full())
+    }
+
+    /// Judges a legal move of the learner's, and chooses the reply.
+    pub fn respond(&self, situation: Situation, played: Move) -> Response {
+        if self.is_met(situation, played) {
+            return Response::Solved;
+        }
+        let waiting = situation.after(played);
+        let mut budget = Budget::full();
+        let mut toughest = None;
+        if self.moves_left(waiting) > 0 {
+            for reply in self.replies(waiting) {
+                let Some(next) = waiting.answered(reply) else { break };
+                let outlook = self.search(next, &mut budget);
+                let delay = match outlook {
+                    Outlook::Hopeless => return Response::Fails { reply },
+                    Outlook::Solvable { moves, .. } => moves,
+                    Outlook::Unknown => usize::MAX,
+                };
+                if toughest.is_none_or(|(longest, _)| delay > longest) {
+                    toughest = Some((delay, Response::GoesOn { reply, next, outlook }));
+                }
+            }
+        }
+        toughest.map_or(Response::Fails { reply: None }, |(_, response)| response)
+    }
+
+    /// A shortest way to the goal, replies included.
+    pub fn solution(&self, mut situation: Situation) -> Option<Vec<Move>> {
+        let mut line = Vec::new();
+        let mut outlook = self.outlook(situation);
+        while let Outlook::Solvable { first, .. } = outlook {
+            line.push(first);
+            let Response::GoesOn { reply, next, outlook: then } = self.respond(situation, first)
+            else {
+                return Some(line);
+            };
+            line.extend(reply);
+            (situation, outlook) = (next, then);
+        }
+        None
+    }
+
+    /// The learner's moves, the author's own first, so that hints follow the story of a script.
+    pub(super) fn candidates(&self, situation: Situation) -> Vec<Move> {
+        let mut moves = situation.position.legal_moves();
+        if let Some(scripted) = self.scripted(2 * situation.moves_made, &moves) {
+            moves.sort_by_key(|&candidate| candidate != scripted);
+        }
+        moves
+    }
+
+    /// What the opponent may do, big captures first, since those refute most plainly.
+    pub(super) fn replies(&self, waiting: Situation) -> Vec<Option<Move>> {
+        if self.opponent == Opponent::Absent {
+            return vec![None];
+        }
+        let mut replies = waiting.position.legal_moves();
+        if let Some(scripted) = self.scripted(2 * waiting.moves_made - 1, &replies) {
+            return vec![Some(scripted)];
+        }
+        replies.sort_by_key(|reply| std::cmp::Reverse(reply.captured));
+        replies.into_iter().map(Some).collect()
+    }
+
+    fn scripted(&self, ply: usize, legal: &[Move]) -> Option<Move> {
+        let Opponent::Scripted(line) = &self.opponent else { return None };
+        let written = line.get(ply)?;
+        legal.iter().copied().find(|m| m.attempt() == written.attempt())
+    }
+
+    fn search(&self, situation: Situation, budget: &mut Budget) -> Outlook {
+        let shortest = match self.opponent {
+            Opponent::Absent => route::shortest(self, situation, budget),
+            _ => forced::shortest(self, situation, budget),
+        };
+        match shortest {
+            Ok(Some((first, moves))) => Outlook::Solvable { first, moves },
+            Ok(None) => Outlook::Hopeless,
+            Err(Exhausted) => Outlook::Unknown,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+/// Something to say, not yet in any language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// An entry of the locale files. Build it with [`msg!`].
+    Phrase { id: &'static str, attribute: Option<&'static str>, args: Vec<(&'static str, Arg)> },
+    /// Text from a lesson file.
+    Written(String),
+    /// Several sentences in a row.
+    Joined(Vec<Message>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arg {
+    Text(String),
+    Number(u64),
+    Message(Message),
+}
+
+/// `msg!("own-piece", role = Role::Rook)` names an entry of the locale files and its arguments.
+macro_rules! msg {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Message::Phrase {
+            id: $id,
+            attribute: None,
+            args: vec![$((stringify!($name), $crate::words::Arg::from($value))),*],
+        }
+    };
+}
+pub(crate) use msg;
+
+impl Message {
+    /// The heading that goes with a phrase: its `.title` in the locale files.
+    pub fn title(&self) -> Self {
+        let mut title = self.clone();
+        if let Self::Phrase { attribute, .. } = &mut title {
+            *attribute = Some("title");
+        }
+        title
+    }
+
+    pub fn then(self, more: impl IntoIterator<Item = Self>) -> Self {
+        Self::Joined([self].into_iter().chain(more).collect())
+    }
+
+    /// "a, b and c".
+    pub fn list(items: impl IntoIterator<Item = impl Into<Arg>>) -> Arg {
+        let mut items: Vec<Arg> = items.into_iter().map(Into::into).collect();
+        let last = items.pop().unwrap_or_else(|| "".into());
+        let commas = |first, second| msg!("list-comma", first = first, second = second).into();
+        match items.into_iter().reduce(commas) {
+            Some(first) => msg!("list-and", first = first, second = last).into(),
+            None => last,
+        }
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<u32> for Arg {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Arg {
+    fn from(number: usize) -> Self {
+        Self::Number(number as u64)
+    }
+}
+
+impl From<Message> for Arg {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
