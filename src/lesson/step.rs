@@ -1,4 +1,4 @@
-use super::{Mark, Question};
+use super::{Mark, Question, Scene};
 use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Square};
 use crate::search::Challenge;
 use crate::words::Message;
@@ -86,6 +86,16 @@ impl Lesson {
 impl Step {
     pub fn is_exercise(&self) -> bool {
         !matches!(self.task, Task::Tell | Task::Demo(_))
+    }
+
+    /// A picture of the step that costs no search.
+    pub fn preview(&self) -> Scene {
+        let position = *self.game.position();
+        let stars = match &self.task {
+            Task::Play(challenge) => challenge.start(position).stars,
+            _ => BitBoard::EMPTY,
+        };
+        Scene { stars, ..Scene::of(&position) }
     }
 }
 

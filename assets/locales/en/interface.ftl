@@ -4,6 +4,43 @@ my-lessons = My lessons
 step-of = { $place } · Step { $step } of { $steps }
 solved-of = { $solved } of { $exercises } solved
 
+## The window
+
+app-name = Chess Tutor
+step-of-short = { $step }/{ $steps } · { $place }
+step-number = Step { $step }
+you-play = You play { side }
+to-move = { side } to move
+role-name = { CAPITAL(role) }
+button-lessons = Lessons
+button-all-lessons = All lessons
+button-continue = Continue
+button-hint = Hint
+button-show-me = Show me
+button-undo = Undo
+button-restart = Restart
+button-previous = Previous
+button-flip = Flip
+button-skip = Skip
+button-next = Next
+button-replay = Watch again
+button-ok = OK
+button-next-lesson = Next: { $title }
+button-more-stars = Try for more stars
+button-skipped = Try a step you skipped
+home-next = Your next lesson
+home-carry-on = Carry on where you stopped
+home-finished-lead = Every lesson is done
+home-finished = You know the rules!
+home-finished-more = Open any lesson to go through it again.
+home-progress = Your progress
+home-stars = { $stars } of { $most } stars
+home-solved = { $solved } of { $exercises } exercises solved
+home-chapter = { $number } · { $title }
+home-done = { $done } of { $lessons } done
+summary-complete = Lesson complete
+summary-incomplete = End of the lesson
+
 ## Saved progress
 
 progress-set-aside = { $rescued ->
@@ -20,6 +57,9 @@ progress-no-folder = This computer doesn't say where to keep it. You can go on l
 
 ## When there is no window
 
+no-display = The window can't open, because no display was found.
+no-graphics = The window can't open, because no graphics driver (Vulkan or OpenGL) was found. On Debian or Ubuntu, the package mesa-vulkan-drivers has one.
+no-window = The window can't open: { $cause }
 no-window-built = This copy was built without the window.
 terminal-instead = The same lessons work here in the terminal.
 

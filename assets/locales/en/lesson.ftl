@@ -8,8 +8,9 @@ praise = { $variant ->
     [2] Good work!
    *[3] Exactly right!
 }
-over-par = You took { $moves } moves. It can be done in { $par }: start again if you'd like the third star.
+over-par = You took { $moves } moves. It can be done in { $par }: restart if you'd like the third star.
 solved-after-showing = Come back later and do it on your own for more stars.
+here-is-how = Here is how it goes.
 now-you-try = Now you try
 
 ## Counters
@@ -27,7 +28,7 @@ choose-an-answer = The pieces stay still for this question. Choose one of the an
 ## Hints
 
 hint = Hint
-hint-undo = That is a long way round. Undo a move or start again, and I can help from there.
+hint-undo = That is a long way round. Undo a move or restart, and I can help from there.
 hint-piece = Try your { role } on { $square }.
 hint-move = Move the { role } from { $from } to { $to }.
 hint-promotion = Then choose a { role }.

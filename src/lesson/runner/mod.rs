@@ -156,7 +156,8 @@ impl Runner {
         while self.activity.right_input().is_none() && self.activity.can_undo() {
             self.activity.undo();
         }
-        let mut frames = vec![self.activity.scene().frame(Pace::Glance)];
+        let mut frames =
+            vec![self.activity.scene().frame(Pace::Glance).captioned(msg!("here-is-how"))];
         let mut rehearsal = self.activity.duplicate();
         while let Some(reaction) = rehearsal.right_input().and_then(|input| rehearsal.input(input))
         {

@@ -1,0 +1,170 @@
+//! Every picture, as SVG that is rasterised at the size at which it is shown, so it is always sharp.
+
+use bevy::math::{IVec2, UVec2, Vec2};
+use resvg::{tiny_skia, usvg};
+
+use super::palette::{self, css};
+use crate::lesson::Tone;
+use crate::rules::Piece;
+
+macro_rules! piece_set {
+    ($($color:literal),*) => {[$([
+        include_str!(concat!("../../assets/pieces/", $color, "-pawn.svg")),
+        include_str!(concat!("../../assets/pieces/", $color, "-knight.svg")),
+        include_str!(concat!("../../assets/pieces/", $color, "-bishop.svg")),
+        include_str!(concat!("../../assets/pieces/", $color, "-rook.svg")),
+        include_str!(concat!("../../assets/pieces/", $color, "-queen.svg")),
+        include_str!(concat!("../../assets/pieces/", $color, "-king.svg")),
+    ]),*]};
+}
+
+const PIECES: [[&str; 6]; 2] = piece_set!("white", "black");
+const STAR: &str =
+    "M50 8l12.3 27.6 30 3.2-22.4 20.2 6.2 29.6L50 73.5 23.9 88.6l6.2-29.6L7.7 38.8l30-3.2z";
+const TICK: &str = "M24 53l18 18 35-39";
+const CROSS: &str = "M27 27l46 46M73 27l-46 46";
+
+/// A picture one square in size, except for arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    Piece(Piece),
+    Star,
+    Ring(Tone),
+    Dot,
+    /// A dot's stand-in, on a square that already shows something.
+    Halo,
+    Cross,
+    Tick,
+    CheckGlow,
+    /// So many squares right and up.
+    Arrow(IVec2, Tone),
+    /// White, to be tinted.
+    Disc,
+    /// White, to be tinted.
+    Icon(Icon),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Star,
+    Tick,
+    Cross,
+    Bulb,
+    Eye,
+    Undo,
+    Restart,
+    Flip,
+    Left,
+    Right,
+    Skip,
+    Play,
+    Alert,
+}
+
+/// Rows of sRGB pixels with straight alpha.
+pub struct Bitmap {
+    pub size: UVec2,
+    pub rgba: Vec<u8>,
+}
+
+impl Art {
+    /// In squares.
+    pub fn size(self) -> Vec2 {
+        match self {
+            Self::Arrow(reach, _) => reach.abs().as_vec2() + 1.0,
+            _ => Vec2::ONE,
+        }
+    }
+
+    pub fn rasterise(self, pixels_per_square: u32) -> Option<Bitmap> {
+        let tree = usvg::Tree::from_str(&self.svg(), &usvg::Options::default()).ok()?;
+        let size = self.size().as_uvec2() * pixels_per_square;
+        let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
+        let scale = size.x as f32 / tree.size().width();
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Some(Bitmap { size, rgba: pixmap.take_demultiplied() })
+    }
+
+    fn svg(self) -> String {
+        let (danger, frame) = (css(palette::DANGER), css(palette::FRAME));
+        let body = match self {
+            Self::Piece(piece) => {
+                return PIECES[piece.color as usize][piece.role as usize].to_owned();
+            }
+            Self::Star => format!(
+                r##"<path d="{STAR}" transform="translate(14 15) scale(.72)" fill="#f7c137" stroke="#8a5d00" stroke-width="4.5"/>"##
+            ),
+            Self::Ring(tone) => format!(
+                r#"<circle cx="50" cy="50" r="45" stroke="{}" stroke-width="7"/>"#,
+                ink(tone)
+            ),
+            Self::Dot => {
+                format!(r#"<circle cx="50" cy="50" r="14" fill="{frame}" opacity=".72"/>"#)
+            }
+            Self::Halo => format!(
+                r#"<circle cx="50" cy="50" r="45" stroke="{frame}" stroke-width="7" opacity=".72"/>"#
+            ),
+            Self::Cross => format!(
+                r##"<path d="{CROSS}" stroke="#fff" stroke-width="19"/><path d="{CROSS}" stroke="{danger}" stroke-width="11"/>"##
+            ),
+            Self::Tick => format!(
+                r##"<circle cx="50" cy="50" r="33" fill="{}" stroke="#fff" stroke-width="4"/>
+                <path d="{TICK}" transform="translate(19 19) scale(.62)" stroke="#fff" stroke-width="13"/>"##,
+                css(palette::ACTION)
+            ),
+            Self::CheckGlow => r##"<radialGradient id="g"><stop offset=".35" stop-color="#f0330f"/>
+                <stop offset="1" stop-color="#f0330f" stop-opacity="0"/></radialGradient>
+                <circle cx="50" cy="50" r="62" fill="url(#g)"/>"##
+                .to_owned(),
+            Self::Arrow(reach, tone) => arrow(reach, self.size() * 50.0, &ink(tone)),
+            Self::Disc => r##"<circle cx="50" cy="50" r="50" fill="#fff"/>"##.to_owned(),
+            Self::Icon(Icon::Star) => {
+                format!(r##"<path d="{STAR}" fill="#fff" stroke="#fff" stroke-width="4"/>"##)
+            }
+            Self::Icon(icon) => {
+                format!(r##"<path d="{}" stroke="#fff" stroke-width="9.5"/>"##, icon.path())
+            }
+        };
+        let Vec2 { x: width, y: height } = self.size() * 100.0;
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" fill="none"
+            stroke-linecap="round" stroke-linejoin="round">{body}</svg>"#
+        )
+    }
+}
+
+impl Icon {
+    fn path(self) -> &'static str {
+        match self {
+            Self::Star => STAR,
+            Self::Tick => TICK,
+            Self::Cross => CROSS,
+            Self::Bulb => "M38 70c0-12-14-16-14-34a26 26 0 0 1 52 0c0 18-14 22-14 34zM41 88h18",
+            Self::Eye => "M7 50q43-54 86 0-43 54-86 0zM50 41a9 9 0 1 0 .1 0",
+            Self::Undo => "M36 18L15 39l21 21M17 39h44a22 22 0 0 1 0 44H42",
+            Self::Restart => "M81 60A33 33 0 1 1 77 30M81 12v22H59",
+            Self::Flip => "M31 84V18M14 34l17-17 17 17M69 16v66M52 66l17 17 17-17",
+            Self::Left => "M62 22L34 50l28 28",
+            Self::Right => "M38 22l28 28-28 28",
+            Self::Skip => "M22 24l26 26-26 26M54 24l26 26-26 26",
+            Self::Play => "M32 20l46 30-46 30z",
+            Self::Alert => "M50 9a41 41 0 1 0 .1 0M50 30v24M50 70v.1",
+        }
+    }
+}
+
+fn ink(tone: Tone) -> String {
+    css(if tone == Tone::Danger { palette::DANGER } else { palette::GUIDE })
+}
+
+/// Starts and ends short of the squares' centres, so that it hides neither piece.
+fn arrow(reach: IVec2, centre: Vec2, ink: &str) -> String {
+    let reach = Vec2::new(reach.x as f32, -reach.y as f32) * 100.0;
+    let (tail, tip) = (34.0 - reach.length() / 2.0, reach.length() / 2.0 - 22.0);
+    let (neck, degrees) = (tip - 30.0, reach.to_angle().to_degrees());
+    format!(
+        r#"<path transform="translate({} {}) rotate({degrees})" fill="{ink}" stroke="{ink}" stroke-width="3" opacity=".92"
+        d="M{tail} -6H{neck}V-18L{tip} 0L{neck} 18V6H{tail}z"/>"#,
+        centre.x, centre.y
+    )
+}

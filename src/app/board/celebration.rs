@@ -1,0 +1,64 @@
+//! A small burst of stars when a step is solved.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::motion::Fade;
+use super::pictures::Picture;
+use super::{Board, Layer};
+use crate::app::Phase;
+use crate::app::art::Art;
+use crate::app::layout::board_position;
+use crate::app::playback::Shown;
+use crate::app::tutor::Happened;
+use crate::lesson::Outcome;
+use crate::session::Event;
+
+const SPARKS: u8 = 12;
+const SECONDS: f32 = 0.9;
+/// The share of its speed that a spark keeps after a second.
+const DRAG: f32 = 0.03;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (fly.in_set(Phase::Animate), burst.in_set(Phase::Draw)));
+}
+
+#[derive(Component)]
+struct Spark {
+    velocity: Vec2,
+}
+
+fn burst(
+    mut events: MessageReader<Happened>,
+    shown: Res<Shown>,
+    board: Single<Entity, With<Board>>,
+    mut commands: Commands,
+) {
+    for _ in events.read().filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)))) {
+        let origin =
+            shown.scene.last_move.map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.view));
+        for index in 0..SPARKS {
+            let (speed, size) = if index % 2 == 0 { (5.5, 0.45) } else { (3.6, 0.3) };
+            let velocity = Vec2::from_angle(TAU * f32::from(index) / f32::from(SPARKS)) * speed;
+            let transform = Transform::from_translation(Layer::InHand.at(origin))
+                .with_scale(Vec3::new(size, size, 1.0));
+            let fade = Fade::vanish(&Sprite::default(), SECONDS);
+            commands.spawn((
+                Spark { velocity },
+                Picture(Art::Star),
+                transform,
+                fade,
+                ChildOf(*board),
+            ));
+        }
+    }
+}
+
+fn fly(time: Res<Time>, mut sparks: Query<(&mut Spark, &mut Transform)>) {
+    for (mut spark, mut transform) in &mut sparks {
+        transform.translation += (spark.velocity * time.delta_secs()).extend(0.0);
+        transform.rotate_z(2.0 * time.delta_secs());
+        spark.velocity *= DRAG.powf(time.delta_secs());
+    }
+}

@@ -1,0 +1,171 @@
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind};
+use bevy_egui::egui::{Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::{Kit, Type, paint_icon};
+use crate::app::art::Icon;
+use crate::app::palette;
+use crate::session::Action;
+use crate::words::Message;
+
+/// The least height and width of anything that can be pressed.
+pub const TARGET: f32 = 44.0;
+const ICON: f32 = 20.0;
+const ICON_GAP: f32 = 7.0;
+const PADDING: f32 = 8.0;
+
+pub struct Button {
+    label: Message,
+    action: Action,
+    icon: Option<Icon>,
+    emphasis: Emphasis,
+    is_enabled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The one obvious next action.
+    Main,
+    Usual,
+    /// A tab that is open, or an answer that is right.
+    Chosen,
+}
+
+impl Button {
+    pub fn new(label: Message, action: Action) -> Self {
+        Self { label, action, icon: None, emphasis: Emphasis::Usual, is_enabled: true }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn emphasis(self, emphasis: Emphasis) -> Self {
+        Self { emphasis, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Fill, outline and ink.
+    fn colours(&self, is_hovered: bool) -> [Color32; 3] {
+        use palette::*;
+        match self.emphasis {
+            Emphasis::Main if is_hovered => [ACTION_PRESSED, ACTION_PRESSED, CARD],
+            Emphasis::Main => [ACTION, ACTION, CARD],
+            Emphasis::Chosen => [ACTION_TINT, ACTION_TINT, ACTION],
+            Emphasis::Usual if !self.is_enabled => [PAGE, BORDER, QUIET.gamma_multiply(0.6)],
+            Emphasis::Usual if is_hovered => [ACTION_TINT, ACTION, TEXT],
+            Emphasis::Usual => [CARD, OUTLINE, TEXT],
+        }
+    }
+}
+
+impl Kit<'_, '_> {
+    /// Makes `rect` send `action` when it is pressed. The caller paints it.
+    pub fn pressable(&mut self, ui: &Ui, rect: Rect, label: &Message, action: Action) -> Response {
+        let label = self.say(label);
+        let response = ui.interact(rect, Id::new((&label, format!("{action:?}"))), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                rect.expand(1.0),
+                12,
+                Stroke::new(2.5, palette::GUIDE),
+                StrokeKind::Outside,
+            );
+        }
+        if response.clicked() {
+            self.act(action);
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    pub fn button_at(&mut self, ui: &Ui, rect: Rect, button: Button) {
+        let is_hovered = button.is_enabled
+            && self.pressable(ui, rect, &button.label, button.action.clone()).hovered();
+        let [fill, outline, ink] = button.colours(is_hovered);
+        ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+        match button.icon {
+            Some(icon)
+                if self.button_width(ui, &button) > rect.width() + 1.0 && rect.width() < 130.0 =>
+            {
+                paint_icon(ui, icon, rect.center() - vec2(0.0, 7.0), ICON, ink);
+                let below = rect.center() + vec2(0.0, 12.0);
+                ui.painter().text(
+                    below,
+                    Align2::CENTER_CENTER,
+                    self.say(&button.label),
+                    self.font(Type::Tiny),
+                    ink,
+                );
+            }
+            icon => {
+                let lead = icon.map_or(0.0, |_| ICON + ICON_GAP);
+                let label = self.galley(
+                    ui,
+                    &button.label,
+                    Type::Label,
+                    rect.width() - lead - PADDING,
+                    usize::MAX,
+                );
+                let left = rect.center().x - (lead + label.size().x) / 2.0;
+                let (icon_x, label_x) = match icon {
+                    Some(Icon::Right | Icon::Skip) => (left + label.size().x + ICON_GAP, left),
+                    _ => (left, left + lead),
+                };
+                if let Some(icon) = icon {
+                    paint_icon(ui, icon, pos2(icon_x + ICON / 2.0, rect.center().y), ICON, ink);
+                }
+                ui.painter().galley(
+                    pos2(label_x, rect.center().y - label.size().y / 2.0),
+                    label,
+                    ink,
+                );
+            }
+        }
+    }
+
+    /// The least width at which the icon fits beside the label.
+    pub fn button_width(&self, ui: &Ui, button: &Button) -> f32 {
+        let label = self.galley(ui, &button.label, Type::Label, f32::INFINITY, 1);
+        label.size().x + button.icon.map_or(0.0, |_| ICON + ICON_GAP) + 2.0 * PADDING
+    }
+
+    pub fn button_height(&self) -> f32 {
+        self.sized(50.0, TARGET)
+    }
+
+    /// Buttons that share a row. Where their labels do not fit beside their icons, they go below.
+    pub fn button_row(&mut self, ui: &Ui, row: Rect, buttons: Vec<Button>) {
+        let count = buttons.len() as f32;
+        let gap = self.gap().min((row.width() - count * TARGET) / count).max(1.0);
+        let room = row.width() - gap * (count - 1.0);
+        let mut widths: Vec<f32> =
+            buttons.iter().map(|button| self.button_width(ui, button)).collect();
+        if widths.iter().sum::<f32>() > room {
+            let share = |button: &Button| if button.emphasis == Emphasis::Main { 3.0 } else { 1.0 };
+            let shares: f32 = buttons.iter().map(share).sum();
+            widths = buttons.iter().map(|button| room * share(button) / shares).collect();
+        }
+        let spare = (room - widths.iter().sum::<f32>()) / count;
+        let mut left = row.left();
+        for (button, width) in buttons.into_iter().zip(widths) {
+            self.button_at(
+                ui,
+                Rect::from_x_y_ranges(left..=left + width + spare, row.y_range()),
+                button,
+            );
+            left += width + spare + gap;
+        }
+    }
+
+    /// A button across the `Ui`, as tall as its label needs.
+    pub fn wide_button(&mut self, ui: &mut Ui, button: Button) {
+        let room = ui.available_width() - ICON - ICON_GAP - PADDING;
+        let label = self.galley(ui, &button.label, Type::Label, room, usize::MAX);
+        let height = self.button_height().max(label.size().y + 2.0 * PADDING);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        self.button_at(ui, rect, button);
+    }
+}

@@ -1,0 +1,65 @@
+use bevy_egui::egui::{Color32, Frame, Margin, Rect, Stroke, Ui, vec2};
+
+use super::{Kit, Type, paint_icon};
+use crate::app::art::Icon;
+use crate::app::palette;
+use crate::lesson::{Feedback, Mood};
+
+pub fn card() -> Frame {
+    Frame::new().fill(palette::CARD).stroke(Stroke::new(1.0, palette::BORDER)).corner_radius(14)
+}
+
+impl Kit<'_, '_> {
+    /// A card across the `Ui`.
+    pub fn card(
+        &mut self,
+        ui: &mut Ui,
+        frame: Frame,
+        fill: impl FnOnce(&mut Self, &mut Ui),
+    ) -> Rect {
+        let margin = self.sized(Margin::symmetric(22, 16), Margin::symmetric(14, 8));
+        let contents = |ui: &mut Ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = self.sized(6.0, 2.0);
+            fill(self, ui);
+        };
+        frame.inner_margin(margin).show(ui, contents).response.rect
+    }
+
+    /// Each mood has its own icon as well as its own colour.
+    pub fn feedback_card(
+        &mut self,
+        ui: &mut Ui,
+        feedback: &Feedback,
+        more: impl FnOnce(&mut Self, &mut Ui),
+    ) -> Rect {
+        use palette::*;
+        let (accent, ink, tint, icon) = match feedback.mood {
+            Mood::Neutral => (OUTLINE, TEXT, Color32::from_rgb(0xef, 0xe9, 0xdb), None),
+            Mood::Hint => (GUIDE, GUIDE, GUIDE_TINT, Some(Icon::Bulb)),
+            Mood::Miss => (STAR, STAR_TEXT, STAR_TINT, Some(Icon::Undo)),
+            Mood::Refusal => (DANGER, DANGER_TEXT, DANGER_TINT, Some(Icon::Alert)),
+            Mood::Success => (ACTION, ACTION, ACTION_TINT, Some(Icon::Tick)),
+        };
+        let rect = self.card(ui, Frame::new().fill(tint).corner_radius(14), |kit, ui| {
+            if let Some(title) = &feedback.title {
+                ui.horizontal_top(|ui| {
+                    ui.spacing_mut().item_spacing.x = 8.0;
+                    if let Some(icon) = icon {
+                        let size = kit.sized(24.0, 20.0);
+                        let (_, place) = ui.allocate_space(vec2(size, size + 3.0));
+                        paint_icon(ui, icon, place.center(), size, accent);
+                    }
+                    kit.text(ui, title, Type::Heading, ink);
+                });
+            }
+            kit.text(ui, &feedback.body, Type::Body, TEXT);
+            more(kit, ui);
+        });
+        let edge = ui
+            .painter()
+            .with_clip_rect(rect.with_max_x(rect.left() + 6.0).intersect(ui.clip_rect()));
+        edge.rect_filled(rect, 14, accent);
+        rect
+    }
+}

@@ -1,0 +1,59 @@
+//! The widgets that screens are made of.
+
+mod button;
+mod cards;
+mod pictures;
+mod style;
+mod text;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
+
+pub use button::{Button, Emphasis, TARGET};
+pub use cards::card;
+pub use pictures::{paint_art, paint_icon, paint_mini_board, paint_stars};
+pub use style::{Type, apply_style};
+
+use super::board::PointedAt;
+use super::layout::Layout;
+use super::tutor::{Act, Speech};
+use super::workarounds::Awake;
+use crate::session::Action;
+
+/// What every widget needs.
+#[derive(SystemParam)]
+pub struct Kit<'w, 's> {
+    pub layout: Res<'w, Layout>,
+    contexts: EguiContexts<'w, 's>,
+    words: Res<'w, Speech>,
+    actions: MessageWriter<'w, Act>,
+    pointed_at: ResMut<'w, PointedAt>,
+    awake: ResMut<'w, Awake>,
+}
+
+impl Kit<'_, '_> {
+    /// A `Ui` that fills `rect`.
+    pub fn region(&mut self, name: &str, rect: egui::Rect) -> Result<Ui> {
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        let mut ui = Ui::new(self.contexts.ctx_mut()?.clone(), egui::Id::new(name), builder);
+        ui.set_clip_rect(self.layout.window);
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(self.gap());
+        Ok(ui)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.actions.write(Act(action));
+        self.awake.stay();
+    }
+
+    /// The space between cards and between buttons.
+    pub fn gap(&self) -> f32 {
+        self.sized(12.0, 6.0)
+    }
+
+    pub fn sized<T>(&self, usual: T, compact: T) -> T {
+        if self.layout.is_compact { compact } else { usual }
+    }
+}

@@ -1,0 +1,79 @@
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId};
+
+use super::Kit;
+use crate::app::layout::Layout;
+use crate::app::palette;
+
+const BOLD: &str = "bold";
+
+/// The sizes and weights of text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Type {
+    Title,
+    Prompt,
+    Heading,
+    Body,
+    Label,
+    Tile,
+    Small,
+    Tiny,
+}
+
+impl Kit<'_, '_> {
+    pub fn font(&self, kind: Type) -> FontId {
+        let size = match kind {
+            Type::Title => self.sized(28.0, 22.0),
+            Type::Prompt => self.sized(23.0, 18.0),
+            Type::Heading => self.sized(20.0, 16.5),
+            Type::Body => self.sized(18.0, 15.5),
+            Type::Label => self.sized(17.0, 15.5),
+            Type::Tile => self.sized(16.0, 14.5),
+            Type::Small => self.sized(15.0, 13.5),
+            Type::Tiny => 11.0,
+        };
+        let regular = FontId::proportional(size);
+        if matches!(kind, Type::Body | Type::Small | Type::Tiny) { regular } else { bold(regular) }
+    }
+}
+
+pub fn bold(font: FontId) -> FontId {
+    FontId { family: FontFamily::Name(BOLD.into()), ..font }
+}
+
+/// Runs before egui's pass, since fonts and zoom take effect only when a pass begins.
+pub fn apply_style(mut context: Single<&mut EguiContext>, layout: Res<Layout>) {
+    let is_new = context.is_added();
+    let ctx = context.get_mut();
+    if is_new {
+        ctx.set_fonts(fonts());
+        ctx.set_theme(egui::Theme::Light);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.all_styles_mut(|style| {
+            style.spacing.scroll =
+                egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::solid() };
+            style.visuals.extreme_bg_color = palette::PAGE;
+            let widgets = &mut style.visuals.widgets;
+            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                (state.bg_fill, state.corner_radius) = (palette::OUTLINE, 4.into());
+            }
+        });
+    }
+    ctx.set_zoom_factor(layout.zoom);
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes, family) in [
+        ("regular", notosans::REGULAR_TTF, FontFamily::Proportional),
+        ("regular", notosans::REGULAR_TTF, FontFamily::Monospace),
+        (BOLD, notosans::BOLD_TTF, FontFamily::Name(BOLD.into())),
+    ] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, vec![name.to_owned()]);
+    }
+    fonts
+}

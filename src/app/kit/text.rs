@@ -1,0 +1,74 @@
+//! Text, in which square names are bold and light their square when pointed at.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::{Color32, Galley, Sense, Ui};
+
+use super::style::bold;
+use super::{Kit, Type};
+use crate::rules::Square;
+use crate::words::Message;
+
+impl Kit<'_, '_> {
+    pub fn say(&self, message: &Message) -> String {
+        self.words.say(message)
+    }
+
+    /// Lays text out for the caller to paint. What exceeds `rows` ends in an ellipsis.
+    pub fn galley(
+        &self,
+        ui: &Ui,
+        message: &Message,
+        kind: Type,
+        width: f32,
+        rows: usize,
+    ) -> Arc<Galley> {
+        let (text, font) = (self.say(message), self.font(kind));
+        let mut job = LayoutJob::default();
+        (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (width, rows, rows == 1);
+        let plain = TextFormat::simple(font.clone(), Color32::PLACEHOLDER);
+        let mut done = 0;
+        for (name, _) in square_names(&text) {
+            job.append(&text[done..name.start], 0.0, plain.clone());
+            done = name.end;
+            job.append(
+                &text[name],
+                0.0,
+                TextFormat::simple(bold(font.clone()), Color32::PLACEHOLDER),
+            );
+        }
+        job.append(&text[done..], 0.0, plain);
+        ui.painter().layout_job(job)
+    }
+
+    pub fn forget_pointed_square(&mut self) {
+        self.pointed_at.0 = None;
+    }
+
+    /// A paragraph that wraps to the `Ui`.
+    pub fn text(&mut self, ui: &mut Ui, message: &Message, kind: Type, color: Color32) {
+        let galley = self.galley(ui, message, kind, ui.available_width(), usize::MAX);
+        if galley.text().is_empty() {
+            return;
+        }
+        let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        if let Some(pointer) = response.hover_pos() {
+            let letter = usize::from(galley.cursor_from_pos(pointer - rect.min).index);
+            let text = galley.text();
+            let byte = text.char_indices().nth(letter).map_or(text.len(), |(byte, _)| byte);
+            let mut names = square_names(text);
+            self.pointed_at.0 =
+                names.find(|(name, _)| (name.start..=name.end).contains(&byte)).map(|name| name.1);
+        }
+        ui.painter().galley(rect.min, galley, color);
+    }
+}
+
+fn square_names(text: &str) -> impl Iterator<Item = (Range<usize>, Square)> {
+    text.split(|c: char| !c.is_alphanumeric()).filter_map(move |word| {
+        let start = word.as_ptr() as usize - text.as_ptr() as usize;
+        Some((start..start + word.len(), word.parse().ok()?))
+    })
+}

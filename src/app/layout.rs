@@ -1,0 +1,119 @@
+//! Where the header, the board and the panel go. Lengths are egui's points.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
+
+use super::Phase;
+use crate::rules::{Color, File, Rank, Square};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Layout::new(vec2(1280.0, 800.0), 1.0))
+        .add_systems(Update, fit_to_window.in_set(Phase::Animate));
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// Above 1 in a window larger than the design, so that text grows with the board.
+    pub zoom: f32,
+    pub pixels_per_point: f32,
+    /// Too small for the usual type and margins.
+    pub is_compact: bool,
+    pub window: Rect,
+    pub header: Rect,
+    /// The board with its frame.
+    pub frame: Rect,
+    /// The 64 squares, each a whole number of pixels.
+    pub squares: Rect,
+    pub panel: Rect,
+}
+
+fn fit_to_window(window: Single<&Window>, mut layout: ResMut<Layout>) {
+    // A minimised window may report no size at all.
+    let size = vec2(window.width(), window.height()).max(egui::Vec2::splat(240.0));
+    layout.set_if_neq(Layout::new(size, window.scale_factor()));
+}
+
+impl Layout {
+    pub fn new(logical_size: egui::Vec2, scale_factor: f32) -> Self {
+        let zoom = (logical_size.max_elem() / 1280.0).min(logical_size.min_elem() / 800.0).max(1.0);
+        let (size, pixels_per_point) = (logical_size / zoom, scale_factor * zoom);
+        let is_upright = size.x < size.y * 1.1;
+        let is_compact = size.x < 760.0 && !is_upright
+            || size.x < 560.0
+            || size.y < if is_upright { 900.0 } else { 560.0 };
+        let (margin, header_height) = if is_compact { (8.0, 48.0) } else { (22.0, 60.0) };
+        let window = Rect::from_min_size(Pos2::ZERO, size);
+        let (header, body) = window.split_top_bottom_at_y(header_height);
+        let body = body.shrink(margin);
+        let gap = if is_upright { margin } else { margin * 1.45 };
+        let side = if is_upright {
+            body.width().min(body.height() - gap - if is_compact { 250.0 } else { 380.0 })
+        } else {
+            body.height().min(body.width() - gap - if is_compact { 310.0 } else { 380.0 })
+        };
+
+        let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
+        let border = snap((side * 0.035).max(14.0));
+        let grid = 8.0 * snap((side.max(160.0) - 2.0 * border) / 8.0);
+        let side = grid + 2.0 * border;
+        let (corner, panel) = if is_upright {
+            let width = body.width().min(side.max(640.0));
+            let top = pos2(body.center().x - width / 2.0, body.top() + side + gap);
+            (
+                pos2(body.center().x - side / 2.0, body.top()),
+                Rect::from_min_max(top, pos2(top.x + width, body.bottom())),
+            )
+        } else {
+            let width = (body.width() - side - gap).min(520.0);
+            let left = body.center().x - (side + gap + width) / 2.0;
+            let height = side.max(body.height().min(640.0));
+            let panel = Rect::from_min_size(
+                pos2(left + side + gap, body.center().y - height / 2.0),
+                vec2(width, height),
+            );
+            (pos2(left, body.center().y - side / 2.0), panel)
+        };
+        let frame =
+            Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), egui::Vec2::splat(side));
+        Self {
+            zoom,
+            pixels_per_point,
+            is_compact,
+            window,
+            header,
+            frame,
+            squares: frame.shrink(border),
+            panel,
+        }
+    }
+
+    pub fn square_size(&self) -> f32 {
+        self.squares.width() / 8.0
+    }
+
+    /// A point of the window, in squares from the board's centre with y upwards.
+    pub fn to_board(self, point: Pos2) -> Vec2 {
+        let offset = (point - self.squares.center()) / self.square_size();
+        Vec2::new(offset.x, -offset.y)
+    }
+
+    pub fn square_centre(&self, square: Square, view: Color) -> Pos2 {
+        let place = board_position(square, view);
+        self.squares.center() + vec2(place.x, -place.y) * self.square_size()
+    }
+
+    pub fn square_at(&self, point: Pos2, view: Color) -> Option<Square> {
+        let cell = (self.to_board(point) * facing(view) + 4.0).floor();
+        let index = |value: f32| (value >= 0.0).then_some(value as usize);
+        Some(Square::new(File::try_index(index(cell.x)?)?, Rank::try_index(index(cell.y)?)?))
+    }
+}
+
+/// The centre of a square, in squares from the board's centre, with `view` at the bottom.
+pub fn board_position(square: Square, view: Color) -> Vec2 {
+    (Vec2::new(square.file() as u8 as f32, square.rank() as u8 as f32) - 3.5) * facing(view)
+}
+
+fn facing(view: Color) -> f32 {
+    if view == Color::White { 1.0 } else { -1.0 }
+}

@@ -1,0 +1,94 @@
+//! Turns presses on the board into clicks and drags.
+
+use bevy::prelude::*;
+use bevy_egui::EguiInput;
+use bevy_egui::egui::{self, PointerButton, Pos2};
+
+use super::Phase;
+use super::layout::Layout;
+use super::playback::Playback;
+use super::tutor::{Act, Tutor};
+use crate::lesson::{Controls, Input, Standing};
+use crate::rules::{Attempt, Square};
+use crate::session::Action;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hand>().add_systems(Update, follow_pointer.in_set(Phase::Input));
+}
+
+/// What the pointer is doing on the board, while its button is down.
+#[derive(Resource, Default)]
+pub struct Hand(Option<Press>);
+
+#[derive(Clone, Copy)]
+struct Press {
+    square: Square,
+    holds_piece: bool,
+    at: Pos2,
+}
+
+impl Hand {
+    /// The square of the piece that is being carried, and where it is now.
+    pub fn carried(&self) -> Option<(Square, Pos2)> {
+        self.0.filter(|press| press.holds_piece).map(|press| (press.square, press.at))
+    }
+}
+
+/// Reads egui's events, not Bevy's: they are in order, in points, and include touch.
+fn follow_pointer(
+    input: Single<&EguiInput>,
+    tutor: Res<Tutor>,
+    layout: Res<Layout>,
+    mut hand: ResMut<Hand>,
+    mut playback: ResMut<Playback>,
+    mut actions: MessageWriter<Act>,
+) {
+    let working = tutor.visit().filter(|visit| visit.runner.standing() == Standing::Working);
+    let Some(visit) = working else { return hand.0 = None };
+    let pieces = match visit.runner.controls() {
+        // The promotion picker has the pointer.
+        Controls::Moves { promoting: Some(_), .. } => return hand.0 = None,
+        // With a piece selected, a press on an enemy aims at it rather than picks it up.
+        Controls::Moves { position, side, selected: Some(_), .. } => {
+            position.placement().side(side)
+        }
+        Controls::Moves { position, .. } => position.placement().occupied(),
+        _ => default(),
+    };
+    let square_at = |point| layout.square_at(point, visit.view());
+    for event in &input.events {
+        match *event {
+            egui::Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed: true,
+                ..
+            } => {
+                hand.0 = square_at(pos).map(|square| Press {
+                    square,
+                    holds_piece: pieces.has(square),
+                    at: pos,
+                });
+                if hand.carried().is_some() {
+                    playback.skip();
+                }
+            }
+            egui::Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
+                let input = hand.0.take().zip(square_at(pos)).and_then(|(press, to)| match press {
+                    Press { square, .. } if square == to => Some(Input::Click(to)),
+                    Press { square, holds_piece: true, .. } => {
+                        Some(Input::Move(Attempt::new(square, to)))
+                    }
+                    _ => None,
+                });
+                actions.write_batch(input.map(|input| Act(Action::Input(input))));
+            }
+            egui::Event::PointerMoved(pos) => {
+                hand.0 = hand.0.map(|press| Press { at: pos, ..press })
+            }
+            egui::Event::PointerButton { pressed: true, .. }
+            | egui::Event::WindowFocused(false) => hand.0 = None,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,79 @@
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32, Rect, Stroke, Ui, pos2, vec2};
+
+use crate::app::art::{Art, Icon};
+use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_art};
+use crate::app::palette;
+use crate::app::tutor::Tutor;
+use crate::rules::{self, Piece, Role};
+use crate::session::{Action, Screen};
+use crate::words::{self, msg};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_header);
+}
+
+fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+    let bar = kit.layout.header;
+    let ui = &kit.region("header", bar)?;
+    ui.painter().rect_filled(bar, 0, palette::CARD);
+    ui.painter().hline(bar.x_range(), bar.bottom() - 0.5, Stroke::new(1.0, palette::BORDER));
+    let mut room = bar.shrink2(vec2(kit.sized(28.0, 8.0), (bar.height() - TARGET) / 2.0));
+    let is_home = matches!(tutor.screen(), Screen::Home);
+
+    if is_home || !kit.layout.is_compact {
+        let logo =
+            Rect::from_center_size(take(&mut room, 34.0, 6.0).center(), egui::Vec2::splat(34.0));
+        paint_art(
+            ui,
+            Art::Piece(Piece::new(rules::Color::Black, Role::Knight)),
+            logo,
+            Color32::WHITE,
+        );
+        let name = kit.galley(ui, &msg!("app-name"), Type::Heading, f32::INFINITY, 1);
+        let place = take(&mut room, name.size().x, kit.sized(32.0, 12.0));
+        ui.painter().galley(
+            place.left_center() - vec2(0.0, name.size().y / 2.0),
+            name,
+            palette::TEXT,
+        );
+    }
+    if !is_home || !kit.layout.is_compact {
+        let lessons = Button::new(msg!("button-lessons"), Action::Home).emphasis(Emphasis::Chosen);
+        let lessons = if is_home { lessons } else { lessons.icon(Icon::Left) };
+        let place = take(&mut room, kit.button_width(ui, &lessons) + kit.sized(20.0, 4.0), 10.0);
+        kit.button_at(ui, place, lessons);
+    }
+    // A compact panel has no room for the lesson's title.
+    match tutor.visit().filter(|_| kit.layout.is_compact) {
+        Some(visit) => {
+            let (step, steps) = (visit.index + 1, visit.lesson.steps.len());
+            let place = msg!(
+                "step-of-short",
+                place = visit.lesson.title.clone(),
+                step = step,
+                steps = steps
+            );
+            label_at_right(&kit, ui, room, &place, Type::Label);
+        }
+        None => {
+            let name = words::Message::Written(tutor.journal().profile().name().to_owned());
+            label_at_right(&kit, ui, room, &name, Type::Body);
+        }
+    }
+    Ok(())
+}
+
+/// Cuts `width` and then `gap` off the left of `room`.
+fn take(room: &mut Rect, width: f32, gap: f32) -> Rect {
+    let taken = room.with_max_x(room.left() + width);
+    room.set_left(taken.right() + gap);
+    taken
+}
+
+fn label_at_right(kit: &Kit, ui: &Ui, room: Rect, text: &words::Message, kind: Type) {
+    let label = kit.galley(ui, text, kind, room.width(), 1);
+    let corner = pos2(room.right() - label.size().x, room.center().y - label.size().y / 2.0);
+    ui.painter().galley(corner, label, palette::QUIET);
+}

@@ -1,0 +1,96 @@
+//! The ways to answer that are not on the board: choices, and the tray of pieces.
+
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, LayerId, Order, Rect, Sense, Stroke};
+use bevy_egui::egui::{StrokeKind, Ui, UiBuilder, Vec2, vec2};
+
+use crate::app::art::{Art, Icon};
+use crate::app::kit::{Button, Emphasis, Kit, Type, paint_art};
+use crate::app::palette;
+use crate::lesson::{ChoiceState, Controls, Input, Standing};
+use crate::rules::Piece;
+use crate::session::{Action, Visit};
+use crate::words::Message;
+
+pub fn show(kit: &mut Kit, ui: &mut Ui, visit: &Visit) {
+    match visit.runner.controls() {
+        Controls::Choices(list) => {
+            choices(kit, ui, list, visit.runner.standing() == Standing::Working)
+        }
+        Controls::Tray { pieces, held } if !pieces.is_empty() => {
+            ui.horizontal_wrapped(|ui| {
+                for (piece, count) in pieces {
+                    tray_slot(kit, ui, visit, piece, count, held == Some(piece));
+                }
+            });
+        }
+        _ => {}
+    }
+}
+
+/// Two to a row where all are short.
+fn choices(kit: &mut Kit, ui: &mut Ui, list: Vec<(Message, ChoiceState)>, is_open: bool) {
+    let (gap, width) = (kit.gap(), ui.available_width());
+    let half = (width - gap) / 2.0;
+    let is_short =
+        |label| kit.galley(ui, label, Type::Label, f32::INFINITY, 1).size().x + 44.0 < half;
+    let has_columns = list.len() != 3 && list.iter().all(|(label, _)| is_short(label));
+    let mut row = Rect::NOTHING;
+    for (index, (label, state)) in list.into_iter().enumerate() {
+        let button = Button::new(label, Action::Input(Input::Choose(index)));
+        let button = match state {
+            ChoiceState::Open => button.enabled(is_open),
+            ChoiceState::RuledOut => button.icon(Icon::Cross).enabled(false),
+            ChoiceState::Right => button.icon(Icon::Tick).emphasis(Emphasis::Chosen).enabled(false),
+        };
+        if !has_columns {
+            kit.wide_button(ui, button);
+        } else if index % 2 == 0 {
+            row = ui.allocate_space(vec2(width, kit.button_height())).1;
+            kit.button_at(ui, row.with_max_x(row.left() + half), button);
+        } else {
+            kit.button_at(ui, row.with_min_x(row.right() - half), button);
+        }
+    }
+}
+
+/// Click the piece and then a square, or drag it there.
+fn tray_slot(kit: &mut Kit, ui: &mut Ui, visit: &Visit, piece: Piece, count: usize, is_held: bool) {
+    let (rect, response) =
+        ui.allocate_exact_size(Vec2::splat(kit.sized(70.0, 50.0)), Sense::hover());
+    let response = ui
+        .interact(response.rect, Id::new(piece), Sense::click_and_drag())
+        .on_hover_cursor(CursorIcon::Grab);
+    let (fill, outline) = match is_held {
+        true => (palette::STAR_TINT, Stroke::new(3.0, palette::STAR)),
+        false => (palette::CARD, Stroke::new(1.0, palette::OUTLINE)),
+    };
+    ui.painter().rect(rect, 11, fill, outline, StrokeKind::Inside);
+    paint_art(ui, Art::Piece(piece), rect.shrink(5.0), Color32::WHITE);
+    if count > 1 {
+        let badge = rect.right_top() + vec2(-11.0, 11.0);
+        ui.painter().circle_filled(badge, 10.0, palette::FRAME);
+        ui.painter().text(
+            badge,
+            Align2::CENTER_CENTER,
+            count,
+            kit.font(Type::Small),
+            palette::CARD,
+        );
+    }
+
+    if response.clicked() || response.drag_started() {
+        kit.act(Action::Input(Input::Hold(piece)));
+    }
+    let Some(pointer) = response.interact_pointer_pos() else { return };
+    if response.dragged() {
+        let mut above =
+            ui.new_child(UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, response.id)));
+        above.set_clip_rect(kit.layout.window);
+        let carried = Rect::from_center_size(pointer, Vec2::splat(kit.layout.square_size()));
+        paint_art(&above, Art::Piece(piece), carried, Color32::WHITE);
+    } else if let Some(square) =
+        kit.layout.square_at(pointer, visit.view()).filter(|_| response.drag_stopped())
+    {
+        kit.act(Action::Input(Input::Click(square)));
+    }
+}

@@ -1,0 +1,30 @@
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, FontId, pos2};
+
+use crate::app::kit::{Kit, Type};
+use crate::app::palette;
+use crate::app::playback::Shown;
+use crate::rules::{File, Rank, Square};
+
+/// Letters and numbers on the board's frame.
+pub fn draw_coordinates(mut kit: Kit, shown: Res<Shown>) -> Result {
+    let layout = *kit.layout;
+    let ui = kit.region("coordinates", layout.frame)?;
+    let border = layout.squares.left() - layout.frame.left();
+    let font = FontId { size: (border * 0.66).round().max(11.0), ..kit.font(Type::Label) };
+    for (file, rank) in File::ALL.into_iter().zip(Rank::ALL).filter(|_| shown.look.coordinates) {
+        let centre = layout.square_centre(Square::new(file, rank), shown.look.view);
+        let below = pos2(centre.x, layout.squares.bottom() + border * 0.46);
+        let beside = pos2(layout.squares.left() - border / 2.0, centre.y);
+        for (place, text) in [(below, file.to_string()), (beside, rank.to_string())] {
+            ui.painter().text(
+                place,
+                Align2::CENTER_CENTER,
+                text,
+                font.clone(),
+                palette::LIGHT_SQUARE,
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Area, Color32, Id, Key, Order, Stroke, StrokeKind, vec2};
+
+use crate::app::art::Art;
+use crate::app::kit::{Kit, Type, card, paint_art};
+use crate::app::palette;
+use crate::app::tutor::Tutor;
+use crate::lesson::{Controls, Input};
+use crate::rules::{Attempt, PROMOTIONS, Piece};
+use crate::session::Action;
+use crate::words::msg;
+
+/// Offers the four pieces near the pawn. A click elsewhere on the board puts the pawn back.
+pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+    let Some(visit) = tutor.visit() else { return Ok(()) };
+    let Controls::Moves { promoting: Some(pawn), side, .. } = visit.runner.controls() else {
+        return Ok(());
+    };
+    let layout = *kit.layout;
+    let board = kit.region("promotion", layout.squares)?;
+    board.painter().rect_filled(layout.squares, 0, Color32::from_black_alpha(70));
+    let is_dismissed =
+        board.interact(layout.squares, Id::new("not promoting"), egui::Sense::CLICK).clicked();
+    if is_dismissed || board.input(|input| input.key_pressed(Key::Escape)) {
+        kit.act(Action::Undo);
+    }
+
+    let slot = layout.square_size().clamp(58.0, 92.0);
+    let size = vec2(4.0 * slot + 16.0, slot + 38.0);
+    let landing = layout.square_centre(pawn.to, visit.view());
+    let inwards = (layout.squares.center().y - landing.y).signum()
+        * (layout.square_size() * 0.6 + size.y / 2.0);
+    let corner = landing + vec2(0.0, inwards) - size / 2.0;
+    let area =
+        Area::new(Id::new("picker")).order(Order::Foreground).fade_in(false).default_size(size);
+    area.fixed_pos(corner).constrain_to(layout.frame).show(board.ctx(), |ui| {
+        let (_, rect) = ui.allocate_space(size);
+        ui.painter().add(card().paint(rect));
+        for (index, role) in PROMOTIONS.into_iter().enumerate() {
+            let place = egui::Rect::from_min_size(
+                rect.min + vec2(8.0 + index as f32 * slot, 8.0),
+                vec2(slot, slot + 22.0),
+            );
+            let name = msg!("role-name", role = role);
+            let choice = Action::Input(Input::Move(Attempt { promotion: Some(role), ..pawn }));
+            if kit.pressable(ui, place, &name, choice).hovered() {
+                ui.painter().rect(
+                    place,
+                    10,
+                    palette::ACTION_TINT,
+                    Stroke::new(1.0, palette::ACTION),
+                    StrokeKind::Inside,
+                );
+            }
+            paint_art(
+                ui,
+                Art::Piece(Piece::new(side, role)),
+                place.with_max_y(place.top() + slot),
+                Color32::WHITE,
+            );
+            let font = kit.font(Type::Small);
+            ui.painter().text(
+                place.center_bottom() - vec2(0.0, 3.0),
+                Align2::CENTER_BOTTOM,
+                kit.say(&name),
+                font,
+                palette::TEXT,
+            );
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,50 @@
+use bevy_egui::egui::{Key, Rect, Ui};
+
+use crate::app::art::Icon;
+use crate::app::kit::{Button, Emphasis, Kit};
+use crate::lesson::Standing;
+use crate::session::{Action, Visit};
+use crate::words::msg;
+
+/// A panel lower than this has one row of buttons.
+const HEIGHT_FOR_TWO_ROWS: f32 = 400.0;
+
+/// Draws the buttons along the bottom of `room`, and returns where they begin.
+///
+/// Next never stands where Skip does, so that a double click does not skip the next step.
+pub fn show(kit: &mut Kit, ui: &Ui, room: Rect, visit: &Visit) -> f32 {
+    let runner = &visit.runner;
+    let is_working = runner.standing() == Standing::Working;
+    let has_one_row = room.height() < HEIGHT_FOR_TWO_ROWS;
+    let hint = Button::new(msg!("button-hint"), Action::Hint).icon(Icon::Bulb);
+    let show_me = Button::new(msg!("button-show-me"), Action::ShowMe).icon(Icon::Eye);
+    let undo =
+        Button::new(msg!("button-undo"), Action::Undo).icon(Icon::Undo).enabled(runner.can_undo());
+    let restart = Button::new(msg!("button-restart"), Action::Restart).icon(Icon::Restart);
+    let restart = restart.enabled(runner.step().is_exercise());
+    let previous = Button::new(msg!("button-previous"), Action::Previous)
+        .icon(Icon::Left)
+        .enabled(visit.index > 0);
+    let flip = Button::new(msg!("button-flip"), Action::Flip).icon(Icon::Flip);
+    let skip = Button::new(msg!("button-skip"), Action::Next).icon(Icon::Skip);
+    let next =
+        Button::new(msg!("button-next"), Action::Next).icon(Icon::Right).emphasis(Emphasis::Main);
+
+    let rows = match (is_working, has_one_row) {
+        (true, true) => vec![vec![previous, flip, skip, restart, undo, show_me, hint]],
+        (false, true) => vec![vec![previous, flip, restart, next]],
+        (true, false) => vec![vec![hint, show_me, undo, restart], vec![previous, flip, skip]],
+        (false, false) => vec![vec![next], vec![previous, flip, undo, restart]],
+    };
+    let (height, gap) = (kit.button_height(), kit.gap());
+    let top = room.bottom() + gap - rows.len() as f32 * (height + gap);
+    for (index, buttons) in rows.into_iter().enumerate() {
+        let y = top + index as f32 * (height + gap);
+        kit.button_row(ui, Rect::from_x_y_ranges(room.x_range(), y..=y + height), buttons);
+    }
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    if !is_working && !has_focus && ui.input(|input| input.key_pressed(Key::Enter)) {
+        kit.act(Action::Next);
+    }
+    top
+}

@@ -1,0 +1,41 @@
+//! The panels of each page.
+
+mod header;
+mod home;
+mod lesson;
+mod notice;
+mod summary;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
+
+use super::Phase;
+use super::kit::{Kit, apply_style};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, apply_style.in_set(Phase::Draw)).add_plugins((
+        header::plugin,
+        home::plugin,
+        lesson::plugin,
+        summary::plugin,
+    ));
+}
+
+/// A column of at most `width` below the header, which scrolls.
+fn page(kit: &mut Kit, name: &str, width: f32, fill: impl FnOnce(&mut Kit, &mut Ui)) -> Result {
+    let body = kit.layout.window.with_min_y(kit.layout.header.bottom());
+    let mut ui = kit.region(name, body)?;
+    ui.set_clip_rect(body);
+    let margin = kit.sized(24.0, 10.0);
+    ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+        let room = ui.available_rect_before_wrap().shrink(margin);
+        let width = width.min(room.width());
+        let column = Rect::from_min_size(
+            room.center_top() - egui::vec2(width / 2.0, 0.0),
+            egui::vec2(width, room.height()),
+        );
+        ui.scope_builder(UiBuilder::new().max_rect(column), |ui| fill(kit, ui));
+        ui.add_space(margin);
+    });
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! The end of a lesson.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32, Ui, vec2};
+
+use super::{notice, page};
+use crate::app::art::{Art, Icon};
+use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_art, paint_stars};
+use crate::app::palette;
+use crate::app::tutor::{Page, Tutor};
+use crate::lesson::{Lesson, Stars};
+use crate::progress::Score;
+use crate::session::{Action, Screen, Session};
+use crate::words::msg;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_summary.run_if(in_state(Page::Summary)));
+}
+
+fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+    let Screen::Summary(lesson) = tutor.screen() else { return Ok(()) };
+    let score = tutor.journal().log().score(lesson);
+    page(&mut kit, "summary", 520.0, |kit, ui| {
+        notice::show(kit, ui, &tutor);
+        ui.add_space(((kit.layout.window.height() - 620.0) / 2.0).max(0.0));
+        kit.card(ui, card(), |kit, ui| {
+            _ = ui.vertical_centered(|ui| result(kit, ui, lesson, score))
+        });
+        for button in ways_on(lesson, score, &tutor) {
+            kit.wide_button(ui, button);
+        }
+    })
+}
+
+fn result(kit: &mut Kit, ui: &mut Ui, lesson: &Lesson, score: Score) {
+    let (piece, star) = kit.sized((110.0, 56.0), (56.0, 36.0));
+    let (_, tile) = ui.allocate_space(egui::Vec2::splat(piece));
+    paint_art(ui, Art::Piece(lesson.icon), tile, Color32::WHITE);
+    let lead =
+        if score.is_complete { msg!("summary-complete") } else { msg!("summary-incomplete") };
+    kit.text(ui, &lead, Type::Body, palette::QUIET);
+    kit.text(ui, &lesson.title, Type::Title, palette::TEXT);
+    let (_, stars) = ui.allocate_space(vec2(3.0 * star, star * 1.2));
+    paint_stars(ui, stars.left_center(), star, score.stars);
+    if score.exercises > 0 {
+        let solved = msg!("home-solved", solved = score.solved, exercises = score.exercises);
+        kit.text(ui, &solved, Type::Body, palette::TEXT);
+    }
+}
+
+fn ways_on(lesson: &Lesson, score: Score, session: &Session) -> Vec<Button> {
+    let log = session.journal().log();
+    let weakest = lesson
+        .steps
+        .iter()
+        .enumerate()
+        .filter(|(_, step)| step.is_exercise())
+        .min_by_key(|(_, step)| log.stars(step));
+    let improve =
+        weakest.filter(|(_, step)| log.stars(step) != Some(Stars::Three)).map(|(index, _)| {
+            let label =
+                if score.is_complete { msg!("button-more-stars") } else { msg!("button-skipped") };
+            Button::new(label, Action::GoTo(index)).icon(Icon::Restart)
+        });
+    let next = session.course().lesson_after(&lesson.id).map(|next| {
+        Button::new(msg!("button-next-lesson", title = next.title.clone()), Action::Next)
+            .icon(Icon::Right)
+    });
+    let home = Button::new(msg!("button-all-lessons"), Action::Home);
+    match next {
+        Some(next) => {
+            [next.emphasis(Emphasis::Main)].into_iter().chain(improve).chain([home]).collect()
+        }
+        None => [home.emphasis(Emphasis::Main)].into_iter().chain(improve).collect(),
+    }
+}

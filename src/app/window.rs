@@ -1,0 +1,59 @@
+use bevy::app::PluginGroupBuilder;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{InstanceFlags, PowerPreference, WgpuSettings};
+use bevy::window::WindowResizeConstraints;
+use bevy::winit::WinitSettings;
+use bevy_egui::EguiPlugin;
+
+use super::palette::{self, sprite_color};
+
+/// An app with a window and a renderer. Bevy panics if it can have neither.
+pub fn open() -> App {
+    let graphics = WgpuSettings {
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        // A debug build would otherwise ask for validation layers that learners do not have.
+        instance_flags: InstanceFlags::empty().with_env(),
+        ..default()
+    };
+    let mut app = with_plugins(plugins(graphics));
+    app.insert_resource(WinitSettings::desktop_app());
+    app
+}
+
+pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
+    let window = Window {
+        title: "Chess Tutor".to_owned(),
+        name: Some("chess-tutor".to_owned()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 360.0,
+            min_height: 360.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+        .set(RenderPlugin {
+            render_creation: graphics.into(),
+            // A window that sleeps would stay blank while pipelines compile in the background.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+}
+
+pub fn with_plugins(plugins: PluginGroupBuilder) -> App {
+    let mut app = App::new();
+    app.add_plugins((plugins, EguiPlugin::default()))
+        .insert_resource(ClearColor(sprite_color(palette::PAGE)))
+        .add_systems(Startup, spawn_camera);
+    app
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // All art is smoothed as it is rasterised, and multisampling is slow without a GPU.
+    commands.spawn((Camera2d, Msaa::Off));
+}
