@@ -26,4 +26,8 @@ mod app;
 
 mod cli;
 
+#[cfg(feature = "benchmarks")]
+#[doc(hidden)]
+pub mod benchmarks;
+
 pub use cli::run;

@@ -17,6 +17,7 @@ pub const ACTION_TINT: Color32 = rgb(0xe3eee8);
 pub const DANGER: Color32 = rgb(0xc2410c);
 pub const DANGER_TEXT: Color32 = rgb(0x9a3412);
 pub const DANGER_TINT: Color32 = rgb(0xfdeee3);
+pub const DANGER_SQUARE: Color32 = rgb(0xf0a784);
 pub const GUIDE: Color32 = rgb(0x1d5fa8);
 pub const GUIDE_TINT: Color32 = rgb(0xe6eef8);
 pub const STAR: Color32 = rgb(0xe0a526);

@@ -1,1 +1,275 @@
+//! The whole app without a display: pointer events go in, and entities are checked.
 
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{CursorMoved, WindowEvent};
+use bevy::winit::WinitPlugin;
+use bevy_egui::{EguiContext, egui};
+
+use super::art::Art;
+use super::board::{Decal, Occupant, Paint};
+use super::kit::button_id;
+use super::layout::Layout;
+use super::tutor::{Act, Page, Tutor};
+use super::workarounds::Awake;
+use super::{install, window};
+use crate::lesson::{Controls, Course, Input, Runner, Standing, Stars};
+use crate::rules::tests::say;
+use crate::rules::{self, Attempt, Placement, Square};
+use crate::session::tests::session;
+use crate::session::{Action, Visit};
+use crate::words::{self, Words, msg};
+
+struct Learner {
+    app: App,
+}
+
+impl Learner {
+    fn new() -> Self {
+        let plugins = window::plugins(WgpuSettings { backends: None, ..default() });
+        let mut app = window::with_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
+        install(&mut app, session(), Vec::new(), Words::english());
+        app.finish();
+        app.cleanup();
+        let mut learner = Self { app };
+        learner.wait();
+        learner
+    }
+
+    fn at(step: &str) -> Self {
+        let mut learner = Self::new();
+        let lesson = step.split('/').next().unwrap();
+        learner.app.world_mut().write_message(Act(Action::Open(lesson.to_owned())));
+        learner.app.update();
+        let index = learner.visit().lesson.steps.iter().position(|other| other.id == step).unwrap();
+        learner.app.world_mut().write_message(Act(Action::GoTo(index)));
+        learner.app.update();
+        learner.wait();
+        learner
+    }
+
+    fn visit(&self) -> &Visit {
+        self.app.world().resource::<Tutor>().visit().unwrap()
+    }
+
+    fn runner(&self) -> &Runner {
+        &self.visit().runner
+    }
+
+    fn page(&self) -> Page {
+        *self.app.world().resource::<State<Page>>().get()
+    }
+
+    /// Until the window would sleep.
+    fn wait(&mut self) {
+        let falls_asleep = (0..400).any(|_| {
+            self.app.update();
+            self.app.world().resource::<Awake>().is_asleep()
+        });
+        assert!(falls_asleep);
+    }
+
+    fn pointer(&mut self, at: egui::Pos2, state: ButtonState) {
+        let world = self.app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let moved = CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None };
+        world.write_message(WindowEvent::CursorMoved(moved));
+        world.write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window,
+        }));
+        self.app.update();
+    }
+
+    fn drag(&mut self, from: Square, to: Square) {
+        let (layout, view) = (*self.app.world().resource::<Layout>(), self.visit().view());
+        self.pointer(layout.square_centre(from, view), ButtonState::Pressed);
+        self.pointer(layout.square_centre(to, view), ButtonState::Released);
+    }
+
+    fn press(&mut self, label: words::Message, action: Action) {
+        let world = self.app.world_mut();
+        let context =
+            world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
+        let button = context.read_response(button_id(&say(&label), &action));
+        let centre = button.unwrap_or_else(|| panic!("no button {label:?}")).rect.center();
+        self.pointer(centre, ButtonState::Pressed);
+        self.pointer(centre, ButtonState::Released);
+        self.app.update();
+    }
+
+    /// Gives the input with the pointer alone. Moves are dragged and clicked by turns.
+    fn give(&mut self, input: Input) {
+        match (input.clone(), self.runner().controls()) {
+            (Input::Click(square), _) => self.drag(square, square),
+            (Input::Move(Attempt { from, to, promotion }), _) => {
+                if self.visit().index % 2 == 0 {
+                    self.drag(from, to);
+                } else {
+                    self.drag(from, from);
+                    self.drag(to, to);
+                }
+                if let Some(role) = promotion {
+                    self.wait();
+                    self.press(msg!("role-name", role = role), Action::Input(input));
+                }
+            }
+            (Input::Choose(index), Controls::Choices(choices)) => {
+                self.press(choices[index].0.clone(), Action::Input(input));
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// The pieces as their sprites stand on screen.
+    fn pieces_on_screen(&mut self) -> Placement {
+        let (layout, view) = (*self.app.world().resource::<Layout>(), self.visit().view());
+        let world = self.app.world_mut();
+        let mut placement = Placement::default();
+        for (Occupant(placed), transform) in
+            world.query::<(&Occupant, &GlobalTransform)>().iter(world)
+        {
+            let at = layout.window.center()
+                + egui::vec2(transform.translation().x, -transform.translation().y);
+            placement.put(placed.piece.on(layout.square_at(at, view).unwrap()));
+        }
+        placement
+    }
+
+    fn decals(&mut self, is_wanted: fn(Art) -> bool) -> usize {
+        let world = self.app.world_mut();
+        let mut decals = world.query::<&Decal>();
+        decals
+            .iter(world)
+            .filter(|decal| matches!(decal.paint, Paint::Art(art) if is_wanted(art)))
+            .count()
+    }
+}
+
+fn play_chapters(chapters: impl Iterator<Item = usize>) {
+    let course = Course::built_in();
+    for chapter in chapters.map(|index| &course.chapters[index]) {
+        let mut learner = Learner::at(&chapter.lessons[0].steps[0].id);
+        for lesson in &chapter.lessons {
+            for step in &lesson.steps {
+                assert_eq!(learner.runner().step().id, step.id);
+                while let Some(input) = learner.runner().right_input() {
+                    let before = learner.runner().scene();
+                    learner.give(input);
+                    let is_solved = learner.runner().standing() != Standing::Working;
+                    assert!(is_solved || learner.runner().scene() != before, "{}", step.id);
+                }
+                if step.is_exercise() {
+                    assert_eq!(
+                        learner.runner().standing(),
+                        Standing::Solved(Stars::Three),
+                        "{}",
+                        step.id
+                    );
+                    (0..2).for_each(|_| learner.app.update());
+                    assert_eq!(
+                        learner.pieces_on_screen(),
+                        learner.runner().scene().placement,
+                        "{}",
+                        step.id
+                    );
+                }
+                learner.press(msg!("button-next"), Action::Next);
+            }
+            assert_eq!(learner.page(), Page::Summary);
+            if let Some(next) = course.lesson_after(&lesson.id) {
+                learner.press(msg!("button-next-lesson", title = next.title.clone()), Action::Next);
+            }
+        }
+    }
+}
+
+// In two halves, so that they run side by side.
+#[test]
+fn every_exercise_of_the_odd_chapters_is_solved_with_the_pointer() {
+    play_chapters((0..Course::built_in().chapters.len()).step_by(2));
+}
+
+#[test]
+fn every_exercise_of_the_even_chapters_is_solved_with_the_pointer() {
+    play_chapters((1..Course::built_in().chapters.len()).step_by(2));
+}
+
+#[test]
+fn a_first_run_starts_teaching_and_continue_comes_back_to_it() {
+    let mut learner = Learner::new();
+    assert_eq!(learner.runner().step().id, "welcome/first-move");
+    learner.drag(Square::D2, Square::D6);
+    learner.press(msg!("button-lessons"), Action::Home);
+    assert_eq!(learner.page(), Page::Home);
+    learner.press(msg!("button-continue"), Action::Continue);
+    assert_eq!(learner.visit().index, 1);
+}
+
+#[test]
+fn an_illegal_drop_stays_a_moment_and_returns_leaving_an_arrow() {
+    let mut learner = Learner::at("no-castling/which-side");
+    let before = learner.pieces_on_screen();
+    learner.drag(Square::E1, Square::H1);
+    (0..2).for_each(|_| learner.app.update());
+    assert_eq!(learner.pieces_on_screen().king(rules::Color::White), Some(Square::G1));
+    learner.wait();
+    assert_eq!(learner.pieces_on_screen(), before);
+    assert_eq!(learner.decals(|art| matches!(art, Art::Arrow(..))), 1);
+}
+
+#[test]
+fn dots_show_unless_they_would_give_the_answer_away() {
+    let dots = |step, square| {
+        let mut learner = Learner::at(step);
+        learner.drag(square, square);
+        learner.decals(|art| matches!(art, Art::Dot | Art::Halo))
+    };
+    assert_eq!(dots("welcome/first-move", Square::D2), 14);
+    assert_eq!(dots("no-castling/which-side", Square::E1), 0);
+}
+
+#[test]
+fn a_flipped_board_takes_moves_and_undo_puts_the_pieces_back() {
+    let mut learner = Learner::at("castling/first-castle");
+    let before = learner.pieces_on_screen();
+    learner.press(msg!("button-flip"), Action::Flip);
+    learner.drag(Square::E1, Square::G1);
+    learner.wait();
+    assert_eq!(learner.pieces_on_screen().role_on(Square::F1), Some(rules::Role::Rook));
+    learner.press(msg!("button-undo"), Action::Undo);
+    learner.wait();
+    assert_eq!((learner.visit().view(), learner.pieces_on_screen()), (rules::Color::Black, before));
+}
+
+#[test]
+fn the_layout_fits_every_window_in_whole_pixels() {
+    for (width, height) in [
+        (360, 640),
+        (640, 360),
+        (600, 600),
+        (768, 1024),
+        (1024, 768),
+        (1280, 800),
+        (3840, 2160),
+        (3000, 500),
+    ] {
+        for scale in [1.0, 1.25, 2.0] {
+            let layout = Layout::new(egui::vec2(width as f32, height as f32), scale);
+            let Layout { window, header, frame, panel, .. } = layout;
+            assert!(window.contains_rect(frame) && window.contains_rect(panel), "{layout:?}");
+            assert!(!frame.intersects(panel) && !frame.intersects(header), "{layout:?}");
+            assert!(panel.width() >= 300.0 && panel.height() >= 240.0, "{layout:?}");
+            let pixels = layout.square_size() * layout.pixels_per_point;
+            assert!((pixels - pixels.round()).abs() < 0.01, "{layout:?}");
+        }
+    }
+}

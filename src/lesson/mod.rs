@@ -7,11 +7,11 @@ mod scene;
 mod script;
 mod step;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use course::{Chapter, Course};
 pub use question::Question;
 pub use runner::{ChoiceState, Controls, Feedback, Input, Mood, Outcome, Runner, Standing, Stars};
 pub use scene::{Frame, Mark, Pace, Scene, Tone};
-pub use script::{Fault, Report, Rigor, Severity};
+pub use script::{Report, Rigor, Severity};
 pub use step::{Hunt, Lesson, Look, Need, Step, Target, Task};

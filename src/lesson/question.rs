@@ -57,7 +57,7 @@ impl Question {
         let position = game.position();
         match self {
             Self::Choice(_) => None,
-            Self::Status(_) => Some(explain_status(game)),
+            Self::Status(options) => Some(explain_status(game, options)),
             Self::IsItLegal(attempt) => Some(match judge(game, *attempt) {
                 Ok(played) => {
                     let words = msg!("move-is-legal").then([played.describe(position.turn())]);
@@ -72,15 +72,21 @@ impl Question {
     }
 }
 
-fn explain_status(game: &Game) -> (Scene, Message) {
+/// Speaks only of what was among the `options`, since the rest may not be taught yet.
+fn explain_status(game: &Game, options: &[Status]) -> (Scene, Message) {
     let (position, status) = (game.position(), game.status());
     let scene = Scene::of_game(game).marked(Mark::checks(position));
     let color = position.turn();
     match (status, plainest_move(position)) {
-        (Status::Check, Some(escape)) => (
+        (Status::Check, Some(escape)) if options.contains(&Status::Checkmate) => (
             scene.marked([Mark::of_move(escape, Tone::Guide)]),
             status.message(position).then([msg!("way-out", how = escape_words(position, escape))]),
         ),
+        (Status::Playing, _)
+            if options.iter().all(|s| matches!(s, Status::Playing | Status::Check)) =>
+        {
+            (scene, msg!("not-in-check", color = color))
+        }
         (Status::Playing, Some(played @ Move { role, from, to, .. })) => (
             scene.marked([Mark::of_move(played, Tone::Guide)]),
             msg!("still-has-a-move", color = color, role = role, from = from, to = to),

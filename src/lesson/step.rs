@@ -74,6 +74,10 @@ pub enum Target {
     MovesOf(Square),
     /// The enemies that attack the piece on this square.
     AttackersOf(Square),
+    /// The enemies that the piece on this square attacks.
+    AttackedBy(Square),
+    /// Either side's pieces that alone shield their king.
+    Pinned,
 }
 
 impl Lesson {
@@ -113,6 +117,10 @@ impl Target {
             Self::Light => BitBoard::LIGHT_SQUARES,
             Self::Dark => BitBoard::DARK_SQUARES,
             Self::MovesOf(from) => position.destinations(from),
+            Self::AttackedBy(square) => board.placed(square).map_or(BitBoard::EMPTY, |attacker| {
+                attacker.attacks(board.occupied()) & board.side(!attacker.piece.color)
+            }),
+            Self::Pinned => board.pinned(Color::White) | board.pinned(Color::Black),
             Self::AttackersOf(square) => {
                 let defender = board.piece_on(square).map_or(position.turn(), |piece| piece.color);
                 board.attackers(square, !defender)

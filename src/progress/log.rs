@@ -18,6 +18,8 @@ pub struct Score {
     pub solved: usize,
     pub exercises: usize,
     pub is_complete: bool,
+    /// The stars of all its exercises together.
+    pub collected: usize,
     /// From 0 to 3: the exercises' average, rounded down.
     pub stars: usize,
 }
@@ -54,10 +56,10 @@ impl Log {
     pub fn score(&self, lesson: &Lesson) -> Score {
         let earned: Vec<Stars> = lesson.exercises().filter_map(|step| self.stars(step)).collect();
         let (solved, exercises) = (earned.len(), lesson.exercises().count());
-        let total: usize = earned.into_iter().map(|stars| stars as usize).sum();
+        let collected: usize = earned.into_iter().map(|stars| stars as usize).sum();
         let is_read = lesson.steps.iter().all(|step| self.has_finished(step));
         let is_complete = if exercises == 0 { is_read } else { solved == exercises };
-        let stars = total.checked_div(exercises).unwrap_or(if is_complete { 3 } else { 0 });
-        Score { solved, exercises, is_complete, stars }
+        let stars = collected.checked_div(exercises).unwrap_or(if is_complete { 3 } else { 0 });
+        Score { solved, exercises, is_complete, collected, stars }
     }
 }

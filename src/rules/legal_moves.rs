@@ -10,7 +10,7 @@ impl Position {
         let (occupied, king) = (board.occupied(), board.king(us));
         let checkers = self.checkers();
         let open = !board.side(us) & king.map_or(BitBoard::FULL, |k| answers_to(k, checkers));
-        let pinned = self.pinned();
+        let pinned = board.pinned(us);
         let mut moves = Vec::with_capacity(48);
         for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
             for from in board.pieces(us, role) {
@@ -37,20 +37,6 @@ impl Position {
     pub fn destinations(&self, from: Square) -> BitBoard {
         let moves = self.legal_moves().into_iter().filter(|played| played.from == from);
         moves.fold(BitBoard::EMPTY, |squares, played| squares | played.to.bitboard())
-    }
-
-    /// The pieces of the side to move that alone shield their king.
-    pub fn pinned(&self) -> BitBoard {
-        let (board, us) = (self.placement(), self.turn());
-        let Some(king) = board.king(us) else { return BitBoard::EMPTY };
-        let mut pinned = BitBoard::EMPTY;
-        for sniper in board.attackers_past(king, !us, BitBoard::EMPTY) {
-            let shields = get_between_rays(king, sniper) & board.occupied();
-            if shields.len() == 1 {
-                pinned |= shields & board.side(us);
-            }
-        }
-        pinned
     }
 
     pub(super) fn en_passant_captures(&self) -> impl Iterator<Item = Move> {

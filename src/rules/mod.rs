@@ -15,7 +15,7 @@ mod position;
 mod setup;
 mod status;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod written;
 
 pub use cozy_chess::{BitBoard, Color, File, Piece as Role, Rank, Square};
@@ -26,7 +26,7 @@ pub use judge::{Illegal, Reason, judge};
 pub use moves::{Attempt, Move, MoveKind};
 pub use notation::{read_attempt, read_fen, read_move, san, split_moves};
 pub use piece::{PROMOTIONS, Piece, Placed};
-pub use placement::Placement;
+pub use placement::{Placement, distance};
 pub use position::Position;
 pub use setup::Setup;
 pub use status::{Claim, Status};

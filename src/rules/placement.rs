@@ -1,5 +1,6 @@
 use cozy_chess::{
-    get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
+    get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
+    get_rook_moves,
 };
 
 use super::{BitBoard, Color, File, Piece, Placed, Rank, Role, Square};
@@ -104,6 +105,19 @@ impl Placement {
                 | (get_pawn_attacks(square, !side) & self.role(Role::Pawn)))
     }
 
+    /// The pieces of `color` that alone shield their king.
+    pub fn pinned(&self, color: Color) -> BitBoard {
+        let Some(king) = self.king(color) else { return BitBoard::EMPTY };
+        let mut pinned = BitBoard::EMPTY;
+        for sniper in self.attackers_past(king, !color, BitBoard::EMPTY) {
+            let shields = get_between_rays(king, sniper) & self.occupied();
+            if shields.len() == 1 {
+                pinned |= shields & self.side(color);
+            }
+        }
+        pinned
+    }
+
     /// The pieces that attack the king of `color`.
     pub fn checkers(&self, color: Color) -> BitBoard {
         self.king(color).map_or(BitBoard::EMPTY, |king| self.attackers(king, !color))
@@ -123,4 +137,9 @@ impl Placed {
             Role::King => get_king_moves(from),
         }
     }
+}
+
+/// The files and ranks between two squares, added up.
+pub fn distance(a: Square, b: Square) -> u8 {
+    (a.file() as u8).abs_diff(b.file() as u8) + (a.rank() as u8).abs_diff(b.rank() as u8)
 }

@@ -1,6 +1,8 @@
+use std::cmp::Reverse;
+
 use super::budget::{Budget, Exhausted};
 use super::{Aim, forced, route};
-use crate::rules::{BitBoard, Move, Ply, Position};
+use crate::rules::{BitBoard, Move, Ply, Position, distance};
 
 /// What the side to move must achieve, how soon, and against whom.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,7 +129,12 @@ impl Challenge {
         let mut budget = Budget::full();
         let mut toughest = None;
         if self.moves_left(waiting) > 0 {
-            for reply in self.replies(waiting) {
+            // Of replies that hold out equally long, one that goes after the learner's piece looks best.
+            let mut replies = self.replies(waiting);
+            replies.sort_by_key(|reply| {
+                reply.map(|m| (Reverse(m.captured), distance(m.to, played.to)))
+            });
+            for reply in replies {
                 let Some(next) = waiting.answered(reply) else { break };
                 let outlook = self.search(next, &mut budget);
                 let delay = match outlook {
@@ -177,7 +184,7 @@ impl Challenge {
         if let Some(scripted) = self.scripted(2 * waiting.moves_made - 1, &replies) {
             return vec![Some(scripted)];
         }
-        replies.sort_by_key(|reply| std::cmp::Reverse(reply.captured));
+        replies.sort_by_key(|reply| Reverse(reply.captured));
         replies.into_iter().map(Some).collect()
     }
 

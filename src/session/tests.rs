@@ -1,1 +1,75 @@
+use super::*;
+use crate::progress::{Log, NoStore, Profile, Store, Trouble};
 
+/// Keeps nothing, and has no trouble.
+struct Forgetful;
+
+impl Store for Forgetful {
+    fn sync(&mut self, _: &mut Log) -> Result<(), Trouble> {
+        Ok(())
+    }
+}
+
+pub fn session() -> Session {
+    Session::new(Course::built_in(), Journal::open(Profile::default(), Box::new(Forgetful), 1))
+}
+
+fn act(session: &mut Session, action: Action) {
+    session.act(action, Timestamp(0));
+}
+
+fn finish_step(session: &mut Session) {
+    while let Some(input) = session.visit().and_then(|visit| visit.runner.right_input()) {
+        act(session, Action::Input(input));
+    }
+}
+
+fn bookmark(session: &Session) -> Option<(&str, usize)> {
+    session.bookmark().map(|at| (at.lesson.id.as_str(), at.index))
+}
+
+#[test]
+fn the_learner_leaves_a_solved_step_when_they_choose() {
+    let mut session = session();
+    act(&mut session, Action::Continue);
+    finish_step(&mut session);
+    assert_eq!(session.visit().unwrap().index, 0);
+    assert_eq!(bookmark(&session), Some(("welcome", 1)));
+}
+
+#[test]
+fn next_alone_leads_through_the_whole_course() {
+    let mut session = session();
+    act(&mut session, Action::Continue);
+    while !matches!(session.screen(), Screen::Home) {
+        finish_step(&mut session);
+        act(&mut session, Action::Next);
+    }
+    assert!(
+        session.course().lessons().all(|lesson| session.journal().log().score(lesson).stars == 3)
+    );
+    assert_eq!(bookmark(&session), None);
+}
+
+#[test]
+fn no_lesson_is_locked_and_continue_follows_the_learner() {
+    let mut session = session();
+    act(&mut session, Action::Open("pins".to_owned()));
+    act(&mut session, Action::Next);
+    assert_eq!(bookmark(&session), Some(("pins", 1)));
+    while session.visit().is_some() {
+        act(&mut session, Action::Next);
+    }
+    assert_eq!(bookmark(&session), Some(("checkmate", 0)));
+}
+
+#[test]
+fn a_trouble_with_saving_is_told_once_and_learning_goes_on() {
+    let mut session =
+        Session::new(Course::built_in(), Journal::open(Profile::default(), Box::new(NoStore), 1));
+    assert!(session.journal().notice().is_some());
+    act(&mut session, Action::DismissNotice);
+    act(&mut session, Action::Continue);
+    finish_step(&mut session);
+    assert_eq!((session.journal().notice(), bookmark(&session)), (None, Some(("welcome", 1))));
+}

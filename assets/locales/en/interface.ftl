@@ -66,7 +66,10 @@ terminal-instead = The same lessons work here in the terminal.
 ## The terminal
 
 titled = { $title } · { $body }
-terminal-welcome = Chess Tutor. Capital letters are White's pieces and small ones are Black's. Type help at any time.
+terminal-welcome =
+    Chess Tutor. Capital letters are White's pieces, small ones are Black's, and * is a star.
+    Where a lesson says click or drag, type squares instead. A square's name is the letter below it
+    and the number beside it, like d2. Type help at any time.
 terminal-help =
     Pieces: K king, Q queen, R rook, B bishop, N knight, P pawn. Capitals are White.
     Squares: . light, : dark, * a star, o a square to move to, x a square that is closed,
@@ -87,7 +90,7 @@ terminal-goodbye = Goodbye, and come back soon.
 terminal-unknown = I don't know that one. Press Enter to go on, or type help.
 terminal-enter = Press Enter to go on.
 terminal-choose-lesson = Press Enter to carry on, or type a lesson's name from the left column.
-terminal-type-move = You play { side }. Type the square a piece is on and the square it goes to, like a1a5.
+terminal-type-move = You play { side }. Type the square a piece is on, then the square it goes to, with nothing between.
 terminal-type-promotion = Type queen, rook, bishop or knight.
 terminal-type-squares = Type a square, like e4, or several with spaces between.
 terminal-type-place = Type the square for the { $piece }, like e4.

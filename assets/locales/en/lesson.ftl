@@ -8,8 +8,8 @@ praise = { $variant ->
     [2] Good work!
    *[3] Exactly right!
 }
-over-par = You took { $moves } moves. It can be done in { $par }: restart if you'd like the third star.
-solved-after-showing = Come back later and do it on your own for more stars.
+over-par = You took { $moves } moves, and it can be done in { $par }. Restart if you'd like to try for full marks.
+solved-after-showing = Come back later and do it on your own for full marks.
 here-is-how = Here is how it goes.
 now-you-try = Now you try
 
@@ -70,7 +70,12 @@ miss-too-slow = After that, it can't be done { $moves ->
     [one] on the next move
    *[other] within { $moves } more moves
 }.
-miss-star-out-of-reach = That is a dead end: from there, you could never collect every star.
+miss-not-safely = After that, it can't be done safely { $moves ->
+    [one] on the next move
+   *[other] within { $moves } more moves
+}.
+miss-answer = { side } has an answer.
+miss-pawn-dead-end = That is a dead end. A pawn can't go back, and from { $square } you could never finish.
 miss-dead-end = That is a dead end: from there, you could never finish.
 miss-not-mate = Not mate: { $how }.
 miss-not-mate-no-check = Not mate: the king isn't in check after that move.
@@ -78,7 +83,7 @@ miss-not-stalemate = Not stalemate: { $piece } can still go to { $to }.
 miss-not-stalemate-check = Not stalemate: that move gives check.
 miss-unsafe = Your { role } isn't safe there: { $taker } captures it.
 miss-single-check = That is check, but from only one piece.
-miss-no-check = Not check: from { $square }, your { role } doesn't attack the king.
+miss-no-check = Not check: after that move, nothing attacks the { color } king.
 miss-other-escape = That does get out of check, by { $used ->
     [block] blocking
     [capture] capturing the attacker
@@ -96,6 +101,7 @@ miss-no-capture = That move is allowed, but there was nothing to capture on { $s
 miss-other-wing = This step asks for the other side.
 miss-not-castling = That is an ordinary { role } move. To castle, move the king two squares towards a rook.
 miss-en-passant-gone = That move is allowed, but it isn't en passant, and now the chance has gone.
+miss-only-pawns = A { role } may go there, but it captures nothing. Only a pawn captures en passant.
 miss-not-en-passant = That move is allowed, but it isn't an en passant capture.
 miss-other-promotion = That is allowed, but this step asks for a { role }.
 miss-no-promotion = That move is allowed, but no pawn reached the far side.
@@ -109,10 +115,11 @@ escape-by-block = { $piece } blocks on { $to }
 click-where-it-goes = That is the piece itself. Choose the squares it can move to.
 click-already-found = You have found that one already.
 click-not-attacker = { CAPITAL($piece) } doesn't attack { $square }.
+click-not-pinned = { CAPITAL($piece) } isn't pinned: it isn't the only thing between its king and an attacker.
 click-is-dark = That square is a dark one.
 click-is-light = That square is a light one.
 click-is-piece = That is { $piece }.
-click-is-square = That square is { $square }.
+click-is-square = Not that square: that one is { $square }.
 place-taken = { CAPITAL($piece) } is already there.
 place-wrong = The { $piece } doesn't go on { $square }.
 place-home = { $role ->
@@ -142,5 +149,6 @@ answer-no-check = Not in check
 not-that-one = It isn't that one.
 choose-again = Choose again.
 move-is-legal = That move is allowed.
-way-out = There is a way: { $how }.
+way-out = It isn't mate, because { $how }.
+not-in-check = Nothing attacks the { color } king, so he is not in check.
 still-has-a-move = { side } is not in check and has a move: the { role } can go from { $from } to { $to }.

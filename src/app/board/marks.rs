@@ -96,7 +96,7 @@ impl Decals<'_> {
                 );
             }
             Mark::Cross(square) => {
-                self.tint(square, palette::DANGER, 0.3);
+                self.tint(square, palette::DANGER_SQUARE, 0.8);
                 self.badge(Art::Cross, square, 0.8);
             }
             Mark::Tick(square) => self.badge(Art::Tick, square, 0.8),
@@ -114,7 +114,7 @@ fn choose_decals(
 ) -> Vec<Decal> {
     let (scene, mut decals) = (&shown.scene, Decals { shown: &shown, list: Vec::new() });
     for square in scene.last_move.into_iter().flat_map(<[Square; 2]>::from) {
-        decals.tint(square, palette::HIGHLIGHT, 0.42);
+        decals.tint(square, palette::HIGHLIGHT, 0.5);
     }
     for square in scene.stars {
         decals.badge(Art::Star, square, 1.0);

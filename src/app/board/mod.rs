@@ -13,7 +13,10 @@ use bevy::prelude::*;
 
 pub use marks::PointedAt;
 #[cfg(test)]
-pub use {marks::Decal, pieces::Occupant};
+pub use {
+    marks::{Decal, Paint},
+    pieces::Occupant,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

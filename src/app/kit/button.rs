@@ -61,11 +61,16 @@ impl Button {
     }
 }
 
+/// The same wherever the button stands, so that focus survives a change of layout.
+pub fn button_id(label: &str, action: &Action) -> Id {
+    Id::new((label, format!("{action:?}")))
+}
+
 impl Kit<'_, '_> {
     /// Makes `rect` send `action` when it is pressed. The caller paints it.
     pub fn pressable(&mut self, ui: &Ui, rect: Rect, label: &Message, action: Action) -> Response {
         let label = self.say(label);
-        let response = ui.interact(rect, Id::new((&label, format!("{action:?}"))), Sense::click());
+        let response = ui.interact(rect, button_id(&label, &action), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
         if response.has_focus() {
             ui.painter().rect_stroke(
@@ -139,14 +144,16 @@ impl Kit<'_, '_> {
     /// Buttons that share a row. Where their labels do not fit beside their icons, they go below.
     pub fn button_row(&mut self, ui: &Ui, row: Rect, buttons: Vec<Button>) {
         let count = buttons.len() as f32;
-        let gap = self.gap().min((row.width() - count * TARGET) / count).max(1.0);
+        let gap = self.gap().min((row.width() - count * (TARGET + 2.0)) / count).max(2.0);
         let room = row.width() - gap * (count - 1.0);
         let mut widths: Vec<f32> =
             buttons.iter().map(|button| self.button_width(ui, button)).collect();
         if widths.iter().sum::<f32>() > room {
-            let share = |button: &Button| if button.emphasis == Emphasis::Main { 3.0 } else { 1.0 };
-            let shares: f32 = buttons.iter().map(share).sum();
-            widths = buttons.iter().map(|button| room * share(button) / shares).collect();
+            let stacked = |button: &Button| match button.emphasis {
+                Emphasis::Main => 3.0 * TARGET,
+                _ => TARGET.max(self.galley(ui, &button.label, Type::Tiny, room, 1).size().x + 6.0),
+            };
+            widths = buttons.iter().map(stacked).collect();
         }
         let spare = (room - widths.iter().sum::<f32>()) / count;
         let mut left = row.left();

@@ -11,6 +11,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
+#[cfg(test)]
+pub use button::button_id;
 pub use button::{Button, Emphasis, TARGET};
 pub use cards::card;
 pub use pictures::{paint_art, paint_icon, paint_mini_board, paint_stars};

@@ -86,8 +86,10 @@ fn continue_card(kit: &mut Kit, ui: &mut Ui, rect: Rect, bookmark: Option<Bookma
         view,
     );
     room.min.x += room.height() + kit.sized(22.0, 12.0);
+    let is_long = kit.galley(ui, &title, Type::Title, room.width(), 1).elided;
+    let title_type = if is_long { Type::Heading } else { Type::Title };
     let lines =
-        [(Some(lead), Type::Small, 1), (Some(title), Type::Title, 1), (summary, Type::Body, 2)];
+        [(Some(lead), Type::Small, 1), (Some(title), title_type, 1), (summary, Type::Body, 2)];
     let lines = lines
         .map(|(text, kind, rows)| Some((kit.galley(ui, &text?, kind, room.width(), rows), kind)));
     let mut top =
@@ -114,7 +116,7 @@ fn stars_card(kit: &mut Kit, ui: &mut Ui, rect: Rect, session: &Session) {
     };
     line(msg!("home-progress"), Type::Small, room.min, palette::QUIET);
     paint_icon(ui, Icon::Star, room.min + vec2(15.0, 43.0), 30.0, palette::STAR);
-    let stars = msg!("home-stars", stars = total(|score| score.stars), most = 3 * scores.len());
+    let stars = msg!("home-stars", stars = total(|score| score.collected), most = 3 * exercises);
     line(stars, Type::Prompt, room.min + vec2(38.0, 28.0), palette::TEXT);
     meter(
         ui,

@@ -102,6 +102,9 @@ impl<'a, W: Write> Printer<'a, W> {
             }
         }
         match runner.feedback().cloned() {
+            Some(Feedback { title: Some(title), body, .. }) if self.words.say(&body).is_empty() => {
+                self.say(&title)?
+            }
             Some(Feedback { title: Some(title), body, .. }) => {
                 self.say(&msg!("titled", title = title, body = body))?
             }

@@ -37,6 +37,13 @@ impl Clicking {
             (Target::AttackersOf(target), Some(piece)) if target != square => {
                 msg!("click-not-attacker", piece = piece, square = target)
             }
+            (Target::AttackedBy(from), Some(_))
+                if let Some(piece) = position.placement().placed(from)
+                    && position.placement().side(!piece.piece.color).has(square) =>
+            {
+                msg!("click-not-attacker", piece = piece, square = square)
+            }
+            (Target::Pinned, Some(piece)) => msg!("click-not-pinned", piece = piece),
             (Target::Light, _) => msg!("click-is-dark"),
             (Target::Dark, _) => msg!("click-is-light"),
             (_, Some(piece)) => msg!("click-is-piece", piece = piece),

@@ -65,7 +65,14 @@ fn explain(
     } else if after.is_check() && challenge.opponent == Opponent::Absent {
         (msg!("miss-gives-check", color = after.turn()), None)
     } else {
-        let answer = reply.map(|reply| reply.describe(after.turn()));
+        // A reply is worth showing only where it is what spoils the plan.
+        let spoils = |reply: &Move| {
+            wants(Aim::Checkmate) || reply.captured.is_some() || after.after(*reply).is_check()
+        };
+        let reply = reply.filter(spoils);
+        let color = after.turn();
+        let answer =
+            reply.map(|reply| msg!("miss-answer", color = color).then([reply.describe(color)]));
         let sentences = answer.into_iter().chain([dead_end(challenge, ply, moves_left)]);
         (Message::Joined(sentences.collect()), reply)
     }
@@ -83,9 +90,12 @@ fn dead_end(challenge: &Challenge, ply: Ply, moves_left: usize) -> Message {
         Goal::Aims(Aim::Checkmate, _) if challenge.within.is_some() => {
             msg!("miss-no-mate-in-time", moves = moves_left)
         }
+        _ if challenge.goal.aims().any(|aim| aim == Aim::Safely) && challenge.within.is_some() => {
+            msg!("miss-not-safely", moves = moves_left)
+        }
         _ if challenge.within.is_some() => msg!("miss-too-slow", moves = moves_left),
-        Goal::Stars(_) => msg!("miss-star-out-of-reach"),
-        Goal::Aims(..) => msg!("miss-dead-end"),
+        _ if ply.played.role == Role::Pawn => msg!("miss-pawn-dead-end", square = ply.played.to),
+        _ => msg!("miss-dead-end"),
     }
 }
 
@@ -111,7 +121,7 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
         }
         Aim::DoubleCheck if after.is_check() => msg!("miss-single-check"),
         Aim::Check | Aim::DoubleCheck => {
-            msg!("miss-no-check", role = moved.piece.role, square = to)
+            msg!("miss-no-check", color = after.turn())
         }
         Aim::Block | Aim::CaptureChecker | Aim::MoveThe(Role::King) if ply.before.is_check() => {
             msg!("miss-other-escape", used = escape_kind(ply), wanted = wanted_escape(aim))
@@ -126,6 +136,9 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
             MoveKind::Castle(_) => msg!("miss-other-wing"),
             _ => msg!("miss-not-castling", role = role),
         },
+        Aim::EnPassant if ply.before.en_passant_square() == Some(to) => {
+            msg!("miss-only-pawns", role = role)
+        }
         Aim::EnPassant if ply.before.en_passant_square().is_some() => msg!("miss-en-passant-gone"),
         Aim::EnPassant => msg!("miss-not-en-passant"),
         Aim::PromoteTo(wanted) if ply.played.promotion().is_some() => {

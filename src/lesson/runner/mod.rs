@@ -104,6 +104,7 @@ impl Runner {
     }
 
     /// What a learner who knows the answer would do next.
+    #[cfg(test)]
     pub fn right_input(&self) -> Option<Input> {
         self.activity.right_input().filter(|_| self.standing == Standing::Working)
     }

@@ -1,13 +1,14 @@
 //! Putting pieces from a tray onto the board.
 
-use std::cmp::Reverse;
-
 use super::activity::{Activity, Controls, HintLevel, Input};
 use super::clicking::point_at;
 use super::reaction::{Effort, Reaction, Verdict};
 use crate::lesson::{Mark, Scene};
-use crate::rules::{Game, Piece, Placed, Placement, Square};
+use crate::rules::{Game, Piece, Placed, Placement, Role, Square};
 use crate::words::{Message, msg};
+
+const CORNERS_INWARDS: [Role; 6] =
+    [Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King, Role::Pawn];
 
 #[derive(Clone)]
 pub struct Placing {
@@ -36,7 +37,8 @@ impl Placing {
 
     /// Sorts the tray, and keeps a piece in hand while there is one.
     fn tidy(&mut self) {
-        self.left.sort_by_key(|p| (p.piece.color as u8, Reverse(p.piece.role)));
+        let order = |role| CORNERS_INWARDS.iter().position(|&other| other == role);
+        self.left.sort_by_key(|p| (p.piece.color as u8, order(p.piece.role)));
         self.held = self.next().or(self.left.first().copied()).map(|next| next.piece);
     }
 

@@ -107,6 +107,8 @@ pub enum TargetScript {
     Dark,
     MovesOf(String),
     AttackersOf(String),
+    AttackedBy(String),
+    Pinned,
 }
 
 #[derive(Deserialize)]

@@ -95,6 +95,8 @@ fn click(script: &TargetScript, need: Need, game: &Game) -> Result<Task, Problem
         TargetScript::Squares(list) => Target::Squares(board::squares(list)?),
         TargetScript::Light => Target::Light,
         TargetScript::Dark => Target::Dark,
+        TargetScript::Pinned => Target::Pinned,
+        TargetScript::AttackedBy(square) => Target::AttackedBy(board::square(square)?),
         TargetScript::AttackersOf(square) => Target::AttackersOf(board::square(square)?),
         TargetScript::MovesOf(square) => {
             let from = board::square(square)?;

@@ -64,7 +64,7 @@ fn judge_safety(position: &Position, mover: Placed, played: Move) -> Result<(), 
             Some(victim) => Danger::Protected(victim),
             None if attacker.piece.role == Role::King => Danger::OtherKing,
             None if !standing.is_empty() => Danger::SameAttacker,
-            None if then.pinned().has(attacker.square) => Danger::PinnedAttacker,
+            None if board.pinned(!us).has(attacker.square) => Danger::PinnedAttacker,
             None => Danger::Attacked,
         };
         Illegal::KingIntoCheck { square: king, attacker, danger }
@@ -72,7 +72,9 @@ fn judge_safety(position: &Position, mover: Placed, played: Move) -> Result<(), 
         Illegal::StillInDoubleCheck { king, attacker }
     } else if !standing.is_empty() {
         Illegal::StillInCheck { king, attacker }
-    } else if played.kind == MoveKind::EnPassant && !position.pinned().has(played.from) {
+    } else if played.kind == MoveKind::EnPassant
+        && !position.placement().pinned(us).has(played.from)
+    {
         Illegal::EnPassantUncovers { king, attacker }
     } else {
         Illegal::Pinned { piece: mover, king, attacker }

@@ -3,7 +3,7 @@
 use super::{DASHES, excerpt};
 use crate::rules::judge::{Place, lost_right};
 use crate::rules::{Attempt, BitBoard, File, Game, Illegal, Move, Rank, Reason, Role, Square};
-use crate::rules::{Wing, judge};
+use crate::rules::{Wing, distance, judge};
 
 /// The longest real move, such as `123... Qa1 x h8 e.p. +!?`, is far shorter.
 const MAX_LENGTH: usize = 64;
@@ -141,13 +141,11 @@ impl Pattern {
         if able.len() > 1 {
             return Err(Illegal::Ambiguous { role, candidates: able, to });
         }
-        let steps = |from: Square| {
-            (from.file() as u8).abs_diff(to.file() as u8)
-                + (from.rank() as u8).abs_diff(to.rank() as u8)
-        };
         candidates
             .into_iter()
-            .min_by_key(|&from| (distance_from_legal(game, attempt(from)), from == to, steps(from)))
+            .min_by_key(|&from| {
+                (distance_from_legal(game, attempt(from)), from == to, distance(from, to))
+            })
             .map(attempt)
             .ok_or(Illegal::NoSuchPiece { role, place })
     }

@@ -6,19 +6,19 @@ use crate::app::kit::{Kit, Type, card, paint_art};
 use crate::app::palette;
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Input};
-use crate::rules::{Attempt, PROMOTIONS, Piece};
+use crate::rules::{Attempt, PROMOTIONS, Piece, Role};
 use crate::session::Action;
 use crate::words::msg;
 
 /// Offers the four pieces near the pawn. A click elsewhere on the board puts the pawn back.
 pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let Some(visit) = tutor.visit() else { return Ok(()) };
-    let Controls::Moves { promoting: Some(pawn), side, .. } = visit.runner.controls() else {
+    let Controls::Moves { promoting: Some(pawn), side, position, .. } = visit.runner.controls()
+    else {
         return Ok(());
     };
     let layout = *kit.layout;
     let board = kit.region("promotion", layout.squares)?;
-    board.painter().rect_filled(layout.squares, 0, Color32::from_black_alpha(70));
     let is_dismissed =
         board.interact(layout.squares, Id::new("not promoting"), egui::Sense::CLICK).clicked();
     if is_dismissed || board.input(|input| input.key_pressed(Key::Escape)) {
@@ -28,14 +28,38 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let slot = layout.square_size().clamp(58.0, 92.0);
     let size = vec2(4.0 * slot + 16.0, slot + 38.0);
     let landing = layout.square_centre(pawn.to, visit.view());
-    let inwards = (layout.squares.center().y - landing.y).signum()
-        * (layout.square_size() * 0.6 + size.y / 2.0);
-    let corner = landing + vec2(0.0, inwards) - size / 2.0;
+    let inwards = (layout.squares.center().y - landing.y).signum() * layout.square_size();
+    let place = |ranks: u8| {
+        let rect = egui::Rect::from_center_size(
+            landing + vec2(0.0, inwards * (f32::from(ranks) + 0.5)),
+            size,
+        );
+        rect.translate(vec2(
+            (layout.frame.left() - rect.left()).max(0.0)
+                + (layout.frame.right() - rect.right()).min(0.0),
+            0.0,
+        ))
+    };
+    // The choice depends on the board, so hide as little of it as can be, and kings least of all.
+    let hidden = |rect: &egui::Rect| {
+        let covered = rect.expand(layout.square_size() * 0.4);
+        let pieces = position.placement().all().filter(|p| p.square != pawn.from);
+        let below =
+            pieces.filter(|p| covered.contains(layout.square_centre(p.square, visit.view())));
+        below.map(|p| if p.piece.role == Role::King { 9 } else { 1 }).sum::<u32>()
+    };
+    let corner = (1..=6).map(place).min_by_key(hidden).map_or(landing, |rect| rect.min);
     let area =
         Area::new(Id::new("picker")).order(Order::Foreground).fade_in(false).default_size(size);
     area.fixed_pos(corner).constrain_to(layout.frame).show(board.ctx(), |ui| {
         let (_, rect) = ui.allocate_space(size);
-        ui.painter().add(card().paint(rect));
+        let shadow = egui::Shadow {
+            offset: [0, 4],
+            blur: 18,
+            spread: 2,
+            color: Color32::from_black_alpha(110),
+        };
+        ui.painter().add(card().shadow(shadow).paint(rect));
         for (index, role) in PROMOTIONS.into_iter().enumerate() {
             let place = egui::Rect::from_min_size(
                 rect.min + vec2(8.0 + index as f32 * slot, 8.0),

@@ -1,0 +1,3 @@
+fn main() {
+    chess_tutor::benchmarks::run();
+}

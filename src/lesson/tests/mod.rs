@@ -1,0 +1,25 @@
+mod course;
+mod runner;
+mod script;
+
+use super::script::Source;
+use super::*;
+
+/// What `check` says of a lesson with these steps, which start on line 2.
+fn checked(steps: &str) -> Report {
+    let text = format!("Lesson(version: 1, id: \"test\", title: \"Test\", steps: [\n{steps}\n])");
+    let mut report = Report::default();
+    report.read(Source::new("test.ron", &text), Rigor::Prove);
+    report
+}
+
+fn assert_sound(report: &Report) {
+    let faults: Vec<String> = report.faults.iter().map(ToString::to_string).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+pub fn lesson(steps: &str) -> Lesson {
+    let mut report = checked(steps);
+    assert_sound(&report);
+    report.lessons.remove(0)
+}

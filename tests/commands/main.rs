@@ -1,0 +1,62 @@
+//! The commands, run as a user would run them.
+
+mod explain;
+mod lessons;
+mod terminal;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn records(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Runs without a display, and never with the real data folder.
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let data = tempfile::tempdir().unwrap();
+    let mut child = Command::new(env!("CARGO_BIN_EXE_chess-tutor"))
+        .args(arguments)
+        .current_dir(data.path())
+        .env("CHESS_TUTOR_DATA", data.path())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_bad_input_is_status_1() {
+    assert_eq!(run(&["explain", "--nonsense"], "").status, 2);
+    assert_eq!(run(&["text", "--profile", " "], "").status, 2);
+    assert_eq!(run(&["text", "no-such-lesson"], "").status, 1);
+    assert_eq!(run(&["check", "no-such-file.ron"], "").status, 1);
+    assert_eq!(run(&["explain", "--fen", "8/8"], "").status, 1);
+    assert_eq!(run(&["explain", "e5"], "").status, 0, "an illegal move is an answer, not a fault");
+}
