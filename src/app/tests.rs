@@ -111,7 +111,7 @@ impl Learner {
         match (input.clone(), self.runner().controls()) {
             (Input::Click(square), _) => self.drag(square, square),
             (Input::Move(Attempt { from, to, promotion }), _) => {
-                if self.visit().index % 2 == 0 {
+                if self.visit().index.is_multiple_of(2) {
                     self.drag(from, to);
                 } else {
                     self.drag(from, from);

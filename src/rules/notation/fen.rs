@@ -12,11 +12,17 @@ const CASTLING_LETTERS: [(char, Color, Wing); 4] = [
 
 /// Reads a FEN into a position and warnings. Missing fields count as `w - - 0 1`.
 pub fn read_fen(text: &str) -> Result<(Position, Vec<Message>), Message> {
+    let mut setup = read_setup(text)?;
+    let warnings = setup.repair();
+    Ok((setup.check().map_err(|impossible| impossible.message())?, warnings))
+}
+
+pub fn read_setup(text: &str) -> Result<Setup, Message> {
     let text = text.replace(DASHES, "-").replace('_', " ");
     let is_wrapping = |c: char| c.is_whitespace() || "\"'“”\u{feff}".contains(c);
     let mut fields = text.trim_matches(is_wrapping).split_whitespace();
     let mut field = |default| fields.next().unwrap_or(default);
-    let mut setup = Setup {
+    let setup = Setup {
         placement: read_placement(field(""))?,
         turn: read_turn(field("w"))?,
         castling_rooks: read_castling(field("-"))?,
@@ -24,11 +30,7 @@ pub fn read_fen(text: &str) -> Result<(Position, Vec<Message>), Message> {
         quiet_plies: read_counter(field("0"))?,
         move_number: read_counter(field("1"))?.max(1),
     };
-    if let Some(extra) = fields.next() {
-        return Err(msg!("fen-extra", text = excerpt(extra)));
-    }
-    let warnings = setup.repair();
-    Ok((setup.check().map_err(|impossible| impossible.message())?, warnings))
+    fields.next().map_or(Ok(setup), |extra| Err(msg!("fen-extra", text = excerpt(extra))))
 }
 
 fn read_placement(field: &str) -> Result<Placement, Message> {

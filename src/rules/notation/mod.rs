@@ -5,6 +5,8 @@ mod san;
 mod typed;
 
 pub use fen::read_fen;
+#[cfg(test)]
+pub use fen::read_setup;
 pub use san::san;
 pub use typed::{read_attempt, read_move, split_moves};
 

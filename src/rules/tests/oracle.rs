@@ -8,7 +8,7 @@ use super::*;
 const STARTS: [&str; 5] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     "r3k2r/1p4p1/2n2b2/8/8/1B3N2/1P4P1/R3K2R w KQkq - 0 1",
-    "r3k2r/pP4Pp/8/8/8/8/Pp4pP/R3K2R b KQkq - 0 1",
+    "r3k2r/pP4Pp/8/8/8/8/Pp4pP/R3K2R b Kkq - 0 1",
     "4k3/p1p1p1pp/8/1P1P1P2/2p1p1p1/8/1P1P1P1P/R3K2R w KQ - 0 1",
     "8/1p1p2p1/8/K1P1P2r/R2p1p1k/8/2P1P1P1/8 b - - 0 1",
 ];
@@ -125,7 +125,9 @@ fn perft_matches_a_file_of_counts() {
     let mut counts = 0;
     for (fen, depths) in text.lines().filter_map(|line| line.split_once(';')) {
         for (depth, nodes) in depths.split(';').filter_map(|entry| entry.trim().split_once(' ')) {
-            let found = perft(game(fen, "").position(), depth[1..].parse().unwrap());
+            // Unchecked, since such files hold positions that no game could reach.
+            let position = Position(crate::rules::notation::read_setup(fen).unwrap());
+            let found = perft(&position, depth[1..].parse().unwrap());
             assert_eq!(found.to_string(), nodes, "{fen} {depth}");
             counts += 1;
         }
