@@ -3,6 +3,9 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use strum::VariantArray;
+
+use crate::drill::{Dealer, Difficulty, Subject, Topic, Twins};
 use crate::lesson::{Course, Input, Rigor, Runner, Step, Task};
 use crate::rules::{Attempt, Square, judge};
 use crate::words::Words;
@@ -15,6 +18,27 @@ pub fn run() {
     report("a hint", steps.iter().flat_map(|step| hints(step, &words)));
     report("loading the course", (0..20).map(|_| timed(Course::built_in)));
     report("proving the course", (0..5).map(|_| timed(|| Course::report(Rigor::Prove))));
+    for &topic in Topic::VARIANTS {
+        report(
+            &format!("a drill: {topic}"),
+            drills(topic).into_iter().map(|tries| tries.into_iter().sum()),
+        );
+    }
+    report("one try at a drill", Topic::VARIANTS.iter().flat_map(|&topic| drills(topic)).flatten());
+}
+
+/// The tries that each of 300 drills at each difficulty takes. The last includes opening it.
+fn drills(topic: Topic) -> Vec<Vec<Duration>> {
+    let mut dealer = Dealer::new(Subject::Topic(topic), 1);
+    let tries = |&difficulty| {
+        let (mut times, mut runner) = (Vec::new(), None);
+        while runner.is_none() {
+            let mut deal = || dealer.try_to_deal(difficulty, Twins::One)?.pop();
+            times.push(timed(|| runner = deal().map(Runner::new)));
+        }
+        times
+    };
+    Difficulty::VARIANTS.iter().cycle().take(900).map(tries).collect()
 }
 
 /// Every piece of the position, tried on every square.

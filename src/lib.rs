@@ -13,9 +13,13 @@ mod words;
 
 mod rules;
 
+mod skill;
+
 mod search;
 
 mod lesson;
+
+mod drill;
 
 mod progress;
 

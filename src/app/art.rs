@@ -58,6 +58,7 @@ pub enum Icon {
     Right,
     Skip,
     Play,
+    Flag,
     Alert,
 }
 
@@ -148,6 +149,7 @@ impl Icon {
             Self::Right => "M38 22l28 28-28 28",
             Self::Skip => "M22 24l26 26-26 26M54 24l26 26-26 26",
             Self::Play => "M32 20l46 30-46 30z",
+            Self::Flag => "M25 88V16h55L66 36l14 20H25",
             Self::Alert => "M50 9a41 41 0 1 0 .1 0M50 30v24M50 70v.1",
         }
     }

@@ -21,6 +21,7 @@ pub const DANGER_SQUARE: Color32 = rgb(0xf0a784);
 pub const GUIDE: Color32 = rgb(0x1d5fa8);
 pub const GUIDE_TINT: Color32 = rgb(0xe6eef8);
 pub const STAR: Color32 = rgb(0xe0a526);
+pub const AMBER: Color32 = rgb(0xb87809);
 pub const STAR_TEXT: Color32 = rgb(0x7a5200);
 pub const STAR_TINT: Color32 = rgb(0xfcf2d6);
 pub const LIGHT_SQUARE: Color32 = rgb(0xefe3c8);

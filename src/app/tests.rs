@@ -19,11 +19,13 @@ use super::layout::Layout;
 use super::tutor::{Act, Page, Tutor};
 use super::workarounds::Awake;
 use super::{install, window};
+use crate::drill::Topic;
 use crate::lesson::{Controls, Course, Input, Runner, Standing, Stars};
 use crate::rules::tests::say;
 use crate::rules::{self, Attempt, Placement, Square};
 use crate::session::tests::session;
-use crate::session::{Action, Visit};
+use crate::session::{Action, Level, Menu, Mode, Plan, Visit};
+use crate::skill::Skill;
 use crate::words::{self, Words, msg};
 
 struct Learner {
@@ -48,7 +50,9 @@ impl Learner {
         let lesson = step.split('/').next().unwrap();
         learner.app.world_mut().write_message(Act(Action::Open(lesson.to_owned())));
         learner.app.update();
-        let index = learner.visit().lesson.steps.iter().position(|other| other.id == step).unwrap();
+        let course = learner.app.world().resource::<Tutor>().course();
+        let index =
+            course.lesson(lesson).unwrap().steps.iter().position(|it| it.id == step).unwrap();
         learner.app.world_mut().write_message(Act(Action::GoTo(index)));
         learner.app.update();
         learner.wait();
@@ -111,7 +115,7 @@ impl Learner {
         match (input.clone(), self.runner().controls()) {
             (Input::Click(square), _) => self.drag(square, square),
             (Input::Move(Attempt { from, to, promotion }), _) => {
-                if self.visit().index.is_multiple_of(2) {
+                if self.runner().step().id.len().is_multiple_of(2) {
                     self.drag(from, to);
                 } else {
                     self.drag(from, from);
@@ -208,10 +212,44 @@ fn a_first_run_starts_teaching_and_continue_comes_back_to_it() {
     let mut learner = Learner::new();
     assert_eq!(learner.runner().step().id, "welcome/first-move");
     learner.drag(Square::D2, Square::D6);
-    learner.press(msg!("button-lessons"), Action::Home);
+    learner.press(msg!("tab-learn"), Action::Show(Menu::Course));
     assert_eq!(learner.page(), Page::Home);
     learner.press(msg!("button-continue"), Action::Continue);
-    assert_eq!(learner.visit().index, 1);
+    assert_eq!(learner.runner().step().id, "welcome/two-stars");
+}
+
+#[test]
+fn a_round_of_drills_is_reached_and_solved_with_the_pointer() {
+    let mut learner = Learner::new();
+    let (topic, level) = (Topic::Promotion, Level::Adaptive);
+    learner.press(msg!("tab-practise"), Action::Show(Menu::Topics));
+    learner.wait();
+    learner.press(topic.summary().title(), Action::Show(Menu::Topic(topic, level)));
+    learner.wait();
+    learner.press(
+        Mode::Round.summary().title(),
+        Action::Practise(Plan::Topic(topic, Mode::Round, level)),
+    );
+    for _ in 0..10 {
+        learner.wait();
+        while let Some(input) = learner.runner().right_input() {
+            learner.give(input);
+        }
+        learner.wait();
+        learner.press(msg!("button-next"), Action::Next);
+    }
+    assert_eq!(learner.page(), Page::Results);
+}
+
+#[test]
+fn a_refusal_puts_a_review_on_the_home_screen() {
+    let mut learner = Learner::new();
+    learner.drag(Square::D2, Square::G4);
+    learner.press(msg!("tab-learn"), Action::Show(Menu::Course));
+    learner.wait();
+    learner.press(msg!("button-review"), Action::Practise(Plan::Review));
+    learner.wait();
+    assert_eq!(learner.runner().step().skill, Some(Skill::RookMoves));
 }
 
 #[test]

@@ -1,13 +1,16 @@
+use std::time::Duration;
+
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{InstanceFlags, PowerPreference, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
-use bevy::winit::WinitSettings;
+use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiPlugin;
 
 use super::palette::{self, sprite_color};
+use super::tutor::Tutor;
 
 /// An app with a window and a renderer. Bevy panics if it can have neither.
 pub fn open() -> App {
@@ -18,7 +21,7 @@ pub fn open() -> App {
         ..default()
     };
     let mut app = with_plugins(plugins(graphics));
-    app.insert_resource(WinitSettings::desktop_app());
+    app.add_systems(Last, sleep_between_events);
     app
 }
 
@@ -56,4 +59,15 @@ pub fn with_plugins(plugins: PluginGroupBuilder) -> App {
 fn spawn_camera(mut commands: Commands) {
     // All art is smoothed as it is rasterised, and multisampling is slow without a GPU.
     commands.spawn((Camera2d, Msaa::Off));
+}
+
+/// Bevy's own `desktop_app` setting draws every five seconds, which a software renderer makes 2% of a core.
+fn sleep_between_events(tutor: Res<Tutor>, mut settings: ResMut<WinitSettings>) {
+    let longest = if tutor.has_running_clock() {
+        Duration::from_millis(250)
+    } else {
+        Duration::from_secs(600)
+    };
+    settings.focused_mode = UpdateMode::reactive_low_power(longest);
+    settings.unfocused_mode = settings.focused_mode;
 }

@@ -1,7 +1,11 @@
 use std::path::PathBuf;
+use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use strum::VariantArray;
 
+use crate::drill::{Difficulty, Topic};
 use crate::progress::Profile;
 
 /// Learn chess from nothing, with every illegal move explained. With no command, opens the window.
@@ -35,12 +39,12 @@ pub struct Common {
 pub enum Command {
     /// Open the window at a lesson
     Open {
-        /// A lesson id, a step as LESSON/STEP, a .ron file, or a folder of them
+        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC, a .ron file, or a folder of them
         what: String,
     },
     /// Learn in the terminal, with typed moves
     Text {
-        /// A lesson id, a step as LESSON/STEP, a .ron file, or a folder [default: where you stopped]
+        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC, a .ron file, or a folder [default: where you stopped]
         lesson: Option<String>,
     },
     /// Say how a game stands, and whether a move is legal and why
@@ -50,6 +54,8 @@ pub enum Command {
         /// Lesson files or folders; - is standard input [default: the built-in course]
         paths: Vec<PathBuf>,
     },
+    /// Make drills, with their answers; `text practise/TOPIC` plays them
+    Drill(Drill),
     /// Prove lessons correct
     Check {
         /// Lesson files or folders; - is standard input [default: the built-in course]
@@ -74,4 +80,28 @@ pub struct Explain {
     /// Read questions as JSON lines from standard input
     #[arg(long, conflicts_with_all = ["fen", "moves", "attempt"])]
     pub batch: bool,
+}
+
+#[derive(Args)]
+pub struct Drill {
+    #[arg(value_parser = one_of::<Topic>(), ignore_case = true)]
+    pub topic: Topic,
+    /// How many
+    #[arg(long, default_value_t = 10, value_name = "N")]
+    pub count: usize,
+    /// The same seed gives the same drills [default: a new one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// [default: a mix]
+    #[arg(long, value_parser = one_of::<Difficulty>(), ignore_case = true)]
+    pub difficulty: Option<Difficulty>,
+}
+
+/// Lists the names in `--help` and in errors, which keeps clap out of the modules that own them.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + FromStr<Err = strum::ParseError> + Into<&'static str> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into()))
+        .try_map(|name| name.parse())
 }

@@ -2,12 +2,14 @@
 
 mod arguments;
 mod check;
+mod drill;
 mod explain;
 mod lessons;
 mod record;
 mod start;
 mod terminal;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -36,6 +38,7 @@ pub fn run() -> ExitCode {
         Some(Command::Text { lesson }) => start::terminal(lesson.as_deref(), &common, &words),
         Some(Command::Explain(question)) => explain::run(question, &common, &words),
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
+        Some(Command::Drill(order)) => drill::run(order, &common, &words),
         Some(Command::Check { paths, strict }) => check::run(&paths, strict, &common),
     };
     match result {
@@ -55,6 +58,10 @@ fn language(common: &Common) -> Words {
         tell(format_args!("warning: there is no translation for {code:?}, so English is used"));
         Words::english()
     })
+}
+
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(std::process::id())
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic where that is closed.

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::lesson::{Need, Question, Step, Task};
 use crate::rules::{Game, judge};
-use crate::search::{Challenge, Goal, Opponent, Outlook, Response};
+use crate::search::{Challenge, Goal, Opponent, Outlook};
+use crate::skill::Skill;
 use crate::words::Words;
 
 #[derive(Serialize)]
@@ -14,6 +15,7 @@ pub struct Record<'a> {
     lesson: &'a str,
     goal: &'static str,
     prompt: String,
+    skill: Option<Skill>,
     fen: String,
     moves: Vec<String>,
     /// The fields that go with the goal.
@@ -29,6 +31,7 @@ impl<'a> Record<'a> {
             lesson,
             goal,
             prompt: words.say(&step.say.clone().then(step.more.clone())),
+            skill: step.skill,
             fen: step.game.start().fen(),
             moves: strings(step.game.plies().iter().map(|ply| ply.played)),
             details,
@@ -54,11 +57,17 @@ fn details(step: &Step, words: &Words) -> (&'static str, Value) {
             let pieces = wanted.all().map(|at| format!("{}{}", at.piece.letter(), at.square));
             ("place_pieces", json!({"pieces": strings(pieces)}))
         }
-        Task::Ask(Question::Choice(choices)) => {
-            let labels = choices.iter().map(|choice| words.say(&choice.label));
-            let right: Vec<_> =
-                (0..choices.len()).filter(|&index| choices[index].is_right).collect();
-            ("multiple_choice", json!({"choices": strings(labels), "right": right}))
+        Task::Ask(question @ Question::Choice(_)) => {
+            ("multiple_choice", choices(question, game, words))
+        }
+        Task::Ask(question @ Question::WhichWing) => {
+            ("which_castling", choices(question, game, words))
+        }
+        Task::Ask(question @ Question::WhyNot(attempt, _)) => {
+            let mut details = choices(question, game, words);
+            details["try"] = json!(attempt.to_string());
+            details["reason"] = json!(judge(game, *attempt).err().map(|illegal| illegal.reason()));
+            ("why_not", details)
         }
         Task::Ask(Question::IsItLegal(attempt)) => {
             let mut details = json!({"try": attempt.to_string(), "legal": true});
@@ -72,12 +81,18 @@ fn details(step: &Step, words: &Words) -> (&'static str, Value) {
     }
 }
 
+fn choices(question: &Question, game: &Game, words: &Words) -> Value {
+    let choices = question.choices(game);
+    let labels = choices.iter().map(|choice| words.say(&choice.label));
+    let right: Vec<_> = (0..choices.len()).filter(|&index| choices[index].is_right).collect();
+    json!({"choices": strings(labels), "right": right})
+}
+
 fn play_details(challenge: &Challenge, game: &Game) -> (&'static str, Value) {
     let start = challenge.start(*game.position());
-    let mut answers = game.position().legal_moves();
-    answers.retain(|&played| !matches!(challenge.respond(start, played), Response::Fails { .. }));
+
     let mut details = json!({
-        "answers": strings(answers),
+        "answers": strings(challenge.answers(*game.position())),
         "solution": strings(challenge.solution(start).unwrap_or_default()),
         "opponent": match challenge.opponent {
             Opponent::Best => "best",

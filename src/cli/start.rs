@@ -1,14 +1,13 @@
 //! Starts a session, in the window or in the terminal.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::{Common, Failure, lessons, tell, terminal};
+use super::{Common, Failure, lessons, random_seed, tell, terminal};
 use crate::lesson::{Chapter, Course};
 use crate::progress::{FileStore, NoStore, Store};
-use crate::session::{Action, Journal, Session};
+use crate::session::{Action, Journal, Level, Mode, Plan, Session};
 use crate::words::{Words, msg};
 
 pub fn terminal(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
@@ -39,6 +38,12 @@ fn find(what: Option<&str>) -> Result<(Course, Vec<Action>), Failure> {
     let mut course = Course::built_in();
     let Some(what) = what else { return Ok((course, Vec::new())) };
     let id = what.trim().to_lowercase();
+    if let Some(topic) = id.strip_prefix("practise/").and_then(|name| name.parse().ok()) {
+        return Ok((
+            course,
+            vec![Action::Practise(Plan::Topic(topic, Mode::Round, Level::Adaptive))],
+        ));
+    }
     if let Some(lesson) = course.lesson(id.split('/').next().unwrap_or_default()) {
         let step = lesson.steps.iter().position(|step| step.id == id);
         if lesson.id == id || step.is_some() {
@@ -67,7 +72,7 @@ fn journal(common: &Common) -> Journal {
         Some(folder) => Box::new(FileStore::new(&folder, profile.clone())),
         None => Box::new(NoStore),
     };
-    Journal::open(profile, store, RandomState::new().hash_one(std::process::id()))
+    Journal::open(profile, store, random_seed())
 }
 
 fn system_data_folder() -> Option<PathBuf> {

@@ -2,6 +2,7 @@ use serde::Deserialize;
 
 use super::script::Source;
 use super::{Lesson, Report, Rigor};
+use crate::skill::Skill;
 use crate::words::Message;
 
 /// The path and text of each file under `lessons/`, listed by `build.rs`.
@@ -60,6 +61,11 @@ impl Course {
 
     pub fn chapter_of(&self, id: &str) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.lessons.iter().any(|lesson| lesson.id == id))
+    }
+
+    /// The first lesson that teaches `skill`.
+    pub fn teaching(&self, skill: Skill) -> Option<&Lesson> {
+        self.lessons().find(|lesson| lesson.teaches.contains(&skill))
     }
 
     pub fn lesson_after(&self, id: &str) -> Option<&Lesson> {

@@ -10,7 +10,7 @@ mod step;
 pub mod tests;
 
 pub use course::{Chapter, Course};
-pub use question::Question;
+pub use question::{Choice, Question};
 pub use runner::{ChoiceState, Controls, Feedback, Input, Mood, Outcome, Runner, Standing, Stars};
 pub use scene::{Frame, Mark, Pace, Scene, Tone};
 pub use script::{Report, Rigor, Severity};

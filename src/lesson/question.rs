@@ -1,13 +1,20 @@
 //! Questions with buttons. Where the rules decide the answer, they also explain it.
 
 use super::{Mark, Scene, Tone};
-use crate::rules::{Attempt, Game, Move, MoveKind, Piece, Position, Role, Status, judge};
+use crate::rules::{
+    Attempt, Game, Illegal, Move, MoveKind, Piece, Position, Reason, Role, Status, Wing, judge,
+};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub enum Question {
     Choice(Vec<Choice>),
     IsItLegal(Attempt),
+    /// Which of these is the reason why the attempt is illegal?
+    WhyNot(Attempt, Vec<(Reason, Message)>),
+    /// On which wings may the side to move castle?
+    WhichWing,
+
     /// Which of these describes the game?
     Status(Vec<Status>),
 }
@@ -29,6 +36,29 @@ impl Question {
                 let is_legal = judge(game, *attempt).is_ok();
                 vec![choice(msg!("answer-yes"), is_legal), choice(msg!("answer-no"), !is_legal)]
             }
+            Self::WhyNot(attempt, options) => {
+                let truth = judge(game, *attempt).err().map(|illegal| illegal.reason());
+                options
+                    .iter()
+                    .map(|(reason, label)| choice(label.clone(), Some(*reason) == truth))
+                    .collect()
+            }
+            Self::WhichWing => {
+                let allowed =
+                    Wing::ALL.map(|wing| judge(game, castling_attempt(game, wing)).is_ok());
+                vec![
+                    choice(
+                        msg!("answer-one-wing", wing = Wing::Kingside),
+                        allowed == [true, false],
+                    ),
+                    choice(
+                        msg!("answer-one-wing", wing = Wing::Queenside),
+                        allowed == [false, true],
+                    ),
+                    choice(msg!("answer-both-wings"), allowed == [true; 2]),
+                    choice(msg!("answer-no-wing"), allowed == [false; 2]),
+                ]
+            }
             Self::Status(options) => {
                 let label = |status: Status| match status {
                     Status::Playing if options.len() > 2 => msg!("answer-none"),
@@ -44,11 +74,17 @@ impl Question {
     /// The board while the question is open. It must not give the answer away.
     pub fn posed(&self, game: &Game) -> Scene {
         let scene = Scene { check: None, ..Scene::of_game(game) };
+        scene.marked(
+            self.attempts(game).iter().map(|tried| Mark::Arrow(tried.from, tried.to, Tone::Guide)),
+        )
+    }
+
+    /// The moves that are being asked about.
+    pub fn attempts(&self, game: &Game) -> Vec<Attempt> {
         match *self {
-            Self::IsItLegal(Attempt { from, to, .. }) => {
-                scene.marked([Mark::Arrow(from, to, Tone::Guide)])
-            }
-            _ => scene,
+            Self::IsItLegal(attempt) | Self::WhyNot(attempt, _) => vec![attempt],
+            Self::WhichWing => Wing::ALL.map(|wing| castling_attempt(game, wing)).into(),
+            Self::Choice(_) | Self::Status(_) => Vec::new(),
         }
     }
 
@@ -58,18 +94,44 @@ impl Question {
         match self {
             Self::Choice(_) => None,
             Self::Status(options) => Some(explain_status(game, options)),
-            Self::IsItLegal(attempt) => Some(match judge(game, *attempt) {
-                Ok(played) => {
-                    let words = msg!("move-is-legal").then([played.describe(position.turn())]);
-                    (Scene::after(position, played), words)
-                }
-                Err(illegal) => {
-                    let marks = Mark::of_refusal(position, &illegal, Some(attempt.to));
-                    (Scene::of_game(game).marked(marks), illegal.message())
-                }
-            }),
+            Self::WhichWing => Some(explain_wings(game)),
+            Self::IsItLegal(attempt) | Self::WhyNot(attempt, _) => {
+                Some(match judge(game, *attempt) {
+                    Ok(played) => {
+                        let words = msg!("move-is-legal").then([played.describe(position.turn())]);
+                        (Scene::after(position, played), words)
+                    }
+                    Err(illegal) => {
+                        let marks = Mark::of_refusal(position, &illegal, Some(attempt.to));
+                        (Scene::of_game(game).marked(marks), illegal.message())
+                    }
+                })
+            }
         }
     }
+}
+
+fn castling_attempt(game: &Game, wing: Wing) -> Attempt {
+    wing.castling(game.position().turn()).attempt()
+}
+
+fn explain_wings(game: &Game) -> (Scene, Message) {
+    let attempts = Wing::ALL.map(|wing| castling_attempt(game, wing));
+    let verdicts = attempts.map(|attempt| judge(game, attempt));
+    let marks = attempts.iter().zip(&verdicts).flat_map(|(attempt, verdict)| match verdict {
+        Ok(_) => vec![Mark::Tick(attempt.to)],
+        Err(illegal) => Mark::of_refusal(game.position(), illegal, Some(attempt.to)),
+    });
+    let on_wing = |(wing, verdict): (Wing, &Result<Move, _>)| match verdict {
+        Ok(_) => msg!("wing-allowed", wing = wing),
+        Err(illegal) => msg!("wing-refused", wing = wing, why = Illegal::message(illegal)),
+    };
+    let words = match &verdicts {
+        [Ok(_), Ok(_)] => msg!("both-wings-allowed"),
+        [Err(one), Err(other)] if one == other => one.message(),
+        _ => Message::Joined(Wing::ALL.into_iter().zip(&verdicts).map(on_wing).collect()),
+    };
+    (Scene::of_game(game).marked(marks), words)
 }
 
 /// Speaks only of what was among the `options`, since the rest may not be taught yet.

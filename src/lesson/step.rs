@@ -1,6 +1,7 @@
 use super::{Mark, Question, Scene};
 use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Square};
 use crate::search::Challenge;
+use crate::skill::Skill;
 use crate::words::Message;
 
 #[derive(Clone, Debug)]
@@ -9,6 +10,7 @@ pub struct Lesson {
     pub title: Message,
     pub summary: Option<Message>,
     pub icon: Piece,
+    pub teaches: Vec<Skill>,
     /// Never empty.
     pub steps: Vec<Step>,
 }
@@ -25,8 +27,12 @@ pub struct Step {
     /// Its moves are played on screen before the learner's turn.
     pub game: Game,
     pub marks: Vec<Mark>,
+    /// Drawn once the task is done.
+    pub done_marks: Vec<Mark>,
     pub look: Look,
     pub task: Task,
+    /// What a wrong answer counts against, unless a refusal names something else.
+    pub skill: Option<Skill>,
 }
 
 /// How the board is shown during a step.

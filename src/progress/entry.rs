@@ -2,8 +2,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::{Outcome, Stars};
+use crate::lesson::Stars;
 use crate::rules::Reason;
+use crate::skill::Skill;
 
 /// One thing that a learner did. Entries never change, so merging two logs is a union by id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +12,8 @@ pub struct Entry {
     pub id: String,
     pub time: Timestamp,
     pub step: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skill: Option<Skill>,
     #[serde(flatten)]
     pub deed: Deed,
 }
@@ -25,28 +28,32 @@ pub struct Timestamp(pub u64);
 pub enum Deed {
     Read,
     Skipped,
-    Solved { stars: Stars },
-    Refused { reason: Reason, tried: Option<String> },
-    Missed { tried: Option<String> },
+    Solved {
+        stars: Stars,
+        /// With no mistake and no help.
+        #[serde(default)]
+        first_try: bool,
+    },
+    Refused {
+        reason: Reason,
+        tried: Option<String>,
+    },
+    Missed {
+        tried: Option<String>,
+    },
+    /// The mistake with this id turned out to be a slip of the hand.
+    Slip {
+        of: String,
+    },
+    /// A personal best.
+    Best {
+        score: usize,
+    },
 }
 
 impl Timestamp {
     /// For front ends: the core is always told the time.
     pub fn now() -> Self {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()))
-    }
-}
-
-impl From<Outcome> for Deed {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Solved(stars) => Self::Solved { stars },
-            Outcome::Refused { reason, tried } => {
-                Self::Refused { reason, tried: tried.map(|attempt| attempt.to_string()) }
-            }
-            Outcome::Missed { tried } => {
-                Self::Missed { tried: tried.map(|attempt| attempt.to_string()) }
-            }
-        }
     }
 }

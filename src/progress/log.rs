@@ -1,6 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
+use super::rating::Rating;
 use super::{Deed, Entry};
+use crate::drill::{Difficulty, Subject, Topic};
 use crate::lesson::{Lesson, Stars, Step};
 
 /// Entries in the order in which they became known, which a wrong clock cannot upset.
@@ -10,6 +12,9 @@ pub struct Log {
     ids: HashSet<String>,
     best: HashMap<String, Stars>,
     read: HashSet<String>,
+    /// By the part of a drill's id that names its topic.
+    ratings: HashMap<String, Rating>,
+    personal_bests: HashMap<String, usize>,
 }
 
 /// How a learner stands in a lesson.
@@ -34,15 +39,33 @@ impl Log {
         if !self.ids.insert(entry.id.clone()) {
             return;
         }
-        match entry.deed {
-            Deed::Solved { stars } => {
+        match (&entry.deed, Subject::named_in(&entry.step)) {
+            (Deed::Solved { .. } | Deed::Skipped, Some(subject)) => {
+                let rating = self.ratings.entry(subject.to_owned()).or_default();
+                *rating = rating.after(matches!(entry.deed, Deed::Solved { first_try: true, .. }));
+            }
+            (&Deed::Solved { stars, .. }, None) => {
                 let best = self.best.entry(entry.step.clone()).or_insert(stars);
                 *best = stars.max(*best);
             }
-            Deed::Read => _ = self.read.insert(entry.step.clone()),
+            (&Deed::Best { score }, _) => {
+                let best = self.personal_bests.entry(entry.step.clone()).or_default();
+                *best = score.max(*best);
+            }
+            (Deed::Read, _) => _ = self.read.insert(entry.step.clone()),
             _ => {}
         }
         self.entries.push(entry);
+    }
+
+    /// The difficulty that suits the learner now.
+    pub fn difficulty(&self, topic: Topic) -> Difficulty {
+        let rating = self.ratings.get(&Subject::Topic(topic).to_string());
+        rating.copied().unwrap_or_default().difficulty()
+    }
+
+    pub fn personal_best(&self, contest: &str) -> usize {
+        self.personal_bests.get(contest).copied().unwrap_or(0)
     }
 
     pub fn stars(&self, step: &Step) -> Option<Stars> {

@@ -3,7 +3,9 @@
 mod entry;
 mod file_store;
 mod log;
+mod mastery;
 mod profile;
+mod rating;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -11,5 +13,6 @@ mod tests;
 pub use entry::{Deed, Entry, Timestamp};
 pub use file_store::FileStore;
 pub use log::{Log, Score};
+pub use mastery::{Grip, Skills};
 pub use profile::Profile;
 pub use store::{NoStore, Store, Trouble};

@@ -4,6 +4,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::lesson::{Course, Stars};
+use crate::skill::Skill;
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.jsonl");
 
@@ -12,7 +13,8 @@ fn solved(id: &str, step: &str, stars: Stars) -> Entry {
         id: id.to_owned(),
         time: Timestamp(0),
         step: step.to_owned(),
-        deed: Deed::Solved { stars },
+        skill: None,
+        deed: Deed::Solved { stars, first_try: false },
     }
 }
 
@@ -41,6 +43,8 @@ fn format_1_opens_whole_and_unchanged() {
     assert_eq!((log.entries().len(), result), (6, Ok(())));
     let score = log.score(Course::built_in().lesson("welcome").unwrap());
     assert_eq!((score.solved, score.collected, score.is_complete), (2, 5, false));
+    assert_eq!(Skills::of(log.entries()).due(Timestamp(1798157000)), [Skill::CastleThroughCheck]);
+    assert_eq!(log.personal_best("streak:castling"), 1);
     assert_eq!(fs::read_to_string(store(&folder).path()).unwrap(), VERSION_1);
 }
 

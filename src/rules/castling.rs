@@ -1,4 +1,4 @@
-use super::{Color, File, Rank, Square};
+use super::{Attempt, Color, File, Rank, Square};
 use crate::words::Arg;
 
 /// The side of the board on which a king castles.
@@ -29,6 +29,12 @@ impl Wing {
         }
         .map(on);
         Castling { king_from: on(File::E), king_to, rook_from, rook_to }
+    }
+}
+
+impl Castling {
+    pub fn attempt(self) -> Attempt {
+        Attempt::new(self.king_from, self.king_to)
     }
 }
 

@@ -20,9 +20,9 @@ pub mod written;
 
 pub use cozy_chess::{BitBoard, Color, File, Piece as Role, Rank, Square};
 
-pub use castling::Wing;
+pub use castling::{Castling, Wing};
 pub use game::{Game, Ply};
-pub use judge::{Illegal, Reason, judge};
+pub use judge::{Illegal, NoEnPassant, Reason, judge};
 pub use moves::{Attempt, Move, MoveKind};
 pub use notation::{read_attempt, read_fen, read_move, san, split_moves};
 pub use piece::{PROMOTIONS, Piece, Placed};

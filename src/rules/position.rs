@@ -9,6 +9,10 @@ impl Position {
         Self(Setup::new(Placement::start(), Color::White))
     }
 
+    pub fn setup(&self) -> Setup {
+        self.0
+    }
+
     pub fn placement(&self) -> &Placement {
         &self.0.placement
     }

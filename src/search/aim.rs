@@ -1,6 +1,7 @@
 use serde::Deserialize;
 
-use crate::rules::{Move, MoveKind, Ply, Position, Role, Square, Wing, written};
+use super::{Motif, material};
+use crate::rules::{Move, MoveKind, PROMOTIONS, Ply, Position, Role, Square, Wing, written};
 
 /// One thing that the learner's last move must do. Lesson files use these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -28,6 +29,15 @@ pub enum Aim {
     PromoteTo(#[serde(with = "written::RoleName")] Role),
     /// The piece that moved cannot be captured in reply.
     Safely,
+    /// To the most valuable piece that does not give stalemate.
+    PromoteToBest,
+    Fork,
+    Pin,
+    Skewer,
+    /// Comes out at least two pawns up, whatever the reply.
+    WinMaterial,
+    /// No reply wins anything.
+    LoseNothing,
 }
 
 impl Aim {
@@ -60,6 +70,39 @@ impl Aim {
             Self::Promote => played.promotion().is_some(),
             Self::PromoteTo(role) => played.promotion() == Some(role),
             Self::Safely => ply.after().capture_of(played.to).is_none(),
+            Self::PromoteToBest => {
+                let goes_on = |&role: &Role| {
+                    !before.after(Move { kind: MoveKind::Promotion(role), ..played }).is_stalemate()
+                };
+                played
+                    .promotion()
+                    .is_some_and(|role| PROMOTIONS.into_iter().find(goes_on) == Some(role))
+            }
+            Self::Fork | Self::Pin | Self::Skewer => self.motif(ply).is_some(),
+            Self::WinMaterial | Self::LoseNothing => {
+                self.least_gain().is_some_and(|least| material::gains(ply, least))
+            }
+        }
+    }
+
+    /// The tactic that this aim asks for, if the move has that shape.
+    pub fn motif(self, ply: Ply) -> Option<Motif> {
+        Motif::all(ply).into_iter().find(|motif| {
+            matches!(
+                (self, motif),
+                (Self::Fork, Motif::Fork { .. })
+                    | (Self::Pin, Motif::Pin(_))
+                    | (Self::Skewer, Motif::Skewer(_))
+            )
+        })
+    }
+
+    /// In pawns, for the aims that are decided by a search of their own.
+    pub fn least_gain(self) -> Option<i32> {
+        match self {
+            Self::WinMaterial => Some(material::WORTH_WINNING),
+            Self::LoseNothing => Some(0),
+            _ => None,
         }
     }
 
@@ -78,7 +121,14 @@ impl Aim {
             Self::Stalemate => ("stalemate", false),
             Self::Castle | Self::Kingside | Self::Queenside => ("castle", self != Self::Castle),
             Self::EnPassant => ("en_passant", false),
-            Self::Promote | Self::PromoteTo(_) => ("promote", self != Self::Promote),
+            Self::Promote | Self::PromoteTo(_) | Self::PromoteToBest => {
+                ("promote", self != Self::Promote)
+            }
+            Self::Fork => ("fork", false),
+            Self::Pin => ("pin", false),
+            Self::Skewer => ("skewer", false),
+            Self::WinMaterial => ("win_material", false),
+            Self::LoseNothing => ("lose_nothing", false),
         }
     }
 }

@@ -9,6 +9,11 @@ impl Budget {
         Self(300_000)
     }
 
+    /// For playing out the captures after one move.
+    pub const fn for_captures() -> Self {
+        Self(10_000)
+    }
+
     pub fn spend(&mut self) -> Result<(), Exhausted> {
         self.0 = self.0.checked_sub(1).ok_or(Exhausted)?;
         Ok(())

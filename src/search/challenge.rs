@@ -98,6 +98,12 @@ impl Situation {
 }
 
 impl Challenge {
+    /// Meeting these aims within so many moves, against the best replies.
+    pub fn forcing(first: Aim, others: &[Aim], within: usize) -> Self {
+        let goal = Goal::Aims(first, others.to_vec());
+        Self { goal, within: Some(within), opponent: Opponent::Best }
+    }
+
     pub fn start(&self, position: Position) -> Situation {
         let stars = if let Goal::Stars(stars) = self.goal { stars } else { BitBoard::EMPTY };
         Situation { position, stars, moves_made: 0 }
@@ -148,6 +154,13 @@ impl Challenge {
             }
         }
         toughest.map_or(Response::Fails { reply: None }, |(_, response)| response)
+    }
+
+    /// Every first move that is not taken back.
+    pub fn answers(&self, position: Position) -> Vec<Move> {
+        let (start, mut moves) = (self.start(position), position.legal_moves());
+        moves.retain(|&played| !matches!(self.respond(start, played), Response::Fails { .. }));
+        moves
     }
 
     /// A shortest way to the goal, replies included.

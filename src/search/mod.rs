@@ -6,9 +6,12 @@ mod aim;
 mod budget;
 mod challenge;
 mod forced;
+pub mod material;
+mod motif;
 mod route;
 #[cfg(test)]
 mod tests;
 
 pub use aim::Aim;
 pub use challenge::{Challenge, Goal, Opponent, Outlook, Response, Situation};
+pub use motif::{LineUp, Motif};

@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
-use crate::progress::{Deed, Entry, Log, Profile, Store, Timestamp, Trouble};
+use crate::progress::{Deed, Entry, Log, Profile, Skills, Store, Timestamp, Trouble};
+use crate::skill::Skill;
 use crate::words::Message;
 
 /// A learner's log, kept in step with its store.
@@ -8,17 +9,19 @@ pub struct Journal {
     profile: Profile,
     log: Log,
     store: Box<dyn Store>,
-    ids: Rng,
+    skills: Skills,
+    rng: Rng,
     trouble: Option<Trouble>,
     /// A trouble is told once, not at every move.
     is_dismissed: bool,
 }
 
 impl Journal {
-    /// `seed` makes the entries' ids, so it must differ from run to run.
+    /// `seed` makes the entries' ids and the drills, so it must differ from run to run.
     pub fn open(profile: Profile, store: Box<dyn Store>, seed: u64) -> Self {
-        let (log, ids) = (Log::default(), Rng::with_seed(seed));
-        let mut journal = Self { profile, log, store, ids, trouble: None, is_dismissed: false };
+        let (log, skills, rng) = (Log::default(), Skills::default(), Rng::with_seed(seed));
+        let mut journal =
+            Self { profile, log, store, skills, rng, trouble: None, is_dismissed: false };
         journal.sync();
         journal
     }
@@ -31,6 +34,10 @@ impl Journal {
         &self.log
     }
 
+    pub fn skills(&self) -> &Skills {
+        &self.skills
+    }
+
     /// What the learner should know about their saved progress.
     pub fn notice(&self) -> Option<Message> {
         self.trouble.as_ref().filter(|_| !self.is_dismissed).map(Trouble::message)
@@ -40,14 +47,28 @@ impl Journal {
         self.is_dismissed = true;
     }
 
-    pub(super) fn record(&mut self, step: &str, deed: Deed, time: Timestamp) {
-        let id = format!("{:016x}", self.ids.u64(..));
-        self.log.add(Entry { id, time, step: step.to_owned(), deed });
+    /// Saves an entry, and gives its id.
+    pub(super) fn record(
+        &mut self,
+        step: &str,
+        skill: Option<Skill>,
+        deed: Deed,
+        time: Timestamp,
+    ) -> String {
+        let id = format!("{:016x}", self.rng.u64(..));
+        self.log.add(Entry { id: id.clone(), time, step: step.to_owned(), skill, deed });
         self.sync();
+        id
+    }
+
+    /// For drills that the learner has not seen.
+    pub(super) fn fresh_seed(&mut self) -> u64 {
+        self.rng.u32(..).into()
     }
 
     pub(super) fn sync(&mut self) {
         let trouble = self.store.sync(&mut self.log).err();
+        self.skills = Skills::of(self.log.entries());
         // News of a damaged file stays until it is read; other troubles end when saving works.
         let is_news = matches!(self.trouble, Some(Trouble::SetAside { .. }));
         if trouble != self.trouble && (trouble.is_some() || !is_news) {

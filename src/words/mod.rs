@@ -10,9 +10,11 @@ use unic_langid::LanguageIdentifier;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 
-const ENGLISH: [&str; 3] = [
+const ENGLISH: [&str; 5] = [
     include_str!("../../assets/locales/en/rules.ftl"),
     include_str!("../../assets/locales/en/lesson.ftl"),
+    include_str!("../../assets/locales/en/skills.ftl"),
+    include_str!("../../assets/locales/en/drills.ftl"),
     include_str!("../../assets/locales/en/interface.ftl"),
 ];
 

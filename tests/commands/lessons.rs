@@ -19,7 +19,7 @@ fn format_1_is_read_whole() {
                     multiple_choice is_it_legal name_the_status";
     assert_eq!(goals.join(" "), expected);
     let mate = json!({
-        "id": "fixture/mate", "lesson": "fixture", "goal": "checkmate", "prompt": "Mate.",
+        "id": "fixture/mate", "lesson": "fixture", "goal": "checkmate", "prompt": "Mate.", "skill": "mate_in_one",
         "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "moves": ["f2f3", "e7e5", "g2g4"],
         "par": 1, "within": 1, "answers": ["d8h4"], "solution": ["d8h4"], "opponent": "best",
     });

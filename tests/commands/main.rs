@@ -1,5 +1,6 @@
 //! The commands, run as a user would run them.
 
+mod drill;
 mod explain;
 mod lessons;
 mod terminal;

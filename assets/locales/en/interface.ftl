@@ -1,18 +1,29 @@
 ### The window, the terminal and the commands.
 
 my-lessons = My lessons
-step-of = { $place } · Step { $step } of { $steps }
+count-steps = Step { $step } of { $steps }
+    .title = { $step }/{ $steps }
+count-drills = Drill { $step } of { $steps }
+    .title = { count-steps.title }
+count-endless = { $score } right out of { $count }
+    .title = { $score }/{ $count }
+count-streak = { $score } in a row · Best: { $best }
+    .title = { $score } in a row
+count-timed = { $seconds } s left · { $score } right
+    .title = { $seconds } s · { $score }
 solved-of = { $solved } of { $exercises } solved
 
 ## The window
 
 app-name = Chess Tutor
-step-of-short = { $step }/{ $steps } · { $place }
+
 step-number = Step { $step }
 you-play = You play { side }
 to-move = { side } to move
 role-name = { CAPITAL(role) }
-button-lessons = Lessons
+tab-learn = Learn
+tab-practise = Practise
+tab-progress = Progress
 button-all-lessons = All lessons
 button-continue = Continue
 button-hint = Hint
@@ -40,6 +51,72 @@ home-chapter = { $number } · { $title }
 home-done = { $done } of { $lessons } done
 summary-complete = Lesson complete
 summary-incomplete = End of the lesson
+
+## Practice
+
+mode-round = Ten drills, and then see how it went.
+    .title = A round of ten
+mode-endless = Go on for as long as you like.
+    .title = Endless
+mode-streak = How many can you get in a row, with no hints?
+    .title = Streak
+mode-timed = How many can you get in one minute?
+    .title = Against the clock
+level = How hard?
+level-adaptive = Automatic
+level-adaptive-note = It follows how you do. Your next round starts at { $difficulty }.
+level-fixed-note = Rounds and endless practice stay at { $difficulty }.
+personal-best = Your best: { $best }
+reminder = Remember: { $rule }
+result-round = { $score } of { $count } right first time.
+    .title = { $fifths ->
+        [5] Every one right!
+        [4] Well done!
+        [3] Getting there
+       *[other] Good practice
+    }
+result-score = { $mode ->
+    [streak] { $score } in a row.
+   *[timed] { $score } right in one minute.
+}
+result-new-best = { result-score }
+    .title = A new best!
+result-contest = { result-score } Your best is { $best }.
+    .title = { $mode ->
+        [streak] End of the streak
+       *[timed] Time's up
+    }
+results-to-remember = To remember
+button-finish = Finish
+button-again = Again
+button-all-topics = All topics
+button-practise-lesson = Practise this
+button-lesson = Lesson
+
+## Review and skills
+
+review-title = Today's review
+review-count = { $count ->
+    [one] 1 thing to practise
+   *[other] { $count } things to practise
+}
+review-skills = { $skills }
+review-nothing = There is nothing to review just now.
+button-review = Start review
+button-more-review = More review
+skills-about = Choose a skill to practise it. What you get wrong comes back in your review, in new positions, until it sticks.
+skills-none-yet = Your skills will show here once you have tried some exercises.
+grip-shaky = Needs practice
+grip-mending = Getting better
+grip-untried = Not tried yet
+grip-steady = Going well
+grip-strong = Strong
+record = { $rights } of { $count } right
+record-and-review = { record } · review { $days ->
+    [0] today
+    [one] tomorrow
+   *[other] in { $days } days
+}
 
 ## Saved progress
 
@@ -85,11 +162,18 @@ terminal-help =
       board     draw the board
       flip      turn the board round
       lessons   list the lessons; “open rook” opens one
+      practise  list the drills; “practise castling” starts ten
+      finish    end a round of drills
+      review    practise what you got wrong
+      progress  list your skills
       quit      stop for now
 terminal-goodbye = Goodbye, and come back soon.
 terminal-unknown = I don't know that one. Press Enter to go on, or type help.
 terminal-enter = Press Enter to go on.
 terminal-choose-lesson = Press Enter to carry on, or type a lesson's name from the left column.
+terminal-choose-topic = Type a topic from the left column for a round of ten. After it you may add endless or streak (or timed, for board vision), and easy, medium or hard.
+terminal-unknown-topic = I don't know that one. Type practise to see the topics.
+terminal-review = Type review to practise: { $skills }.
 terminal-type-move = You play { side }. Type the square a piece is on, then the square it goes to, with nothing between.
 terminal-type-promotion = Type queen, rook, bishop or knight.
 terminal-type-squares = Type a square, like e4, or several with spaces between.
@@ -105,3 +189,8 @@ explain-bad-move = Move { $number } of the list, “{ $text }”, can't be playe
 explain-legal = { $san } is legal. { $text }
 explain-illegal = { $title }. { $text }
 explain-moves = Legal moves: { $moves }
+
+## drill
+
+drill-just-played = Just played: { $moves }
+drill-answer = Answer: { $answer }

@@ -9,7 +9,7 @@ praise = { $variant ->
    *[3] Exactly right!
 }
 over-par = You took { $moves } moves, and it can be done in { $par }. Restart if you'd like to try for full marks.
-solved-after-showing = Come back later and do it on your own for full marks.
+solved-after-showing = Next time, see if you can do it on your own.
 here-is-how = Here is how it goes.
 now-you-try = Now you try
 
@@ -105,10 +105,24 @@ miss-only-pawns = A { role } may go there, but it captures nothing. Only a pawn 
 miss-not-en-passant = That move is allowed, but it isn't an en passant capture.
 miss-other-promotion = That is allowed, but this step asks for a { role }.
 miss-no-promotion = That move is allowed, but no pawn reached the far side.
+miss-weaker-promotion = That is no stalemate, but you could have had a stronger piece without one.
+miss-no-fork = That is no fork: your { role } doesn't attack two pieces that it could win.
+miss-no-line-up = From there, your { role } doesn't attack through one enemy piece to the one you need behind it.
+miss-loses = After that, { $taker } captures your { role } on { $square }.
+miss-bad-trade = Capturing back doesn't make up for it.
+miss-loses-later = Then you can't keep everything.
+miss-wins-too-little = Then you don't win a piece.
+miss-mated = That is checkmate.
 miss-other = That move is allowed, but it isn't what this step asks for.
 escape-by-king = the king escapes to { $to }
 escape-by-capture = { $piece } captures { $victim }
 escape-by-block = { $piece } blocks on { $to }
+
+## Tactics
+
+motif-fork = Your { role } attacks { $targets } at once. That is a fork.
+motif-pin = { CAPITAL($front) } is pinned: { $behind } stands behind it.
+motif-skewer = That is a skewer: when { $front } steps aside, you can capture { $behind }.
 
 ## Finding squares and placing pieces
 
@@ -146,6 +160,12 @@ answer-yes = Yes
 answer-no = No
 answer-none = None of these
 answer-no-check = Not in check
+answer-one-wing = { CAPITAL(wing) } only
+answer-both-wings = Either side
+answer-no-wing = Neither side
+wing-allowed = { CAPITAL(wing) } is allowed.
+wing-refused = { CAPITAL(wing) } is not allowed. { $why }
+both-wings-allowed = Both sides are allowed: the king and rooks have not moved, nothing is between them, and the king is safe all the way.
 not-that-one = It isn't that one.
 choose-again = Choose again.
 move-is-legal = That move is allowed.

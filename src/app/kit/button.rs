@@ -15,6 +15,8 @@ const PADDING: f32 = 8.0;
 
 pub struct Button {
     label: Message,
+    /// What tells it from other buttons with the same label.
+    subject: Option<Message>,
     action: Action,
     icon: Option<Icon>,
     emphasis: Emphasis,
@@ -28,11 +30,24 @@ pub enum Emphasis {
     Usual,
     /// A tab that is open, or an answer that is right.
     Chosen,
+    /// A tab that is not open.
+    Quiet,
 }
 
 impl Button {
     pub fn new(label: Message, action: Action) -> Self {
-        Self { label, action, icon: None, emphasis: Emphasis::Usual, is_enabled: true }
+        Self {
+            label,
+            subject: None,
+            action,
+            icon: None,
+            emphasis: Emphasis::Usual,
+            is_enabled: true,
+        }
+    }
+
+    pub fn about(self, subject: &Message) -> Self {
+        Self { subject: Some(subject.clone()), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -41,6 +56,11 @@ impl Button {
 
     pub fn emphasis(self, emphasis: Emphasis) -> Self {
         Self { emphasis, ..self }
+    }
+
+    /// One of several, of which one is on.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        if is_chosen { self.emphasis(Emphasis::Chosen).icon(Icon::Tick) } else { self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -54,6 +74,8 @@ impl Button {
             Emphasis::Main if is_hovered => [ACTION_PRESSED, ACTION_PRESSED, CARD],
             Emphasis::Main => [ACTION, ACTION, CARD],
             Emphasis::Chosen => [ACTION_TINT, ACTION_TINT, ACTION],
+            Emphasis::Quiet if is_hovered => [PAGE, PAGE, TEXT],
+            Emphasis::Quiet => [Color32::TRANSPARENT, Color32::TRANSPARENT, QUIET],
             Emphasis::Usual if !self.is_enabled => [PAGE, BORDER, QUIET.gamma_multiply(0.6)],
             Emphasis::Usual if is_hovered => [ACTION_TINT, ACTION, TEXT],
             Emphasis::Usual => [CARD, OUTLINE, TEXT],
@@ -87,8 +109,9 @@ impl Kit<'_, '_> {
     }
 
     pub fn button_at(&mut self, ui: &Ui, rect: Rect, button: Button) {
-        let is_hovered = button.is_enabled
-            && self.pressable(ui, rect, &button.label, button.action.clone()).hovered();
+        let name = button.label.clone().then(button.subject.clone());
+        let is_hovered =
+            button.is_enabled && self.pressable(ui, rect, &name, button.action.clone()).hovered();
         let [fill, outline, ink] = button.colours(is_hovered);
         ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
         match button.icon {

@@ -5,6 +5,7 @@ mod cards;
 mod pictures;
 mod style;
 mod text;
+mod tiles;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -15,7 +16,7 @@ use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 pub use button::button_id;
 pub use button::{Button, Emphasis, TARGET};
 pub use cards::card;
-pub use pictures::{paint_art, paint_icon, paint_mini_board, paint_stars};
+pub use pictures::{paint_art, paint_icon, paint_meter, paint_mini_board, paint_stars};
 pub use style::{Type, apply_style};
 
 use super::board::PointedAt;

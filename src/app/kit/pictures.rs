@@ -69,3 +69,11 @@ pub fn paint_mini_board(ui: &Ui, rect: Rect, scene: &Scene, view: Color) {
         }
     }
 }
+
+pub fn paint_meter(ui: &Ui, rect: Rect, part: usize, whole: usize) {
+    ui.painter().rect_filled(rect, 5, palette::BORDER);
+    if part > 0 {
+        let width = (rect.width() * part as f32 / whole as f32).max(rect.height());
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + width), 5, palette::ACTION);
+    }
+}

@@ -7,7 +7,7 @@ use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_art};
 use crate::app::palette;
 use crate::app::tutor::Tutor;
 use crate::rules::{self, Piece, Role};
-use crate::session::{Action, Screen};
+use crate::session::{Action, Menu};
 use crate::words::{self, msg};
 
 pub fn plugin(app: &mut App) {
@@ -20,9 +20,25 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     ui.painter().rect_filled(bar, 0, palette::CARD);
     ui.painter().hline(bar.x_range(), bar.bottom() - 0.5, Stroke::new(1.0, palette::BORDER));
     let mut room = bar.shrink2(vec2(kit.sized(28.0, 8.0), (bar.height() - TARGET) / 2.0));
-    let is_home = matches!(tutor.screen(), Screen::Home);
-
-    if is_home || !kit.layout.is_compact {
+    let tabs = [
+        (msg!("tab-learn"), Menu::Course),
+        (msg!("tab-practise"), Menu::Topics),
+        (msg!("tab-progress"), Menu::Progress),
+    ];
+    let open = tutor.screen().home();
+    // A compact panel has no room for a title, so it takes the place of the other tabs.
+    if let Some(visit) = tutor.visit().filter(|_| kit.layout.is_compact) {
+        for (name, menu) in tabs.into_iter().filter(|tab| tab.1 == open) {
+            let back =
+                Button::new(name, Action::Show(menu)).emphasis(Emphasis::Chosen).icon(Icon::Left);
+            let place = take(&mut room, kit.button_width(ui, &back) + 4.0, 10.0);
+            kit.button_at(ui, place, back);
+        }
+        let place = msg!("titled", title = visit.count().title(), body = visit.title());
+        label_at_right(&kit, ui, room, &place, Type::Label);
+        return Ok(());
+    }
+    if room.width() > 700.0 {
         let logo =
             Rect::from_center_size(take(&mut room, 34.0, 6.0).center(), egui::Vec2::splat(34.0));
         paint_art(
@@ -31,36 +47,18 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
             logo,
             Color32::WHITE,
         );
-        let name = kit.galley(ui, &msg!("app-name"), Type::Heading, f32::INFINITY, 1);
-        let place = take(&mut room, name.size().x, kit.sized(32.0, 12.0));
-        ui.painter().galley(
-            place.left_center() - vec2(0.0, name.size().y / 2.0),
-            name,
-            palette::TEXT,
-        );
+        let name = kit.galley(ui, &msg!("app-name"), Type::Heading, f32::INFINITY, 1).size().x;
+        kit.stack(ui, take(&mut room, name + 1.0, 32.0), [(msg!("app-name"), Type::Heading, 1)]);
     }
-    if !is_home || !kit.layout.is_compact {
-        let lessons = Button::new(msg!("button-lessons"), Action::Home).emphasis(Emphasis::Chosen);
-        let lessons = if is_home { lessons } else { lessons.icon(Icon::Left) };
-        let place = take(&mut room, kit.button_width(ui, &lessons) + kit.sized(20.0, 4.0), 10.0);
-        kit.button_at(ui, place, lessons);
+    for (name, menu) in tabs {
+        let emphasis = if menu == open { Emphasis::Chosen } else { Emphasis::Quiet };
+        let tab = Button::new(name, Action::Show(menu)).emphasis(emphasis);
+        let place = take(&mut room, kit.button_width(ui, &tab) + kit.sized(20.0, 4.0), 4.0);
+        kit.button_at(ui, place, tab);
     }
-    // A compact panel has no room for the lesson's title.
-    match tutor.visit().filter(|_| kit.layout.is_compact) {
-        Some(visit) => {
-            let (step, steps) = (visit.index + 1, visit.lesson.steps.len());
-            let place = msg!(
-                "step-of-short",
-                place = visit.lesson.title.clone(),
-                step = step,
-                steps = steps
-            );
-            label_at_right(&kit, ui, room, &place, Type::Label);
-        }
-        None => {
-            let name = words::Message::Written(tutor.journal().profile().name().to_owned());
-            label_at_right(&kit, ui, room, &name, Type::Body);
-        }
+    if room.width() > 80.0 {
+        let name = words::Message::Written(tutor.journal().profile().name().to_owned());
+        label_at_right(&kit, ui, room, &name, Type::Body);
     }
     Ok(())
 }

@@ -4,20 +4,33 @@ mod header;
 mod home;
 mod lesson;
 mod notice;
+mod progress;
+mod results;
+mod review;
 mod summary;
+mod topics;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::Phase;
-use super::kit::{Kit, apply_style};
+use super::kit::{Kit, Type, apply_style};
+use super::palette;
+use crate::words;
+
+/// The widths of pages.
+const WIDE: f32 = 1188.0;
+const NARROW: f32 = 560.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, apply_style.in_set(Phase::Draw)).add_plugins((
         header::plugin,
         home::plugin,
         lesson::plugin,
+        progress::plugin,
+        results::plugin,
         summary::plugin,
+        topics::plugin,
     ));
 }
 
@@ -38,4 +51,9 @@ fn page(kit: &mut Kit, name: &str, width: f32, fill: impl FnOnce(&mut Kit, &mut 
         ui.add_space(margin);
     });
     Ok(())
+}
+
+fn heading(kit: &mut Kit, ui: &mut Ui, text: &words::Message) {
+    ui.add_space(kit.sized(6.0, 4.0));
+    kit.text(ui, text, Type::Heading, palette::TEXT);
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Ui, vec2};
 
-use super::{notice, page};
+use super::{NARROW, notice, page};
 use crate::app::art::{Art, Icon};
 use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_art, paint_stars};
 use crate::app::palette;
 use crate::app::tutor::{Page, Tutor};
 use crate::lesson::{Lesson, Stars};
 use crate::progress::Score;
-use crate::session::{Action, Screen, Session};
+use crate::session::{Action, Menu, Plan, Screen, Session};
 use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let Screen::Summary(lesson) = tutor.screen() else { return Ok(()) };
     let score = tutor.journal().log().score(lesson);
-    page(&mut kit, "summary", 520.0, |kit, ui| {
+    page(&mut kit, "summary", NARROW, |kit, ui| {
         notice::show(kit, ui, &tutor);
         ui.add_space(((kit.layout.window.height() - 620.0) / 2.0).max(0.0));
         kit.card(ui, card(), |kit, ui| {
@@ -67,11 +67,13 @@ fn ways_on(lesson: &Lesson, score: Score, session: &Session) -> Vec<Button> {
         Button::new(msg!("button-next-lesson", title = next.title.clone()), Action::Next)
             .icon(Icon::Right)
     });
-    let home = Button::new(msg!("button-all-lessons"), Action::Home);
-    match next {
-        Some(next) => {
-            [next.emphasis(Emphasis::Main)].into_iter().chain(improve).chain([home]).collect()
-        }
-        None => [home.emphasis(Emphasis::Main)].into_iter().chain(improve).collect(),
-    }
+    let home = Button::new(msg!("button-all-lessons"), Action::Show(Menu::Course));
+    let practise = lesson.teaches.first().filter(|_| score.is_complete).map(|&skill| {
+        Button::new(msg!("button-practise-lesson"), Action::Practise(Plan::Skill(skill)))
+    });
+    let (main, last) = match next {
+        Some(next) => (next, Some(home)),
+        None => (home, None),
+    };
+    [main.emphasis(Emphasis::Main)].into_iter().chain(improve).chain(practise).chain(last).collect()
 }

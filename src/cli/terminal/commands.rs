@@ -3,7 +3,7 @@
 use crate::lesson::{Controls, Input, Standing};
 use crate::rules::written::read_square;
 use crate::rules::{Attempt, PROMOTIONS, Piece, Role};
-use crate::session::{Action, Event, Screen, Session};
+use crate::session::{Action, Event, Level, Menu, Mode, Plan, Screen, Session};
 use crate::words::{Message, Words, msg};
 
 pub enum Command {
@@ -28,7 +28,12 @@ pub fn read(line: &str, session: &Session, words: &Words) -> Command {
         "help" | "?" => return Command::Say(msg!("terminal-help")),
         "board" => return Command::Board,
         "" if working.is_some() => return Command::Board,
-        "" | "next" | "continue" if matches!(session.screen(), Screen::Home) => Action::Continue,
+        "" | "next" | "continue" if matches!(session.screen(), Screen::Menu(_)) => Action::Continue,
+        "hint" | "show" | "show me"
+            if session.visit().is_some_and(|visit| !visit.offers_help()) =>
+        {
+            return Command::Say(Mode::Streak.summary());
+        }
         "" | "next" | "skip" => Action::Next,
         "back" | "previous" => Action::Previous,
         "hint" => Action::Hint,
@@ -37,7 +42,21 @@ pub fn read(line: &str, session: &Session, words: &Words) -> Command {
         "restart" => Action::Restart,
         "again" | "replay" => Action::Replay,
         "flip" => Action::Flip,
-        "lessons" | "home" => Action::Home,
+        "lessons" | "home" => Action::Show(Menu::Course),
+        "practise" | "practice" | "drill" | "drills" => Action::Show(Menu::Topics),
+        "progress" => Action::Show(Menu::Progress),
+        "review" if session.review().is_empty() => return Command::Say(msg!("review-nothing")),
+        "review" => Action::Practise(Plan::Review),
+        "finish" | "stop" => Action::Finish,
+        other if let Some(("practise" | "practice" | "drill", rest)) = other.split_once(' ') => {
+            return practise(rest);
+        }
+        other
+            if matches!(session.screen(), Screen::Menu(Menu::Topics))
+                && !other.starts_with("open ") =>
+        {
+            return practise(other);
+        }
         other => {
             let id = other.strip_prefix("open ").map(str::trim);
             match (working.filter(|_| id.is_none()), session.course().lesson(id.unwrap_or(other))) {
@@ -48,6 +67,25 @@ pub fn read(line: &str, session: &Session, words: &Words) -> Command {
         }
     };
     Command::Act(vec![action])
+}
+
+/// A topic, and then a mode and a difficulty in any order.
+fn practise(text: &str) -> Command {
+    let plan = || {
+        let mut words = text.split_whitespace();
+        let topic = words.next()?.parse().ok()?;
+        let (mut mode, mut level) = (Mode::Round, Level::Adaptive);
+        for word in words {
+            match Mode::of(topic).find(|mode| mode.to_string() == word) {
+                Some(named) => mode = named,
+                None => level = Level::Fixed(word.parse().ok()?),
+            }
+        }
+        Some(Plan::Topic(topic, mode, level))
+    };
+    plan().map_or(Command::Say(msg!("terminal-unknown-topic")), |plan| {
+        Command::Act(vec![Action::Practise(plan)])
+    })
 }
 
 /// What to type for these controls.

@@ -2,6 +2,7 @@
 
 mod board;
 mod commands;
+mod menus;
 mod printer;
 
 use std::io::{self, BufRead, Read, Write};
@@ -29,7 +30,7 @@ pub fn run(mut session: Session, first: Vec<Action>, words: &Words) -> io::Resul
             Command::Act(actions) => {
                 let mut events = Vec::new();
                 for action in actions {
-                    events = session.act(action, Timestamp::now());
+                    events = session.act_and_work(action, Timestamp::now());
                     if events.iter().any(commands::interrupts) {
                         break;
                     }

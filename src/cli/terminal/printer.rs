@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use super::commands::instructions;
 use super::diagram;
-use crate::lesson::{ChoiceState, Controls, Feedback, Frame, Lesson, Look, Mark, Standing};
-use crate::session::{Event, Screen, Session, Visit};
+use crate::lesson::{ChoiceState, Controls, Feedback, Frame, Look, Mark, Standing};
+use crate::session::{Event, Menu, Screen, Session, Visit};
 use crate::words::{Message, Words, msg};
 
 pub struct Printer<'a, W> {
-    out: W,
-    words: &'a Words,
+    pub out: W,
+    pub words: &'a Words,
 }
 
 impl<'a, W: Write> Printer<'a, W> {
@@ -27,7 +27,10 @@ impl<'a, W: Write> Printer<'a, W> {
             self.say(&msg!("titled", title = notice.title(), body = notice))?;
         }
         match session.screen() {
-            Screen::Home => self.home(session),
+            Screen::Menu(Menu::Course) => self.course(session),
+            Screen::Menu(Menu::Topics | Menu::Topic(..)) => self.topics(session),
+            Screen::Menu(Menu::Progress) => self.progress(session),
+            Screen::Results(round) => self.results(round),
             Screen::Summary(lesson) => self.summary(session, lesson),
             Screen::Step(visit) => self.step(visit, events),
         }
@@ -40,47 +43,10 @@ impl<'a, W: Write> Printer<'a, W> {
         self.report(session, &[])
     }
 
-    fn home(&mut self, session: &Session) -> io::Result<()> {
-        for chapter in &session.course().chapters {
-            self.say(&chapter.title)?;
-            for lesson in &chapter.lessons {
-                let score = session.journal().log().score(lesson);
-                let done = msg!("solved-of", solved = score.solved, exercises = score.exercises);
-                let (title, stars) = (self.words.say(&lesson.title), "*".repeat(score.stars));
-                writeln!(
-                    self.out,
-                    "  {:<20} {title:<28} {stars:<3} {}",
-                    lesson.id,
-                    self.words.say(&done)
-                )?;
-            }
-        }
-        self.say(&msg!("terminal-choose-lesson"))
-    }
-
-    fn summary(&mut self, session: &Session, lesson: &Lesson) -> io::Result<()> {
-        let score = session.journal().log().score(lesson);
-        let (solved, exercises) = (score.solved, score.exercises);
-        let title = lesson.title.clone();
-        self.say(&msg!(
-            "terminal-summary",
-            title = title,
-            solved = solved,
-            exercises = exercises,
-            stars = score.stars
-        ))?;
-        self.say(&msg!("terminal-enter"))
-    }
-
     fn prompt(&mut self, visit: &Visit) -> io::Result<()> {
-        let (step, title) = (visit.runner.step(), visit.lesson.title.clone());
-        let place = msg!(
-            "step-of",
-            place = title,
-            step = visit.index + 1,
-            steps = visit.lesson.steps.len()
-        );
+        let place = msg!("titled", title = visit.title(), body = visit.count());
         writeln!(self.out, "\n== {} ==", self.words.say(&place))?;
+        let step = visit.runner.step();
         self.say(&step.say.clone().then(step.more.clone()))
     }
 
@@ -114,6 +80,7 @@ impl<'a, W: Write> Printer<'a, W> {
         match runner.standing() {
             Standing::Working => self.controls(&runner.controls()),
             Standing::Watching => self.say(&msg!("terminal-enter")),
+            Standing::Solved(_) if visit.round().is_some() => self.say(&msg!("terminal-enter")),
             Standing::Solved(stars) => self.say(
                 &msg!("terminal-stars", stars = stars as usize).then([msg!("terminal-enter")]),
             ),

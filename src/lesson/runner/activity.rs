@@ -80,6 +80,11 @@ pub trait Activity: Send + Sync {
         !self.has_moved_on()
     }
 
+    /// The learner's latest move that was not refused or taken back.
+    fn last_move(&self) -> Option<Attempt> {
+        None
+    }
+
     fn can_undo(&self) -> bool {
         false
     }

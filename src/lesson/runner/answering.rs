@@ -5,6 +5,7 @@ use super::reaction::{Effort, Reaction, Verdict};
 use crate::lesson::question::Choice;
 use crate::lesson::{Mark, Question, Scene, Tone};
 use crate::rules::{Game, Square, judge};
+use crate::skill::{Area, Skill};
 use crate::words::msg;
 
 #[derive(Clone)]
@@ -36,25 +37,31 @@ impl Answering {
         self.effort = Effort::SecondGuess;
         let tried = if let Question::IsItLegal(tried) = self.question { Some(tried) } else { None };
         let body = reason.unwrap_or(msg!("not-that-one")).then([msg!("choose-again")]);
-        Some(Reaction::miss(body, tried))
+        // Elsewhere the step's own skill is the more exact: an en passant that is pinned is no plain pin.
+        let overlooked =
+            tried.and_then(|tried| Skill::of_refusal(&judge(&self.game, tried).err()?));
+        Some(
+            Reaction::miss(body, tried)
+                .blaming(overlooked.filter(|skill| skill.area() == Area::SpecialMoves)),
+        )
     }
 
     /// The pieces on which the answer turns.
     fn key_squares(&self) -> Vec<Square> {
         let position = self.game.position();
-        match self.question {
-            Question::Choice(_) => Vec::new(),
-            Question::IsItLegal(attempt) => match judge(&self.game, attempt) {
-                Ok(played) => vec![played.from, played.to],
-                Err(illegal) => illegal.squares(),
-            },
-            Question::Status(_) => position
+        if let Question::Status(_) = self.question {
+            return position
                 .placement()
                 .king(position.turn())
                 .into_iter()
                 .chain(position.checkers())
-                .collect(),
+                .collect();
         }
+        let to_blame = |attempt| match judge(&self.game, attempt) {
+            Ok(played) => vec![played.from, played.to],
+            Err(illegal) => illegal.squares(),
+        };
+        self.question.attempts(&self.game).into_iter().flat_map(to_blame).collect()
     }
 }
 
@@ -86,7 +93,8 @@ impl Activity for Answering {
         match level {
             HintLevel::Idea => Reaction::hint(match self.question {
                 Question::Choice(_) => msg!("idea-choice"),
-                Question::IsItLegal(_) => msg!("idea-legal"),
+                Question::WhichWing => msg!("idea-castle"),
+                Question::IsItLegal(_) | Question::WhyNot(..) => msg!("idea-legal"),
                 Question::Status(_) => msg!("idea-status"),
             }),
             HintLevel::Piece if !key_squares.is_empty() => Reaction::hint(msg!("hint-look"))

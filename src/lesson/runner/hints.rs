@@ -5,6 +5,7 @@ use super::reaction::Reaction;
 use crate::lesson::{Mark, Tone};
 use crate::rules::{Move, MoveKind, Ply};
 use crate::search::{Aim, Goal};
+use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 pub fn for_move(goal: &Goal, best: Option<Ply>, level: HintLevel) -> Reaction {
@@ -38,7 +39,10 @@ fn idea(goal: &Goal) -> Message {
         Aim::Stalemate => msg!("idea-stalemate"),
         Aim::Castle | Aim::Kingside | Aim::Queenside => msg!("idea-castle"),
         Aim::EnPassant => msg!("idea-en-passant"),
-        Aim::Promote | Aim::PromoteTo(_) => msg!("idea-promote"),
+        Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("idea-promote"),
+        Aim::Fork => Skill::Forks.rule(),
+        Aim::Pin | Aim::Skewer => Skill::PinsAndSkewers.rule(),
+        Aim::LoseNothing => Skill::SavingPieces.rule(),
         _ => msg!("idea-move"),
     }
 }

@@ -2,10 +2,12 @@
 
 use super::moving::surprise;
 use super::reaction::Reaction;
+use super::tactics;
 use crate::lesson::question::{closed_squares, escape_words, plainest_move};
 use crate::lesson::{Mark, Pace, Scene, Tone};
 use crate::rules::{Move, MoveKind, Piece, Ply, Position, Role, Wing};
 use crate::search::{Aim, Challenge, Goal, Opponent, Situation};
+use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 pub fn play_out(
@@ -33,7 +35,9 @@ pub fn play_out(
         None => vec![moved.frame(Pace::Study)],
     };
     let sentences = surprise(played, ply.mover()).into_iter().chain([fact, msg!("try-again")]);
-    Reaction::miss(Message::Joined(sentences.collect()), Some(played.attempt())).playing(frames)
+    Reaction::miss(Message::Joined(sentences.collect()), Some(played.attempt()))
+        .blaming(is_stalemate(&after).then_some(Skill::Stalemate))
+        .playing(frames)
 }
 
 /// On a teaching board, a side with nothing to move is no draw worth mentioning.
@@ -119,6 +123,9 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
             let taker = Piece::new(after.turn(), capture.role).on(capture.from);
             return (msg!("miss-unsafe", role = moved.piece.role, taker = taker), Some(capture));
         }
+        _ if let Some(least) = aim.least_gain() => return tactics::shortfall(ply, least),
+        Aim::Fork => msg!("miss-no-fork", role = moved.piece.role),
+        Aim::Pin | Aim::Skewer => msg!("miss-no-line-up", role = moved.piece.role),
         Aim::DoubleCheck if after.is_check() => msg!("miss-single-check"),
         Aim::Check | Aim::DoubleCheck => {
             msg!("miss-no-check", color = after.turn())
@@ -144,7 +151,8 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
         Aim::PromoteTo(wanted) if ply.played.promotion().is_some() => {
             msg!("miss-other-promotion", role = wanted)
         }
-        Aim::Promote | Aim::PromoteTo(_) => msg!("miss-no-promotion"),
+        Aim::PromoteToBest if ply.played.promotion().is_some() => msg!("miss-weaker-promotion"),
+        Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("miss-no-promotion"),
         Aim::NoStalemate => msg!("miss-stalemate", color = after.turn()),
         _ => msg!("miss-other"),
     };

@@ -8,12 +8,14 @@ mod miss;
 mod moving;
 mod placing;
 mod reaction;
+mod tactics;
 mod watching;
 
 pub use activity::{ChoiceState, Controls, Input};
 pub use reaction::{Feedback, Mood, Outcome, Stars};
 
 use super::{Frame, Mark, Pace, Scene, Step, Task};
+use crate::rules::Attempt;
 use crate::words::msg;
 use activity::{Activity, HintLevel};
 use reaction::{Reaction, Verdict};
@@ -99,6 +101,11 @@ impl Runner {
         !self.replay.is_empty() || !self.opening().is_empty()
     }
 
+    /// The learner's latest move that stands.
+    pub fn last_move(&self) -> Option<Attempt> {
+        self.activity.last_move()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.activity.can_undo()
     }
@@ -113,7 +120,7 @@ impl Runner {
         if self.standing != Standing::Working {
             return None;
         }
-        let mut reaction = self.activity.input(input)?;
+        let mut reaction = self.activity.input(input)?.blaming(self.step.skill);
         let verdict = reaction.verdict.take();
         self.present(reaction);
         match verdict? {
@@ -129,6 +136,7 @@ impl Runner {
                     effort.advice().or(self.was_shown.then(|| msg!("solved-after-showing")));
                 let body = facts.into_iter().chain(self.step.done.clone()).chain(advice);
                 self.feedback = Some(Feedback::praise(&self.step, body.collect()));
+                self.marks.extend(&self.step.done_marks);
                 self.standing = Standing::Solved(stars);
                 Some(Outcome::Solved(stars))
             }

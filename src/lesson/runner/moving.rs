@@ -2,7 +2,7 @@
 
 use super::activity::{Activity, Controls, HintLevel, Input};
 use super::reaction::{Effort, Reaction, Verdict};
-use super::{hints, miss};
+use super::{hints, miss, tactics};
 use crate::lesson::question::closed_squares;
 use crate::lesson::{Mark, Pace, Scene};
 use crate::rules::{Attempt, Color, Game, Illegal, Move, MoveKind, Ply, Square, Status};
@@ -101,13 +101,17 @@ impl Moving {
                 let is_over = position.placement().has_both_kings()
                     && matches!(status, Status::Checkmate | Status::Stalemate);
                 facts.extend(is_over.then(|| status.message(&position)));
+                let ply = Ply { before: situation.position, played };
+                let motif = self.challenge.goal.aims().find_map(|aim| aim.motif(ply));
+                let (tactic, marks) = motif.as_ref().map(tactics::explain).unzip();
+                facts.extend(tactic);
                 self.advance(Stage { game, situation: waiting, best: None });
                 let effort = match self.par.filter(|&par| waiting.moves_made > par) {
                     Some(par) => Effort::OverPar { moves: waiting.moves_made, par },
                     None => Effort::AtPar,
                 };
                 Reaction::accepted(Verdict::Solved(effort), facts)
-                    .marked(Mark::checks(&position))
+                    .marked(marks.unwrap_or_else(|| Mark::checks(&position).collect()))
                     .marked(closed_squares(&position).filter(|_| is_over))
             }
             Response::GoesOn { reply, next, outlook } => {
@@ -179,6 +183,11 @@ impl Activity for Moving {
 
     fn has_moved_on(&self) -> bool {
         !self.earlier.is_empty()
+    }
+
+    fn last_move(&self) -> Option<Attempt> {
+        let ply = self.now.game.plies().get(self.earlier.last()?.game.plies().len())?;
+        Some(ply.played.attempt())
     }
 
     fn can_undo(&self) -> bool {

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lesson::{Frame, Mark, Step};
 use crate::rules::{Attempt, Illegal, Reason};
+use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 /// An activity's whole answer to an input.
@@ -50,8 +51,8 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Solved(Stars),
-    Refused { reason: Reason, tried: Option<Attempt> },
-    Missed { tried: Option<Attempt> },
+    Refused { reason: Reason, tried: Option<Attempt>, skill: Option<Skill> },
+    Missed { tried: Option<Attempt>, skill: Option<Skill> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -105,13 +106,24 @@ impl Reaction {
 
     pub fn miss(body: Message, tried: Option<Attempt>) -> Self {
         Self::saying(Mood::Miss, msg!("not-quite"), body)
-            .judged(Verdict::Wrong(Outcome::Missed { tried }))
+            .judged(Verdict::Wrong(Outcome::Missed { tried, skill: None }))
     }
 
     pub fn refusal(illegal: &Illegal, tried: Option<Attempt>) -> Self {
-        let body = illegal.message();
-        Self::saying(Mood::Refusal, body.title(), body)
-            .judged(Verdict::Wrong(Outcome::Refused { reason: illegal.reason(), tried }))
+        let (body, skill) = (illegal.message(), Skill::of_refusal(illegal));
+        Self::saying(Mood::Refusal, body.title(), body).judged(Verdict::Wrong(Outcome::Refused {
+            reason: illegal.reason(),
+            tried,
+            skill,
+        }))
+    }
+
+    /// For a miss that shows more than that the step's own skill is lacking.
+    pub fn blaming(mut self, lacking: Option<Skill>) -> Self {
+        if let Some(Verdict::Wrong(Outcome::Missed { skill, .. })) = &mut self.verdict {
+            *skill = skill.or(lacking);
+        }
+        self
     }
 
     /// A right input, with whatever there is to say about it.

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::rules::written::Side;
 use crate::rules::{Reason, Status};
 use crate::search::Aim;
+use crate::skill::Skill;
 
 pub const VERSION: u32 = 1;
 
@@ -24,6 +25,8 @@ pub struct LessonScript<'a> {
     pub title: String,
     pub summary: Option<String>,
     pub icon: Option<String>,
+    #[serde(default)]
+    pub teaches: Vec<Skill>,
     /// Read one by one, so that a fault in one step does not hide those in the others.
     #[serde(borrow)]
     pub steps: Vec<&'a RawValue>,
@@ -41,6 +44,7 @@ pub struct StepScript {
     pub turn: Option<Side>,
     pub moves: Option<String>,
     pub task: Option<TaskScript>,
+    pub skill: Option<Skill>,
     pub arrows: Option<String>,
     pub rings: Option<String>,
     pub lights: Option<String>,

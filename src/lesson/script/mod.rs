@@ -4,6 +4,7 @@ mod board;
 mod fault;
 mod format;
 mod prove;
+mod skill;
 mod source;
 mod step;
 mod task;
@@ -15,7 +16,7 @@ use std::sync::Arc;
 pub use fault::{Fault, Severity};
 pub use source::Source;
 
-use super::Lesson;
+use super::{Lesson, Step};
 use crate::rules::{Color, Piece, Role};
 use fault::Problem;
 use format::{LessonScript, StepScript, VERSION, Versioned};
@@ -98,7 +99,10 @@ impl Report {
                         problems.push(Problem::repeated_id("step", &written.id));
                     }
                     match step::build(&script.id, &written, &mut problems) {
-                        Ok(step) => steps.push(step),
+                        Ok(step) => {
+                            let skill = written.skill.or(skill::of(&step, &script.teaches));
+                            steps.push(Step { skill, ..step });
+                        }
                         Err(problem) => problems.push(problem),
                     }
                     if rigor == Rigor::Prove && problems.iter().all(Problem::is_warning) {
@@ -109,6 +113,7 @@ impl Report {
             }
             self.faults.extend(problems.into_iter().map(|problem| problem.locate(source, text)));
         }
-        Ok(Lesson { id: script.id, title, summary: step::text(&script.summary), icon, steps })
+        let summary = step::text(&script.summary);
+        Ok(Lesson { id: script.id, title, summary, icon, teaches: script.teaches, steps })
     }
 }

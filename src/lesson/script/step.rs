@@ -32,6 +32,8 @@ pub fn build(
         hint: text(&script.hint),
         done: text(&script.done),
         marks: marks(script, game.position())?,
+        done_marks: Vec::new(),
+        skill: None,
         look: Look {
             dots: script.dots.unwrap_or(usual.dots),
             coordinates: script.coordinates.unwrap_or(!turned),

@@ -87,7 +87,13 @@ fn play(
         Opponent::Absent if goal.aims().any(|aim| aim == Aim::CaptureAll) => None,
         _ => Some(1),
     };
-    Ok(Task::Play(Challenge { goal, within: within.or(usual), opponent }))
+    let within = within.or(usual);
+    ensure(
+        within == Some(1) || goal.aims().all(|aim| aim.least_gain().is_none()),
+        "WinMaterial and LoseNothing judge a single move",
+        "remove `within` and `opponent`",
+    )?;
+    Ok(Task::Play(Challenge { goal, within, opponent }))
 }
 
 fn click(script: &TargetScript, need: Need, game: &Game) -> Result<Task, Problem> {

@@ -9,7 +9,7 @@ use cozy_chess::get_between_rays;
 
 pub(super) use castling::lost_right;
 pub(super) use illegal::Place;
-pub use illegal::{Illegal, Reason};
+pub use illegal::{Illegal, NoEnPassant, Reason};
 
 use super::{Attempt, BitBoard, Game, Move, MoveKind, PROMOTIONS, Placed, Placement, Position};
 use super::{Rank, Role, Square};

@@ -10,7 +10,7 @@ use crate::app::screens::notice;
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Feedback, Mood, Question, Runner, Standing, Task};
 use crate::rules::{Piece, Role};
-use crate::session::Action;
+use crate::session::{Action, Visit};
 use crate::words::msg;
 
 pub fn draw_panel(
@@ -41,7 +41,7 @@ pub fn draw_panel(
         kit.card(ui, card(), |kit, ui| prompt(kit, ui, runner));
         answers::show(kit, ui, visit);
         if let Some(feedback) = feedback {
-            let rect = feedback_card(kit, ui, &feedback, runner);
+            let rect = feedback_card(kit, ui, &feedback, visit);
             // An opening's captions must not push the prompt out of sight before it is read.
             if is_news && (feedback.title.is_some() || runner.standing() == Standing::Watching) {
                 let align = (rect.height() > room.height()).then_some(Align::TOP);
@@ -63,9 +63,8 @@ fn prompt(kit: &mut Kit, ui: &mut Ui, runner: &Runner) {
     let color = step.game.position().turn();
     let side = match step.task {
         Task::Play(_) => Some(msg!("you-play", color = color)),
-        Task::Ask(Question::IsItLegal(_) | Question::Status(_)) => {
-            Some(msg!("to-move", color = color))
-        }
+        Task::Ask(Question::Choice(_)) => None,
+        Task::Ask(_) => Some(msg!("to-move", color = color)),
         _ => None,
     };
     let count = match runner.controls() {
@@ -99,9 +98,11 @@ fn prompt(kit: &mut Kit, ui: &mut Ui, runner: &Runner) {
     }
 }
 
-fn feedback_card(kit: &mut Kit, ui: &mut Ui, feedback: &Feedback, runner: &Runner) -> egui::Rect {
+fn feedback_card(kit: &mut Kit, ui: &mut Ui, feedback: &Feedback, visit: &Visit) -> egui::Rect {
     let rect = kit.feedback_card(ui, feedback, |_, _| {});
-    if let (Standing::Solved(stars), Mood::Success) = (runner.standing(), feedback.mood) {
+    if let (Standing::Solved(stars), Mood::Success) = (visit.runner.standing(), feedback.mood)
+        && visit.round().is_none()
+    {
         let (size, inset) = kit.sized((28.0, vec2(18.0, 29.0)), (22.0, vec2(10.0, 19.0)));
         paint_stars(
             ui,

@@ -3,7 +3,7 @@ use bevy_egui::egui::{Key, Rect, Ui};
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit};
 use crate::lesson::Standing;
-use crate::session::{Action, Visit};
+use crate::session::{Action, Place, Visit};
 use crate::words::msg;
 
 /// A panel lower than this has one row of buttons.
@@ -16,17 +16,26 @@ pub fn show(kit: &mut Kit, ui: &Ui, room: Rect, visit: &Visit) -> f32 {
     let runner = &visit.runner;
     let is_working = runner.standing() == Standing::Working;
     let has_one_row = room.height() < HEIGHT_FOR_TWO_ROWS;
-    let hint = Button::new(msg!("button-hint"), Action::Hint).icon(Icon::Bulb);
-    let show_me = Button::new(msg!("button-show-me"), Action::ShowMe).icon(Icon::Eye);
+    let hint = Button::new(msg!("button-hint"), Action::Hint)
+        .icon(Icon::Bulb)
+        .enabled(visit.offers_help());
+    let show_me = Button::new(msg!("button-show-me"), Action::ShowMe)
+        .icon(Icon::Eye)
+        .enabled(visit.offers_help());
     let undo =
         Button::new(msg!("button-undo"), Action::Undo).icon(Icon::Undo).enabled(runner.can_undo());
     let restart = Button::new(msg!("button-restart"), Action::Restart).icon(Icon::Restart);
     let restart = restart.enabled(runner.step().is_exercise());
-    let previous = Button::new(msg!("button-previous"), Action::Previous)
-        .icon(Icon::Left)
-        .enabled(visit.index > 0);
+    let previous = match visit.place {
+        Place::Lesson(_, index) => Button::new(msg!("button-previous"), Action::Previous)
+            .icon(Icon::Left)
+            .enabled(index > 0),
+        Place::Round(..) => Button::new(msg!("button-finish"), Action::Finish).icon(Icon::Flag),
+    };
     let flip = Button::new(msg!("button-flip"), Action::Flip).icon(Icon::Flip);
-    let skip = Button::new(msg!("button-skip"), Action::Next).icon(Icon::Skip);
+    let skip = Button::new(msg!("button-skip"), Action::Next)
+        .icon(Icon::Skip)
+        .enabled(visit.offers_help());
     let next =
         Button::new(msg!("button-next"), Action::Next).icon(Icon::Right).emphasis(Emphasis::Main);
 

@@ -1,5 +1,10 @@
+mod practice;
+mod review;
+
 use super::*;
+use crate::lesson::{Controls, Runner};
 use crate::progress::{Log, NoStore, Profile, Store, Trouble};
+use crate::rules::Square;
 
 /// Keeps nothing, and has no trouble.
 struct Forgetful;
@@ -15,7 +20,7 @@ pub fn session() -> Session {
 }
 
 fn act(session: &mut Session, action: Action) {
-    session.act(action, Timestamp(0));
+    session.act_and_work(action, session.now());
 }
 
 fn finish_step(session: &mut Session) {
@@ -33,7 +38,7 @@ fn the_learner_leaves_a_solved_step_when_they_choose() {
     let mut session = session();
     act(&mut session, Action::Continue);
     finish_step(&mut session);
-    assert_eq!(session.visit().unwrap().index, 0);
+    assert_eq!(session.visit().unwrap().runner.step().id, "welcome/first-move");
     assert_eq!(bookmark(&session), Some(("welcome", 1)));
 }
 
@@ -41,7 +46,7 @@ fn the_learner_leaves_a_solved_step_when_they_choose() {
 fn next_alone_leads_through_the_whole_course() {
     let mut session = session();
     act(&mut session, Action::Continue);
-    while !matches!(session.screen(), Screen::Home) {
+    while !matches!(session.screen(), Screen::Menu(_)) {
         finish_step(&mut session);
         act(&mut session, Action::Next);
     }
@@ -72,4 +77,43 @@ fn a_trouble_with_saving_is_told_once_and_learning_goes_on() {
     act(&mut session, Action::Continue);
     finish_step(&mut session);
     assert_eq!((session.journal().notice(), bookmark(&session)), (None, Some(("welcome", 1))));
+}
+
+fn runner(session: &Session) -> &Runner {
+    &session.visit().unwrap().runner
+}
+
+/// Gives a wrong answer, where there is one to give.
+fn blunder(session: &mut Session) {
+    let inputs: Vec<Input> = match runner(session).controls() {
+        Controls::Choices(choices) => (0..choices.len()).map(Input::Choose).collect(),
+        Controls::Moves { position, .. } => {
+            position.legal_moves().iter().map(|m| Input::Move(m.attempt())).collect()
+        }
+        _ => Square::ALL.map(Input::Click).into(),
+    };
+    let is_wrong = |input: &Input| {
+        matches!(
+            Runner::new(runner(session).step().clone()).input(input.clone()),
+            Some(Outcome::Missed { .. })
+        )
+    };
+    match inputs.into_iter().find(is_wrong) {
+        Some(input) => act(session, Action::Input(input)),
+        None => act(session, Action::ShowMe),
+    }
+    wait(session, 10);
+}
+
+fn wait(session: &mut Session, seconds: i64) {
+    session.act(Action::Tick, Timestamp(session.now().0.saturating_add_signed(seconds)));
+}
+
+/// Answers the drill on the board, and goes on.
+fn answer(session: &mut Session, is_right: bool) {
+    if !is_right {
+        blunder(session);
+    }
+    finish_step(session);
+    act(session, Action::Next);
 }

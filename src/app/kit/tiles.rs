@@ -1,0 +1,69 @@
+//! Cards that can be pressed, in rows.
+
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::{Kit, Type, paint_art};
+use crate::app::art::Art;
+use crate::app::palette;
+use crate::rules::Piece;
+use crate::session::Action;
+use crate::words::Message;
+
+impl Kit<'_, '_> {
+    /// Places for `count` tiles of at least `least`, in rows that fill the `Ui`.
+    pub fn grid(&self, ui: &mut Ui, count: usize, least: Vec2) -> Vec<Rect> {
+        let (gap, room) = (self.gap(), ui.available_width());
+        let columns = ((room + gap) / (least.x + gap)).floor().max(1.0);
+        let size = vec2((room + gap) / columns - gap, least.y);
+        let mut row = Rect::NOTHING;
+        let place = |index: usize| {
+            let column = index % columns as usize;
+            if column == 0 {
+                row = ui.allocate_space(vec2(room, size.y)).1;
+            }
+            Rect::from_min_size(row.min + vec2(column as f32 * (size.x + gap), 0.0), size)
+        };
+        (0..count).map(place).collect()
+    }
+
+    /// An empty card that sends `action`.
+    pub fn tile(&mut self, ui: &Ui, rect: Rect, label: &Message, action: Action) {
+        let (fill, outline) = match self.pressable(ui, rect, label, action).hovered() {
+            true => (palette::ACTION_TINT, palette::ACTION),
+            false => (palette::CARD, palette::BORDER),
+        };
+        ui.painter().rect(rect, 14, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+    }
+
+    /// Paints a piece at the left of a tile. Gives its square, and the room that is left.
+    pub fn emblem(&self, ui: &Ui, tile: Rect, piece: Piece) -> (Rect, Rect) {
+        let (side, margin) = self.sized((54.0, 11.0), (42.0, 8.0));
+        let square =
+            Rect::from_min_size(tile.left_center() + vec2(margin, -side / 2.0), Vec2::splat(side));
+        ui.painter().rect_filled(square, 10, palette::LIGHT_SQUARE);
+        paint_art(ui, Art::Piece(piece), square.shrink(2.0), Color32::WHITE);
+        (square, tile.with_min_x(square.right() + margin - 1.0).with_max_x(tile.right() - 4.0))
+    }
+
+    /// Paints texts one above the other, in the middle of `room`, each in at most so many rows.
+    pub fn stack(
+        &self,
+        ui: &Ui,
+        room: Rect,
+        lines: impl IntoIterator<Item = (Message, Type, usize)>,
+    ) {
+        let lay_out = |(text, kind, rows)| (self.galley(ui, &text, kind, room.width(), rows), kind);
+        let lines: Vec<_> = lines.into_iter().map(lay_out).collect();
+        let height: f32 = lines.iter().map(|(line, _)| line.size().y).sum();
+        let mut corner = room.left_center() - vec2(0.0, height / 2.0);
+        for (line, kind) in lines {
+            let below = corner + vec2(0.0, line.size().y);
+            ui.painter().galley(
+                corner,
+                line,
+                if kind == Type::Small { palette::QUIET } else { palette::TEXT },
+            );
+            corner = below;
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The screens that have no board.
+
+use std::io::{self, Write};
+
+use strum::VariantArray;
+
+use super::printer::Printer;
+use crate::drill::Shelf;
+use crate::lesson::Lesson;
+use crate::progress::Grip;
+use crate::session::{Round, Session};
+use crate::skill::Skill;
+use crate::words::{Message, msg};
+
+impl<W: Write> Printer<'_, W> {
+    pub fn course(&mut self, session: &Session) -> io::Result<()> {
+        for chapter in &session.course().chapters {
+            self.say(&chapter.title)?;
+            for lesson in &chapter.lessons {
+                let score = session.journal().log().score(lesson);
+                let done = msg!("solved-of", solved = score.solved, exercises = score.exercises);
+                let (title, stars) = (self.words.say(&lesson.title), "*".repeat(score.stars));
+                let done = self.words.say(&done);
+                writeln!(self.out, "  {:<20} {title:<28} {stars:<3} {done}", lesson.id)?;
+            }
+        }
+        self.offer_review(session)?;
+        self.say(&msg!("terminal-choose-lesson"))
+    }
+
+    pub fn topics(&mut self, session: &Session) -> io::Result<()> {
+        for shelf in Shelf::VARIANTS {
+            self.say(&shelf.name())?;
+            for topic in shelf.topics() {
+                writeln!(self.out, "  {topic:<20} {}", self.words.say(&topic.summary()))?;
+            }
+        }
+        self.offer_review(session)?;
+        self.say(&msg!("terminal-choose-topic"))
+    }
+
+    pub fn progress(&mut self, session: &Session) -> io::Result<()> {
+        let masteries =
+            Skill::VARIANTS.iter().map(|&skill| (skill, session.journal().skills().get(skill)));
+        let tried: Vec<_> =
+            masteries.filter(|(_, mastery)| mastery.grip() != Grip::Untried).collect();
+        for (skill, mastery) in &tried {
+            let [name, grip] =
+                [skill.rule().title(), mastery.grip().name()].map(|text| self.words.say(&text));
+            writeln!(
+                self.out,
+                "  {name:<32} {grip:<16} {}",
+                self.words.say(&mastery.record(session.now()))
+            )?;
+        }
+        if tried.is_empty() {
+            self.say(&msg!("skills-none-yet"))?;
+        }
+        self.offer_review(session)
+    }
+
+    pub fn summary(&mut self, session: &Session, lesson: &Lesson) -> io::Result<()> {
+        let score = session.journal().log().score(lesson);
+        let (title, solved, exercises) = (lesson.title.clone(), score.solved, score.exercises);
+        self.say(&msg!(
+            "terminal-summary",
+            title = title,
+            solved = solved,
+            exercises = exercises,
+            stars = score.stars
+        ))?;
+        self.say(&msg!("terminal-enter"))
+    }
+
+    pub fn results(&mut self, round: &Round) -> io::Result<()> {
+        self.say(&msg!("titled", title = round.result().title(), body = round.result()))?;
+        for rule in round.missed_skills().into_iter().map(Skill::rule) {
+            self.say(&msg!("reminder", rule = rule))?;
+        }
+        self.say(&msg!("terminal-enter"))
+    }
+
+    fn offer_review(&mut self, session: &Session) -> io::Result<()> {
+        let skills: Vec<Message> =
+            session.review().iter().map(|skill| skill.rule().title()).collect();
+        if skills.is_empty() {
+            Ok(())
+        } else {
+            self.say(&msg!("terminal-review", skills = Message::list(skills)))
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A player who looks one move ahead: far from good, but its games look like chess.
+
+use fastrand::Rng;
+
+use crate::rules::{Color, File, Move, MoveKind, Placed, Position, Rank, Role, Square, distance};
+use crate::search::material::{exchange, haul, value};
+
+/// How much a random whim may add to a move, in hundredths of a pawn.
+const WHIM: i32 = 36;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Middlegame,
+    /// This side leaves its king and rooks at home.
+    Uncastled(Color),
+    /// This side goes for the other's king.
+    Attack(Color),
+    /// Kings come out.
+    Endgame,
+}
+
+impl Style {
+    pub fn choose(self, position: &Position, rng: &mut Rng) -> Option<Move> {
+        self.choose_among(position, position.legal_moves(), rng)
+    }
+
+    pub fn choose_among(
+        self,
+        position: &Position,
+        moves: Vec<Move>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        let dangers = pieces_in_danger(position);
+        let mut best = None;
+        for played in moves {
+            let rescue = dangers.iter().find(|danger| danger.0 == played.from).map_or(0, |d| d.1);
+            let appeal = self.appeal(position, played) + 90 * rescue + rng.i32(0..WHIM);
+            // An exchange is slow to work out, and never comes to more than the haul.
+            if best.is_none_or(|(score, _)| appeal + 100 * haul(played) > score) {
+                let score = appeal + 100 * exchange(position, played);
+                best = best.filter(|&(most, _)| most >= score).or(Some((score, played)));
+            }
+        }
+        best.map(|(_, played)| played)
+    }
+
+    /// What there is to like about a move, material apart.
+    fn appeal(self, position: &Position, played: Move) -> i32 {
+        let (board, us) = (position.placement(), position.turn());
+        let Some(mover) = board.placed(played.from) else { return 0 };
+        let is_early = position.move_number() < 9;
+        let temper = match (self, played.role) {
+            (Self::Uncastled(side), Role::King | Role::Rook) if side == us => -2000,
+            _ if matches!(played.kind, MoveKind::Castle(_)) => 40,
+            (_, Role::King) if position.is_check() => -60,
+            (_, Role::King | Role::Rook) if is_early => -60,
+            (_, Role::Queen) if is_early => -20,
+            (Self::Attack(side), _)
+                if side == us
+                    && let Some(king) = board.king(!us) =>
+            {
+                8 * (i32::from(distance(played.from, king)) - i32::from(distance(played.to, king)))
+            }
+            _ => 0,
+        };
+        temper + self.comfort(mover.piece.on(played.to)) - self.comfort(mover)
+    }
+
+    /// How natural a square is for a piece.
+    pub fn comfort(self, Placed { piece, square }: Placed) -> i32 {
+        let square: Square = square.relative_to(piece.color);
+        let inwards = |index: i32| index.min(7 - index);
+        let (file, rank) = (square.file() as i32, square.rank() as i32);
+        let centrality = inwards(file) + inwards(rank).min(2);
+        let is_home = square.rank() == Rank::First;
+        match piece.role {
+            Role::Pawn if self == Self::Endgame => 6 * rank,
+            Role::Pawn => [2, 2, 7, 16, 16, 0, 2, 2][file as usize] * rank.min(3),
+            Role::Knight => 8 * centrality - 8 * i32::from(is_home),
+            Role::Bishop => 3 * centrality - 22 * i32::from(is_home),
+            Role::Rook if square.rank() == Rank::Seventh => 20,
+            Role::Rook => 5 * inwards(file) - 14 * i32::from(!is_home && self != Self::Endgame),
+            Role::Queen => 2 * centrality - 8 * i32::from(is_home),
+            Role::King if self == Self::Endgame => 6 * centrality,
+            Role::King => 25 * i32::from(matches!(square.file(), File::B | File::G)) - 30 * rank,
+        }
+    }
+}
+
+/// The squares of the mover's pieces that could be won, each with roughly what it would cost.
+fn pieces_in_danger(position: &Position) -> Vec<(Square, i32)> {
+    let (board, us) = (position.placement(), position.turn());
+    let loss = |at: Placed| {
+        let cheapest = board.among(board.attackers(at.square, !us)).map(|a| a.piece.role).min()?;
+        let is_protected = !board.attackers(at.square, us).is_empty();
+        let loss = value(at.piece.role) - if is_protected { value(cheapest) } else { 0 };
+        (loss > 0).then_some((at.square, loss))
+    };
+    board.among(board.side(us) - board.role(Role::King)).filter_map(loss).collect()
+}

@@ -1,0 +1,79 @@
+//! Turns a position into a step.
+
+use super::require;
+use crate::lesson::{Choice, Look, Mark, Question, Step, Task};
+use crate::rules::{Attempt, Game, Move, Ply, Setup};
+use crate::search::{Aim, Challenge};
+use crate::words::Message;
+
+/// The dealer gives it its id and skill. Dots are off, since they would often be the answer.
+pub fn step(game: Game, say: Message, task: Task) -> Step {
+    Step {
+        id: String::new(),
+        say,
+        more: None,
+        hint: None,
+        done: None,
+        marks: Vec::new(),
+        done_marks: Vec::new(),
+        look: Look { dots: false, ..Look::from(game.position().turn()) },
+        game,
+        task,
+        skill: None,
+    }
+}
+
+pub fn is_it_legal(game: Game, attempt: Attempt, say: Message) -> Step {
+    step(game, say, Task::Ask(Question::IsItLegal(attempt)))
+}
+
+pub fn choose(game: Game, say: Message, choices: Vec<Choice>) -> Step {
+    step(game, say, Task::Ask(Question::Choice(choices)))
+}
+
+/// One move that meets all these aims, if there is one and `suits` likes every one there is.
+pub fn one_move(
+    game: Game,
+    say: Message,
+    aims: &[Aim],
+    suits: impl FnOnce(&[Move]) -> bool,
+) -> Option<Step> {
+    let challenge = Challenge::forcing(*aims.first()?, &aims[1..], 1);
+    let answers = challenge.answers(*game.position());
+    require(!answers.is_empty() && suits(&answers))?;
+    Some(step(game, say, Task::Play(challenge)))
+}
+
+/// A right move of a step that asks for one.
+pub fn first_answer(step: &Step) -> Option<Ply> {
+    let (Task::Play(challenge), before) = (&step.task, *step.game.position()) else { return None };
+    Some(Ply { before, played: *challenge.answers(before).first()? })
+}
+
+/// The game in which one move is played on screen.
+pub fn showing(ply: Ply) -> Game {
+    let mut game = Game::new(ply.before);
+    game.play(ply.played);
+    game
+}
+
+/// The game that starts after this move, which is not shown and so allows no en passant.
+pub fn after(ply: Ply) -> Game {
+    let setup = Setup { passed_square: None, ..ply.after().setup() };
+    Game::new(setup.check().unwrap_or(ply.after()))
+}
+
+impl Step {
+    pub(super) fn more(self, more: Message) -> Self {
+        Self { more: Some(more), ..self }
+    }
+
+    pub(super) fn hint(self, hint: Message) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    /// What is said and drawn once it is solved.
+    pub(super) fn moral(self, done: Message, marks: impl IntoIterator<Item = Mark>) -> Self {
+        Self { done: Some(done), done_marks: marks.into_iter().collect(), ..self }
+    }
+}

@@ -1,0 +1,90 @@
+//! Every kind of drill.
+
+mod castling;
+mod castling_scenes;
+mod check;
+mod en_passant;
+mod legality;
+mod mate;
+mod pieces;
+mod promotion;
+mod tactics;
+mod vision;
+
+use super::{Brief, Topic};
+use crate::lesson::Step;
+use crate::skill::Skill::{self, *};
+
+pub struct Recipe {
+    pub topic: Topic,
+    /// It can make a drill on any one of these.
+    pub skills: &'static [Skill],
+    pub make: Make,
+}
+
+/// One try at a drill, or at twins: two near-identical drills with different answers.
+type Make = fn(&mut Brief) -> Option<Vec<Step>>;
+
+const fn recipe(topic: Topic, skills: &'static [Skill], make: Make) -> Recipe {
+    Recipe { topic, skills, make }
+}
+
+const CONDITIONS: &[Skill] = &[
+    CastleKingMoved,
+    CastleRookMoved,
+    CastleBlocked,
+    CastleOutOfCheck,
+    CastleThroughCheck,
+    CastleIntoCheck,
+];
+const ON_ONE_WING: &[Skill] =
+    &[CastleRookMoved, CastleBlocked, CastleThroughCheck, CastleIntoCheck];
+const MOVES: &[Skill] = &[RookMoves, BishopMoves, QueenMoves, KingMoves, KnightMoves];
+const PAWNS_AND_PATHS: &[Skill] = &[PawnMoves, PawnCaptures, BlockedPaths];
+
+/// A topic uses each of its lines once before any again, so a line that is repeated comes more often.
+pub static RECIPES: &[Recipe] = &[
+    recipe(Topic::Castling, &[Castling], castling::castle),
+    recipe(Topic::Castling, ON_ONE_WING, castling::castle_where_allowed),
+    recipe(Topic::Castling, CONDITIONS, castling::is_it_legal),
+    recipe(Topic::Castling, CONDITIONS, castling::is_it_legal),
+    recipe(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal),
+    recipe(Topic::Castling, CONDITIONS, castling::which_wing),
+    recipe(Topic::Castling, CONDITIONS, castling::why_not),
+    recipe(Topic::EnPassant, &[EnPassant], en_passant::capture),
+    recipe(Topic::EnPassant, &[EnPassant], en_passant::decisive),
+    recipe(Topic::EnPassant, &[EnPassantTooLate], en_passant::too_late),
+    recipe(Topic::EnPassant, &[EnPassantSingleStep], en_passant::single_steps),
+    recipe(Topic::EnPassant, &[EnPassantPinned], en_passant::pinned),
+    recipe(Topic::Promotion, &[Promotion], promotion::promote),
+    recipe(Topic::Promotion, &[PromotionBlocked], promotion::blocked),
+    recipe(Topic::Promotion, &[PromotionChoice], promotion::with_mate),
+    recipe(Topic::Promotion, &[PromotionChoice], promotion::knight_fork),
+    recipe(Topic::Promotion, &[PromotionChoice], promotion::without_stalemate),
+    recipe(Topic::Check, &[Check], check::give),
+    recipe(Topic::Check, &[Check], check::give),
+    recipe(Topic::Check, &[EscapingCheck], check::escape),
+    recipe(Topic::Check, &[EscapingCheck], check::escape),
+    recipe(Topic::Check, &[EscapingCheck, KingSafety, PinnedPieces], check::is_it_legal),
+    recipe(Topic::Check, &[KingSafety, PinnedPieces], check::is_it_legal),
+    recipe(Topic::MateOrStalemate, &[Checkmate], mate::mate_or_check),
+    recipe(Topic::MateOrStalemate, &[Checkmate], mate::mate_or_check),
+    recipe(Topic::MateOrStalemate, &[Stalemate], mate::stalemate_or_not),
+    recipe(Topic::MateOrStalemate, &[Stalemate], mate::stalemate_or_not),
+    recipe(Topic::MateInOne, &[MateInOne], mate::in_one),
+    recipe(Topic::MateInTwo, &[MateInTwo], mate::in_two),
+    recipe(Topic::FreePieces, &[FreeCaptures], tactics::free_piece),
+    recipe(Topic::SaveYourPiece, &[SavingPieces], tactics::save),
+    recipe(Topic::Forks, &[Forks], tactics::fork),
+    recipe(Topic::PinsAndSkewers, &[PinsAndSkewers], tactics::pin_or_skewer),
+    recipe(Topic::Pieces, MOVES, pieces::is_it_legal),
+    recipe(Topic::Pieces, MOVES, pieces::reach_the_star),
+    recipe(Topic::Pieces, PAWNS_AND_PATHS, pieces::is_it_legal),
+    recipe(Topic::Pieces, PAWNS_AND_PATHS, pieces::is_it_legal),
+    recipe(Topic::Pieces, &[SettingUp, TakingTurns], pieces::starting_a_game),
+    recipe(Topic::FindTheSquare, &[SquareNames], vision::find_the_square),
+    recipe(Topic::NameTheSquare, &[SquareNames], vision::name_the_square),
+    recipe(Topic::KnightRoutes, &[KnightMoves], pieces::reach_the_star),
+    recipe(Topic::ReadAndWrite, &[Notation], vision::read_a_move),
+    recipe(Topic::ReadAndWrite, &[Notation], vision::write_a_move),
+];

@@ -1,0 +1,155 @@
+use cozy_chess::{get_between_rays, get_line_rays};
+
+use crate::drill::backdrop::{best_capture, is_calm};
+use crate::drill::edit::replay;
+use crate::drill::player::Style;
+use crate::drill::{Brief, Difficulty, pose, require};
+use crate::lesson::{Mark, Step, Tone};
+use crate::rules::{Game, Move, MoveKind, Ply, Position, Role, Setup};
+use crate::search::Aim;
+use crate::search::material::{self, WORTH_WINNING, exchange, value};
+use crate::skill::Skill;
+use crate::words::{Message, msg};
+
+/// Whether something simpler or greater than the theme is on offer, or the special moves come into it.
+fn is_distracting(position: &Position) -> bool {
+    let is_special = |m: &Move| matches!(m.kind, MoveKind::EnPassant | MoveKind::Promotion(_));
+    position.is_check()
+        || position.legal_moves().iter().any(|m| is_special(m) || position.after(*m).is_checkmate())
+}
+
+/// Past the easy ones, there is also a protected piece that could be taken.
+pub fn free_piece(brief: &mut Brief) -> Option<Vec<Step>> {
+    brief.come_across(Style::Middlegame, |brief, ply| {
+        let before = ply.after();
+        require(ply.played.captured.is_none() && best_capture(&before) >= value(Role::Knight))?;
+
+        require(!is_distracting(&before) && best_capture(&ply.before) == 0)?;
+        let captures: Vec<Move> =
+            before.legal_moves().into_iter().filter(|m| m.captured.is_some()).collect();
+        let suits = |all: &[Move]| {
+            let wins_it = |&played: &Move| {
+                played.to == all[0].to
+                    && material::gains(Ply { before, played }, value(Role::Knight))
+            };
+            let mut others = captures.iter().filter(|capture| !all.contains(capture)).peekable();
+            all.iter().all(wins_it)
+                && (brief.difficulty == Difficulty::Easy || others.peek().is_some())
+                && others.all(|&other| exchange(&before, other) <= 0)
+        };
+        let step = pose::one_move(
+            pose::after(ply),
+            msg!("drill-free-piece"),
+            &[Aim::Capture, Aim::Safely],
+            suits,
+        )?;
+        let taken = pose::first_answer(&step)?.played;
+        let moral = msg!("drill-was-unprotected", victim = taken.victim(brief.us)?);
+        Some(vec![
+            step.more(msg!("drill-free-means"))
+                .hint(Skill::FreeCaptures.rule())
+                .moral(moral, [Mark::Ring(taken.to, Tone::Guide)]),
+        ])
+    })
+}
+
+pub fn save(brief: &mut Brief) -> Option<Vec<Step>> {
+    brief.come_across(Style::Middlegame, |brief, ply| {
+        let before = ply.after();
+        let passed = before.pass().filter(|_| ply.played.captured.is_none())?;
+        let mut threats = passed.legal_moves();
+        threats.retain(|&threat| threat.captured.is_some() && exchange(&passed, threat) > 0);
+        let [threat] = threats[..] else { return None };
+        require(exchange(&passed, threat) >= WORTH_WINNING && best_capture(&before) == 0)?;
+        require(!is_distracting(&before) && !is_distracting(&passed) && is_calm(&ply.before))?;
+        // Every right move must really end the danger, and every wrong one must lose something at once.
+        let is_clear = |played: Move| match material::refutation(Ply { before, played }, 0) {
+            Ok(None) => played.captured.is_some() || is_out_of_danger(&before.after(played)),
+            Ok(Some(reply)) => reply.captured.is_some(),
+            Err(_) => false,
+        };
+        require(before.legal_moves().into_iter().all(is_clear))?;
+        let step =
+            pose::one_move(pose::showing(ply), msg!("drill-save"), &[Aim::LoseNothing], |_| true)?;
+        let (attacker, victim) =
+            (passed.placement().placed(threat.from)?, threat.victim(!brief.us)?);
+        let moral = msg!(
+            "drill-saved",
+            attacker = attacker,
+            role = victim.piece.role,
+            square = victim.square
+        );
+        Some(vec![
+            step.more(msg!("drill-lose-nothing"))
+                .moral(moral, [Mark::of_move(threat, Tone::Guide)]),
+        ])
+    })
+}
+
+/// A check that only puts off the capture does not count.
+fn is_out_of_danger(theirs: &Position) -> bool {
+    !theirs.is_check() || {
+        let board = theirs.placement();
+        let ours = board.side(!theirs.turn()) - board.role(Role::Pawn);
+        ours.into_iter().all(|square| board.attackers(square, theirs.turn()).is_empty())
+    }
+}
+
+pub fn fork(brief: &mut Brief) -> Option<Vec<Step>> {
+    brief.come_across(Style::Attack(brief.us), |_, ply| {
+        require(ply.played.captured.is_none())?;
+        tactic(pose::after(ply), Aim::Fork, msg!("drill-fork"))
+    })
+}
+
+pub fn pin_or_skewer(brief: &mut Brief) -> Option<Vec<Step>> {
+    let (aim, prompt) =
+        brief.one_of([(Aim::Pin, msg!("drill-pin")), (Aim::Skewer, msg!("drill-skewer"))]);
+    let setup = Setup { turn: brief.us, ..brief.middlegame()? };
+    require(is_calm(replay(setup, &[])?.position()))?;
+    (0..60).find_map(|_| tactic(lined_up(brief, setup, aim)?, aim, prompt.clone()))
+}
+
+/// Puts one of their pieces in line with their king or queen, and one of ours a move away from that line.
+/// Waiting for it to happen in play takes too long.
+fn lined_up(brief: &mut Brief, mut setup: Setup, aim: Aim) -> Option<Game> {
+    let (board, us) = (&mut setup.placement, brief.us);
+    let [pawns, knights, queens, kings] =
+        [Role::Pawn, Role::Knight, Role::Queen, Role::King].map(|role| board.role(role));
+    let royal = brief.pick(board.side(!us) & (kings | queens))?;
+    let attacker = brief.pick(board.among(board.side(us) - pawns - knights - kings))?;
+    let victim = brief.pick(board.among(board.side(!us) - pawns - kings - royal.bitboard()))?;
+    require(aim == Aim::Skewer || value(attacker.piece.role) < value(victim.piece.role))?;
+    [attacker, victim].iter().for_each(|placed| board.clear(placed.square));
+
+    let sight = |square, blockers| attacker.piece.on(square).attacks(blockers);
+    let occupied = board.occupied();
+    let post = brief.pick(sight(royal, occupied) - occupied)?;
+    let squares = match aim {
+        Aim::Pin => get_between_rays(post, royal),
+        _ => sight(post, occupied - royal.bitboard()) - sight(post, occupied),
+    };
+    brief.settle(board, victim.piece, squares)?;
+    brief.settle(board, attacker.piece, sight(post, occupied) - get_line_rays(post, royal))?;
+    replay(setup, &[])
+}
+
+/// The prompt's title is the task, and the rest says what the word means.
+fn tactic(game: Game, aim: Aim, prompt: Message) -> Option<Vec<Step>> {
+    let before = *game.position();
+    let moves = before.legal_moves();
+    let is_shaped = |&played: &Move| {
+        played.captured.is_none()
+            && played.role != Role::King
+            && exchange(&before, played) >= 0
+            && aim.is_met(Ply { before, played })
+    };
+    let wins = |&played: &Move| Aim::WinMaterial.is_met(Ply { before, played });
+    require(moves.iter().filter(|played| is_shaped(played)).any(wins))?;
+    require(is_calm(&before) && !is_distracting(&before))?;
+    // No move that wins as much may be refused, and none is right for being a plain capture.
+    let suits = |all: &[Move]| {
+        moves.iter().filter(|played| wins(played)).eq(all) && all.iter().all(is_shaped)
+    };
+    Some(vec![pose::one_move(game, prompt.title(), &[aim, Aim::WinMaterial], suits)?.more(prompt)])
+}

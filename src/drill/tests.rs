@@ -1,0 +1,247 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use shakmaty::fen::Fen;
+use shakmaty::uci::UciMove;
+use shakmaty::{CastlingMode, Chess, Position as _};
+
+use super::*;
+use crate::lesson::{
+    Controls, Course, Input, Mood, Outcome, Question, Runner, Standing, Stars, Step, Task,
+};
+use crate::rules::tests::say;
+use crate::rules::{Attempt, Move, MoveKind, Reason, Role, Status, judge};
+
+fn drills(subject: Subject, difficulty: Difficulty, deals: usize) -> Vec<Step> {
+    let mut dealer = Dealer::new(subject, 7);
+    (0..deals).flat_map(|_| dealer.deal(difficulty, Twins::Sometimes)).collect()
+}
+
+fn of_topic(topic: Topic, deals: usize) -> Vec<Step> {
+    Difficulty::VARIANTS.iter().flat_map(|&it| drills(Subject::Topic(topic), it, deals)).collect()
+}
+
+fn place(step: &Step) -> String {
+    let moves: Vec<String> = step.game.plies().iter().map(|ply| ply.played.to_string()).collect();
+    format!("{}: {} {moves:?}", say(&step.say), step.game.start().fen())
+}
+
+fn answers(step: &Step) -> Vec<Move> {
+    let Task::Play(challenge) = &step.task else { return Vec::new() };
+    challenge.answers(*step.game.position())
+}
+
+/// The position as another library reaches it, which also proves it possible.
+fn oracle(step: &Step) -> Chess {
+    let fen: Fen = step.game.start().fen().parse().unwrap();
+    let start = fen
+        .into_position(CastlingMode::Standard)
+        .unwrap_or_else(|e| panic!("{e}: {}", place(step)));
+    step.game.plies().iter().fold(start, |board, ply| after(&board, ply.played.attempt()).unwrap())
+}
+
+fn after(board: &Chess, attempt: Attempt) -> Option<Chess> {
+    let uci: UciMove = attempt.to_string().parse().unwrap();
+    board.clone().play(uci.to_move(board).ok()?).ok()
+}
+
+/// It can be solved for full marks, each wrong answer is answered in words, and the oracle agrees.
+fn prove(step: &Step) {
+    let mut runner = Runner::new(step.clone());
+    assert!(!say(&step.say.clone().then(step.more.clone())).is_empty());
+    let inputs: Vec<Input> = match runner.controls() {
+        Controls::Moves { position, .. } => {
+            position.legal_moves().iter().map(|m| Input::Move(m.attempt())).collect()
+        }
+        Controls::Choices(choices) => (0..choices.len()).map(Input::Choose).collect(),
+        _ => Vec::new(),
+    };
+    let mut rights = 0;
+    for input in &inputs {
+        let mut runner = Runner::new(step.clone());
+        let outcome = runner.input(input.clone());
+        rights += usize::from(matches!(outcome, Some(Outcome::Solved(_))));
+        if let Some(Outcome::Missed { skill, .. }) = outcome {
+            let feedback = runner.feedback().unwrap();
+            assert!(
+                skill.is_some() && feedback.mood == Mood::Miss && !say(&feedback.body).is_empty()
+            );
+        }
+    }
+    assert!(rights == 1 || !matches!(step.task, Task::Ask(_)), "{}", place(step));
+    while let Some(input) = runner.right_input() {
+        for _ in 0..3 {
+            runner.hint();
+            assert!(!say(&runner.feedback().unwrap().body).is_empty());
+        }
+        runner.input(input);
+    }
+    assert_eq!(runner.standing(), Standing::Solved(Stars::Three), "{}", place(step));
+    say(&runner.feedback().unwrap().body);
+
+    if step.game.start().placement().has_both_kings() {
+        let board = oracle(step);
+        match &step.task {
+            Task::Ask(Question::Status(_)) => {
+                let status = step.game.status();
+                assert_eq!(board.is_checkmate(), status == Status::Checkmate);
+                assert_eq!(board.is_stalemate(), status == Status::Stalemate);
+            }
+            Task::Ask(question) => {
+                for attempt in question.attempts(&step.game) {
+                    assert_eq!(
+                        judge(&step.game, attempt).is_ok(),
+                        after(&board, attempt).is_some()
+                    );
+                }
+            }
+            _ => assert!(answers(step).iter().all(|m| after(&board, m.attempt()).is_some())),
+        }
+    }
+}
+
+#[test]
+fn the_drills_of_every_topic_are_proved() {
+    for &topic in Topic::VARIANTS {
+        let steps = of_topic(topic, if topic.shelf() == Shelf::SpecialMoves { 60 } else { 14 });
+        steps.iter().for_each(prove);
+        let as_black = steps.iter().filter(|step| step.look.view == Color::Black).count();
+        assert!((steps.len() / 6..=steps.len() * 3 / 4).contains(&as_black), "{topic}");
+    }
+}
+
+#[test]
+fn every_skill_has_drills_at_every_difficulty() {
+    for &skill in Skill::VARIANTS {
+        for &difficulty in Difficulty::VARIANTS {
+            let steps = drills(Subject::Skill(skill), difficulty, 6);
+            steps.iter().for_each(prove);
+            assert!(steps.iter().all(|step| step.skill == Some(skill)));
+        }
+    }
+}
+
+#[test]
+fn every_exercise_of_the_course_counts_toward_a_skill() {
+    let course = Course::built_in();
+    assert!(
+        course.lessons().flat_map(|lesson| lesson.exercises()).all(|step| step.skill.is_some())
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_drills_and_another_gives_others() {
+    let dealt = |seed| {
+        let mut dealer = Dealer::new(Subject::Topic(Topic::Castling), seed);
+        let steps = (0..10).flat_map(|_| dealer.deal(Difficulty::Medium, Twins::One));
+        steps.map(|step| place(&step)).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(dealt(1), dealt(1));
+    assert!(dealt(1).is_disjoint(&dealt(2)));
+}
+
+#[test]
+fn harder_drills_have_fuller_boards() {
+    for topic in
+        [Topic::Castling, Topic::EnPassant, Topic::Promotion, Topic::MateInOne, Topic::Forks]
+    {
+        let [easy, medium, hard] =
+            [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
+                let steps = drills(Subject::Topic(topic), difficulty, 30);
+                let pieces =
+                    steps.iter().map(|step| step.game.position().placement().occupied().len());
+                pieces.sum::<u32>() / steps.len() as u32
+            });
+        assert!(
+            easy < 10 && easy < medium && medium < hard && hard > 14,
+            "{topic}: {easy} {medium} {hard}"
+        );
+    }
+}
+
+/// Whatever the wording and the number of moves shown, no answer is right much more than its share.
+#[test]
+fn answers_cannot_be_guessed() {
+    for topic in
+        [Topic::Castling, Topic::EnPassant, Topic::Promotion, Topic::Check, Topic::MateOrStalemate]
+    {
+        let mut by_wording = BTreeMap::<String, Vec<usize>>::new();
+        for step in of_topic(topic, 200) {
+            let Task::Ask(question) = &step.task else { continue };
+            let choices = question.choices(&step.game);
+            let counts = by_wording
+                .entry(say(&step.say.clone().then(step.more.clone())))
+                .or_insert(vec![0; choices.len()]);
+            counts[choices.iter().position(|choice| choice.is_right).unwrap()] += 1;
+        }
+        let mut checked = 0;
+        for (wording, counts) in
+            by_wording.iter().filter(|(_, counts)| counts.iter().sum::<usize>() >= 40)
+        {
+            let share = *counts.iter().max().unwrap() as f32 / counts.iter().sum::<usize>() as f32;
+            assert!(share < 1.0 / counts.len() as f32 + 0.2, "{wording}: {counts:?}");
+            checked += 1;
+        }
+        assert!(checked > 0 || matches!(topic, Topic::Check | Topic::Promotion), "{topic}");
+    }
+}
+
+#[test]
+fn twins_look_alike_and_only_one_is_legal() {
+    use Skill::*;
+    for skill in [
+        CastleStillAllowed,
+        EnPassantTooLate,
+        EnPassantSingleStep,
+        EnPassantPinned,
+        PromotionBlocked,
+        PinnedPieces,
+    ] {
+        let mut dealer = Dealer::new(Subject::Skill(skill), 3);
+        for _ in 0..20 {
+            let twins = dealer.deal(Difficulty::Medium, Twins::Both);
+            let is_legal = |step: &Step| match step.task {
+                Task::Ask(Question::IsItLegal(attempt)) => judge(&step.game, attempt).is_ok(),
+                _ => panic!("{skill:?}"),
+            };
+            let [one, other] =
+                [0, 1].map(|index| twins[index].game.position().placement().occupied());
+            assert!(
+                is_legal(&twins[0]) != is_legal(&twins[1]) && (one ^ other).len() <= 6,
+                "{skill:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_special_cases_all_come_up() {
+    let castling = of_topic(Topic::Castling, 100);
+    let morals: Vec<String> =
+        castling.iter().filter_map(|step| step.done.as_ref().map(say)).collect();
+    for words in [
+        "only the king has to be safe",
+        "only the rook crosses",
+        "The check is over",
+        "the other rook",
+    ] {
+        assert!(morals.iter().any(|moral| moral.contains(words)), "{words}");
+    }
+    let en_passant = of_topic(Topic::EnPassant, 40);
+    let is_only_move = |step: &Step| {
+        matches!(step.game.position().legal_moves()[..], [Move { kind: MoveKind::EnPassant, .. }])
+    };
+    let mates =
+        |step: &Step| answers(step).iter().any(|&m| step.game.position().after(m).is_checkmate());
+    let is_pinned_along_rank = |step: &Step| {
+        matches!(step.task, Task::Ask(Question::IsItLegal(attempt))
+            if judge(&step.game, attempt).is_err_and(|why| why.reason() == Reason::Pinned && why.squares()[0].rank() == attempt.from.rank()))
+    };
+    assert!(en_passant.iter().any(is_only_move) && en_passant.iter().any(mates));
+    assert!(en_passant.iter().any(is_pinned_along_rank));
+    let promotion = of_topic(Topic::Promotion, 40);
+    let only =
+        |step: &Step, role| matches!(answers(step)[..], [only] if only.promotion() == Some(role));
+    assert!(promotion.iter().any(|step| only(step, Role::Knight) && mates(step)));
+    assert!(promotion.iter().any(|step| only(step, Role::Knight) && !mates(step)));
+    assert!(promotion.iter().any(|step| only(step, Role::Rook)));
+}

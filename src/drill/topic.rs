@@ -1,0 +1,114 @@
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::rules::{Color, Piece, Role};
+use crate::words::{Message, msg};
+
+/// Something to practise. These names appear in commands, JSON and progress.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Topic {
+    Castling,
+    EnPassant,
+    Promotion,
+    Check,
+    MateOrStalemate,
+    #[strum(serialize = "mate-in-1")]
+    MateInOne,
+    #[strum(serialize = "mate-in-2")]
+    MateInTwo,
+    FreePieces,
+    SaveYourPiece,
+    Forks,
+    PinsAndSkewers,
+    Pieces,
+    FindTheSquare,
+    NameTheSquare,
+    KnightRoutes,
+    ReadAndWrite,
+}
+
+/// A group of topics, as the Practise page shows them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Shelf {
+    SpecialMoves,
+    CheckAndMate,
+    WinningPieces,
+    BoardVision,
+}
+
+impl Topic {
+    /// What it asks, with its name as the title.
+    pub fn summary(self) -> Message {
+        match self {
+            Self::Castling => msg!("topic-castling"),
+            Self::EnPassant => msg!("topic-en-passant"),
+            Self::Promotion => msg!("topic-promotion"),
+            Self::Check => msg!("topic-check"),
+            Self::MateOrStalemate => msg!("topic-mate-or-stalemate"),
+            Self::MateInOne => msg!("topic-mate-in-one"),
+            Self::MateInTwo => msg!("topic-mate-in-two"),
+            Self::FreePieces => msg!("topic-free-pieces"),
+            Self::SaveYourPiece => msg!("topic-save-your-piece"),
+            Self::Forks => msg!("topic-forks"),
+            Self::PinsAndSkewers => msg!("topic-pins-and-skewers"),
+            Self::Pieces => msg!("topic-pieces"),
+            Self::FindTheSquare => msg!("topic-find-the-square"),
+            Self::NameTheSquare => msg!("topic-name-the-square"),
+            Self::KnightRoutes => msg!("topic-knight-routes"),
+            Self::ReadAndWrite => msg!("topic-read-and-write"),
+        }
+    }
+
+    pub fn shelf(self) -> Shelf {
+        use Topic::*;
+        match self {
+            Castling | EnPassant | Promotion => Shelf::SpecialMoves,
+            Check | MateOrStalemate | MateInOne | MateInTwo => Shelf::CheckAndMate,
+            FreePieces | SaveYourPiece | Forks | PinsAndSkewers => Shelf::WinningPieces,
+            Pieces | FindTheSquare | NameTheSquare | KnightRoutes | ReadAndWrite => {
+                Shelf::BoardVision
+            }
+        }
+    }
+
+    pub fn icon(self) -> Piece {
+        use {Color::*, Role::*, Topic::*};
+        let (color, role) = match self {
+            Castling => (White, Rook),
+            EnPassant | NameTheSquare => (Black, Pawn),
+            Promotion | SaveYourPiece => (White, Queen),
+            Check | FreePieces => (Black, Rook),
+            MateOrStalemate => (Black, King),
+            MateInOne => (Black, Queen),
+            MateInTwo | Pieces => (White, King),
+            Forks => (Black, Knight),
+            PinsAndSkewers => (White, Bishop),
+            FindTheSquare => (White, Pawn),
+            KnightRoutes => (White, Knight),
+            ReadAndWrite => (Black, Bishop),
+        };
+        Piece::new(color, role)
+    }
+
+    /// Whether its drills are quick enough to do against the clock.
+    pub fn can_be_timed(self) -> bool {
+        self.shelf() == Shelf::BoardVision
+    }
+}
+
+impl Shelf {
+    pub fn name(self) -> Message {
+        match self {
+            Self::SpecialMoves => msg!("area-special-moves"),
+            Self::CheckAndMate => msg!("area-check-and-mate"),
+            Self::WinningPieces => msg!("shelf-winning-pieces"),
+            Self::BoardVision => msg!("shelf-board-vision"),
+        }
+    }
+
+    pub fn topics(self) -> impl Iterator<Item = Topic> {
+        Topic::VARIANTS.iter().copied().filter(move |topic| topic.shelf() == self)
+    }
+}

@@ -1,0 +1,146 @@
+//! How well each skill is held, and when it should come back.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use super::{Deed, Entry, Timestamp};
+use crate::skill::Skill;
+use crate::words::{Message, msg};
+
+const DAY: u64 = 24 * 60 * 60;
+/// After a mistake: the days to wait before each stage, and the right answers in a row that pass it.
+/// Two are enough to include both of a pair of twins; the first stage also allows for a lucky guess.
+const STAGES: [(u64, usize); 4] = [(0, 3), (1, 2), (3, 2), (7, 2)];
+/// Right answers that make a skill strong if it was never in doubt.
+const ENOUGH: usize = 6;
+
+#[derive(Default)]
+pub struct Skills(BTreeMap<Skill, Mastery>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mastery {
+    pub rights: usize,
+    pub wrongs: usize,
+    repair: Option<Repair>,
+}
+
+/// The way back from a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Repair {
+    stage: usize,
+    since: Timestamp,
+    in_a_row: usize,
+}
+
+/// A skill's state, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grip {
+    Shaky,
+    Mending,
+    Untried,
+    Steady,
+    Strong,
+}
+
+impl Skills {
+    pub fn of(entries: &[Entry]) -> Self {
+        let slips: HashSet<&str> = entries
+            .iter()
+            .filter_map(
+                |entry| if let Deed::Slip { of } = &entry.deed { Some(of.as_str()) } else { None },
+            )
+            .collect();
+        let mut skills = BTreeMap::<Skill, Mastery>::new();
+        let mut last_mistake = None;
+        for entry in entries.iter().filter(|entry| !slips.contains(entry.id.as_str())) {
+            let Some(skill) = entry.skill else { continue };
+            let mastery = skills.entry(skill).or_default();
+            match entry.deed {
+                Deed::Refused { .. } | Deed::Missed { .. } => {
+                    // Trying the same thing five times in one exercise is one mistake.
+                    let is_repeat =
+                        last_mistake.replace((skill, &entry.step)) == Some((skill, &entry.step));
+                    mastery.wrongs += usize::from(!is_repeat);
+                    mastery.repair = Some(Repair { stage: 0, since: entry.time, in_a_row: 0 });
+                }
+                Deed::Solved { first_try, .. } => {
+                    last_mistake = None;
+                    if first_try {
+                        mastery.answer_right(entry.time);
+                    }
+                }
+                _ => {}
+            }
+        }
+        Self(skills)
+    }
+
+    pub fn get(&self, skill: Skill) -> Mastery {
+        self.0.get(&skill).copied().unwrap_or_default()
+    }
+
+    /// The skills to review: the weakest first, and among those the most often missed.
+    pub fn due(&self, now: Timestamp) -> Vec<Skill> {
+        let mut due: Vec<_> = self.0.iter().filter(|(_, mastery)| mastery.is_due(now)).collect();
+        due.sort_by_key(|(_, mastery)| (mastery.grip(), Reverse(mastery.wrongs)));
+        due.into_iter().map(|(skill, _)| *skill).collect()
+    }
+}
+
+impl Mastery {
+    pub fn grip(self) -> Grip {
+        match self.repair {
+            Some(Repair { stage: 0, .. }) => Grip::Shaky,
+            Some(_) => Grip::Mending,
+            None if self.rights == 0 => Grip::Untried,
+            None if self.rights < ENOUGH => Grip::Steady,
+            None => Grip::Strong,
+        }
+    }
+
+    /// Whole days until its next review, if it has one.
+    pub fn days_to_wait(self, now: Timestamp) -> Option<u64> {
+        let Repair { stage, since, .. } = self.repair?;
+        // Half a day is let off, so that this evening's practice comes back tomorrow morning.
+        let wait = (STAGES[stage].0 * DAY).saturating_sub(DAY / 2);
+        // A clock that was set back counts as time passed. Otherwise the review might wait for years.
+        Some(wait.saturating_sub(now.0.abs_diff(since.0)).div_ceil(DAY))
+    }
+
+    /// "3 of 5 right · review tomorrow"
+    pub fn record(self, now: Timestamp) -> Message {
+        let (rights, count) = (self.rights, self.rights + self.wrongs);
+        match self.days_to_wait(now) {
+            Some(days) => msg!("record-and-review", rights = rights, count = count, days = days),
+            None => msg!("record", rights = rights, count = count),
+        }
+    }
+
+    fn is_due(self, now: Timestamp) -> bool {
+        self.days_to_wait(now) == Some(0)
+    }
+
+    fn answer_right(&mut self, now: Timestamp) {
+        self.rights += 1;
+        let is_due = self.is_due(now);
+        let Some(repair) = self.repair.as_mut().filter(|_| is_due) else { return };
+        repair.in_a_row += 1;
+        if repair.in_a_row >= STAGES[repair.stage].1 {
+            let stage = repair.stage + 1;
+            self.repair =
+                (stage < STAGES.len()).then_some(Repair { stage, since: now, in_a_row: 0 });
+        }
+    }
+}
+
+impl Grip {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Shaky => msg!("grip-shaky"),
+            Self::Mending => msg!("grip-mending"),
+            Self::Untried => msg!("grip-untried"),
+            Self::Steady => msg!("grip-steady"),
+            Self::Strong => msg!("grip-strong"),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The ways to practise.
+
+use strum::{Display, EnumString, VariantArray};
+
+use crate::drill::{Difficulty, Topic};
+use crate::skill::Skill;
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Topic(Topic, Mode, Level),
+    /// A short round on one skill.
+    Skill(Skill),
+    /// The skills that are due.
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    Round,
+    Endless,
+    Streak,
+    Timed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Adaptive,
+    Fixed(Difficulty),
+}
+
+impl Plan {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Topic(topic, ..) => topic.summary().title(),
+            Self::Skill(skill) => skill.rule().title(),
+            Self::Review => msg!("review-title"),
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        if let Self::Topic(_, mode, _) = self { mode } else { Mode::Round }
+    }
+
+    /// What its personal best is kept under, if it has one.
+    pub fn contest(self) -> Option<String> {
+        match self {
+            Self::Topic(topic, mode @ (Mode::Streak | Mode::Timed), _) => {
+                Some(format!("{mode}:{topic}"))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Mode {
+    pub fn of(topic: Topic) -> impl Iterator<Item = Self> {
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |&mode| mode != Self::Timed || topic.can_be_timed())
+    }
+
+    /// How it works, with its name as the title.
+    pub fn summary(self) -> Message {
+        match self {
+            Self::Round => msg!("mode-round"),
+            Self::Endless => msg!("mode-endless"),
+            Self::Streak => msg!("mode-streak"),
+            Self::Timed => msg!("mode-timed"),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A run of drills: what comes next, how it has gone, and when it ends.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::{Journal, Level, Mode, Plan};
+use crate::drill::{Dealer, Difficulty, Subject, Twins};
+use crate::lesson::Step;
+use crate::progress::{Deed, Grip, Timestamp};
+use crate::skill::Skill;
+use crate::words::{Message, msg};
+
+const ROUND: usize = 10;
+const ROUND_ON_ONE_SKILL: usize = 6;
+const LONGEST_REVIEW: usize = 12;
+const TIMED_SECONDS: u64 = 60;
+/// A contest starts easy for everybody, so that scores compare, and steps up after this many.
+const CONTEST_STEP: usize = 5;
+
+pub struct Round {
+    pub plan: Plan,
+    pub answers: Vec<Answer>,
+    /// The personal best before this round.
+    pub best_before: usize,
+    /// Of the latest drill.
+    pub difficulty: Difficulty,
+    /// How many drills it has, where that is known.
+    pub length: Option<usize>,
+    agenda: VecDeque<Batch>,
+    ready: VecDeque<Step>,
+    countdown: Option<Countdown>,
+}
+
+pub struct Answer {
+    pub step: Step,
+    /// At the first try and without help.
+    pub is_right: bool,
+}
+
+/// Drills still to be made on one subject.
+struct Batch {
+    dealer: Dealer,
+    count: usize,
+    /// Said with its first drill.
+    reminder: Option<Message>,
+}
+
+struct Countdown {
+    seconds: u64,
+    read_at: Timestamp,
+}
+
+impl Round {
+    /// `None` where there is nothing to review.
+    pub fn new(plan: Plan, journal: &mut Journal, now: Timestamp) -> Option<Self> {
+        let wanted: Vec<(Subject, usize)> = match plan {
+            Plan::Topic(topic, Mode::Round, _) => vec![(Subject::Topic(topic), ROUND)],
+            Plan::Topic(topic, ..) => vec![(Subject::Topic(topic), usize::MAX)],
+            Plan::Skill(skill) => vec![(Subject::Skill(skill), ROUND_ON_ONE_SKILL)],
+            Plan::Review => todays_review(journal, now)
+                .into_iter()
+                .map(|(skill, count)| (Subject::Skill(skill), count))
+                .collect(),
+        };
+        let length = wanted.iter().map(|(_, count)| count).sum();
+        let batch = |(subject, count)| {
+            let reminder = match subject {
+                Subject::Skill(skill) if journal.skills().get(skill).grip() != Grip::Mending => {
+                    Some(skill.rule())
+                }
+                _ => None,
+            };
+            Batch { dealer: Dealer::new(subject, journal.fresh_seed()), count, reminder }
+        };
+        let agenda = wanted.into_iter().map(batch).collect();
+        (length > 0).then(|| Self {
+            plan,
+            answers: Vec::new(),
+            best_before: plan.contest().map_or(0, |contest| journal.log().personal_best(&contest)),
+            difficulty: Difficulty::Easy,
+            length: (length < usize::MAX).then_some(length),
+            agenda,
+            ready: VecDeque::new(),
+            countdown: (plan.mode() == Mode::Timed)
+                .then_some(Countdown { seconds: TIMED_SECONDS, read_at: now }),
+        })
+    }
+
+    pub fn score(&self) -> usize {
+        self.answers.iter().filter(|answer| answer.is_right).count()
+    }
+
+    pub fn seconds_left(&self) -> Option<u64> {
+        self.countdown.as_ref().map(|countdown| countdown.seconds)
+    }
+
+    pub fn share_of_time_left(&self) -> Option<f32> {
+        Some(self.seconds_left()? as f32 / TIMED_SECONDS as f32)
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self.plan.mode() {
+            Mode::Streak => self.score() < self.answers.len(),
+            Mode::Timed => self.seconds_left() == Some(0),
+            Mode::Round | Mode::Endless => Some(self.answers.len()) == self.length,
+        }
+    }
+
+    /// The skills of the drills that went wrong, each once.
+    pub fn missed_skills(&self) -> Vec<Skill> {
+        let missed = self.answers.iter().filter(|answer| !answer.is_right);
+        let skills: BTreeSet<Skill> = missed.filter_map(|answer| answer.step.skill).collect();
+        skills.into_iter().collect()
+    }
+
+    /// The score in words, with a title.
+    pub fn result(&self) -> Message {
+        let (score, best) = (self.score(), self.best_before);
+        match self.plan.contest() {
+            Some(_) if score > best => {
+                msg!("result-new-best", score = score, mode = self.plan.mode().to_string())
+            }
+            Some(_) => msg!(
+                "result-contest",
+                score = score,
+                best = best,
+                mode = self.plan.mode().to_string()
+            ),
+            None => {
+                let fifths = (5 * score).checked_div(self.answers.len()).unwrap_or(0);
+                msg!("result-round", score = score, count = self.answers.len(), fifths = fifths)
+            }
+        }
+    }
+
+    pub(super) fn tick(&mut self, now: Timestamp) {
+        if let Some(Countdown { seconds, read_at }) = &mut self.countdown {
+            *seconds = seconds.saturating_sub(now.0.saturating_sub(read_at.0));
+            *read_at = now;
+        }
+    }
+
+    pub(super) fn judge(&mut self, answer: Answer, journal: &mut Journal, now: Timestamp) {
+        self.answers.push(answer);
+        // Saved as it grows, so that closing the window in the middle loses nothing.
+        if let Some(contest) =
+            self.plan.contest().filter(|c| self.score() > journal.log().personal_best(c))
+        {
+            journal.record(&contest, None, Deed::Best { score: self.score() }, now);
+        }
+    }
+
+    /// The next drill, or `None` if one short try at making it was not enough.
+    pub(super) fn try_next(&mut self, journal: &Journal) -> Option<Step> {
+        if self.ready.is_empty() {
+            let twins = match self.plan {
+                Plan::Topic(_, Mode::Streak | Mode::Timed, _) => Twins::One,
+                Plan::Topic(..) => Twins::Sometimes,
+                Plan::Skill(_) | Plan::Review => Twins::Both,
+            };
+            let difficulty = self.next_difficulty(journal)?;
+            let batch = self.agenda.front_mut()?;
+            self.ready
+                .extend(batch.dealer.try_to_deal(difficulty, twins)?.into_iter().take(batch.count));
+            self.difficulty = difficulty;
+            batch.count -= self.ready.len();
+            if let (Some(rule), Some(first)) = (batch.reminder.take(), self.ready.front_mut()) {
+                first.more = Some(msg!("reminder", rule = rule).then(first.more.take()));
+            }
+            self.agenda.retain(|batch| batch.count > 0);
+        }
+        self.ready.pop_front()
+    }
+
+    fn next_difficulty(&self, journal: &Journal) -> Option<Difficulty> {
+        Some(match (self.plan, self.agenda.front()?.dealer.subject()) {
+            (Plan::Topic(_, Mode::Streak | Mode::Timed, _), _) => match self.score() / CONTEST_STEP
+            {
+                0 => Difficulty::Easy,
+                1 => Difficulty::Medium,
+                _ => Difficulty::Hard,
+            },
+            (Plan::Topic(.., Level::Fixed(difficulty)), _) => difficulty,
+            (_, Subject::Topic(topic)) => journal.log().difficulty(topic),
+            (_, Subject::Skill(skill)) => match journal.skills().get(skill).grip() {
+                Grip::Shaky | Grip::Untried => Difficulty::Easy,
+                Grip::Mending | Grip::Steady => Difficulty::Medium,
+                Grip::Strong => Difficulty::Hard,
+            },
+        })
+    }
+}
+
+/// The most pressing skills that fit in one sitting, each with its number of drills.
+pub fn todays_review(journal: &Journal, now: Timestamp) -> Vec<(Skill, usize)> {
+    let count = |skill| if journal.skills().get(skill).grip() == Grip::Shaky { 4 } else { 2 };
+    let mut total = 0;
+    let fits = |&(_, count): &(Skill, usize)| {
+        total += count;
+        total <= LONGEST_REVIEW
+    };
+    journal
+        .skills()
+        .due(now)
+        .into_iter()
+        .map(|skill| (skill, count(skill)))
+        .take_while(fits)
+        .collect()
+}

@@ -1,0 +1,89 @@
+//! What the learner's tries at one step come to, as it is written in the log.
+
+use super::Journal;
+use crate::lesson::{Outcome, Step};
+use crate::progress::{Deed, Timestamp};
+use crate::rules::{Attempt, Square};
+
+/// Somebody who puts a move right this soon has not stopped to read why it was wrong.
+const SLIP_SECONDS: u64 = 4;
+
+#[derive(Default)]
+pub struct Tally {
+    mistakes: usize,
+    had_help: bool,
+    is_solved: bool,
+    /// The latest mistake, if it was a move and nothing has happened since.
+    suspect: Option<Suspect>,
+}
+
+struct Suspect {
+    entry: String,
+    tried: Attempt,
+    time: Timestamp,
+}
+
+impl Tally {
+    /// No mistake and no help so far.
+    pub fn is_clean(&self) -> bool {
+        self.mistakes == 0 && !self.had_help
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    pub fn note_help(&mut self) {
+        (self.had_help, self.suspect) = (true, None);
+    }
+
+    /// Forgives the mistake before this accepted move, if the move shows that it was a slip.
+    pub fn note_move(
+        &mut self,
+        meant: Attempt,
+        step: &Step,
+        journal: &mut Journal,
+        now: Timestamp,
+    ) {
+        if let Some(Suspect { entry, tried, time }) = self.suspect.take()
+            && now.0.abs_diff(time.0) <= SLIP_SECONDS
+            && is_slip(tried, meant)
+        {
+            self.mistakes -= 1;
+            journal.record(&step.id, None, Deed::Slip { of: entry }, now);
+        }
+    }
+
+    pub fn note(&mut self, outcome: Outcome, step: &Step, journal: &mut Journal, now: Timestamp) {
+        let uci = |tried: Option<Attempt>| tried.map(|attempt| attempt.to_string());
+        let (deed, tried, skill) = match outcome {
+            Outcome::Solved(stars) => {
+                let first_try = self.is_clean() && !self.is_solved;
+                self.is_solved = true;
+                journal.record(&step.id, step.skill, Deed::Solved { stars, first_try }, now);
+                return;
+            }
+            Outcome::Refused { reason, tried, skill } => {
+                (Deed::Refused { reason, tried: uci(tried) }, tried, skill)
+            }
+            Outcome::Missed { tried, skill } => (Deed::Missed { tried: uci(tried) }, tried, skill),
+        };
+        // A refusal without a skill is a typing error, or a grab at an empty square.
+        let is_mistake = skill.is_some() || matches!(deed, Deed::Missed { .. });
+        // Trying other moves after solving it is exploring.
+        let entry = journal.record(&step.id, skill.filter(|_| !self.is_solved), deed, now);
+        if is_mistake && !self.is_solved {
+            self.mistakes += 1;
+            self.suspect = tried.map(|tried| Suspect { entry, tried, time: now });
+        }
+    }
+}
+
+/// The same piece, dropped next to where it was meant to go, or let go at the start of a long way.
+fn is_slip(tried: Attempt, meant: Attempt) -> bool {
+    let steps = |a: Square, b: Square| {
+        (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
+    };
+    let let_go_early = steps(tried.from, tried.to) == 1 && steps(meant.from, meant.to) > 2;
+    tried.from == meant.from && (steps(tried.to, meant.to) == 1 || let_go_early)
+}

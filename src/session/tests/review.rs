@@ -1,0 +1,106 @@
+//! Simulated learners, over simulated weeks.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::lesson::Task;
+use crate::progress::Grip;
+use crate::rules::{Attempt, Reason, Wing, judge};
+
+const DAY: i64 = 24 * 60 * 60;
+
+/// Whether the drill on the board turns on a castling that is refused for crossing an attacked square.
+fn is_about_through_check(session: &Session) -> bool {
+    let step = runner(session).step();
+    let attempts = match &step.task {
+        Task::Ask(question) => question.attempts(&step.game),
+        _ => Wing::ALL.map(|wing| wing.castling(step.look.view).attempt()).into(),
+    };
+    attempts.into_iter().any(|it| {
+        judge(&step.game, it).is_err_and(|why| why.reason() == Reason::CastleThroughCheck)
+    })
+}
+
+/// Plays out whatever round is on, and gives its drills' skills and positions.
+fn play(session: &mut Session, mut errs: impl FnMut(&Session) -> bool) -> Vec<(Skill, String)> {
+    let mut seen = Vec::new();
+    while session.visit().is_some() {
+        let step = runner(session).step();
+        seen.push((step.skill.unwrap(), format!("{:?}", step.game)));
+        let is_right = !errs(session);
+        answer(session, is_right);
+    }
+    seen
+}
+
+/// A day's review, and then a round of castling. Gives what the review held.
+fn day(session: &mut Session, mut errs: impl FnMut(&Session) -> bool) -> Vec<(Skill, String)> {
+    wait(session, DAY);
+    act(session, Action::Practise(Plan::Review));
+    let review = play(session, &mut errs);
+    act(session, Action::Practise(Plan::Topic(Topic::Castling, Mode::Round, Level::Adaptive)));
+    play(session, errs);
+    review
+}
+
+#[test]
+fn one_misconception_fills_the_review_in_new_positions_until_it_is_mended() {
+    let mut session = session();
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut errs = |session: &Session| is_about_through_check(session) || rng.u8(..100) == 0;
+    let reviewed: Vec<_> = (0..21).flat_map(|_| day(&mut session, &mut errs)).collect();
+    let on_it = reviewed.iter().filter(|(skill, _)| *skill == Skill::CastleThroughCheck).count();
+    assert!(on_it >= 60 && 3 * on_it > 2 * reviewed.len(), "{on_it} of {}", reviewed.len());
+    assert!(20 * reviewed.iter().collect::<HashSet<_>>().len() > 19 * reviewed.len());
+
+    let after_mending: Vec<usize> = (0..28).map(|_| day(&mut session, |_| false).len()).collect();
+    assert!(
+        after_mending[0] > 0 && after_mending[14..].iter().all(|&count| count == 0),
+        "{after_mending:?}"
+    );
+    assert_eq!(session.journal().skills().get(Skill::CastleThroughCheck).grip(), Grip::Strong);
+}
+
+#[test]
+fn a_learner_who_makes_no_mistake_has_nothing_to_review() {
+    let mut session = session();
+    assert!((0..5).all(|_| day(&mut session, |_| false).is_empty()));
+}
+
+/// In the first lesson, which wants the rook to go from d2 to d6.
+fn tries(moves: &[(Square, Square, i64)]) -> Session {
+    let mut session = session();
+    wait(&mut session, 20_000 * DAY);
+    act(&mut session, Action::Continue);
+    for &(from, to, seconds) in moves {
+        wait(&mut session, seconds);
+        act(&mut session, Action::Input(Input::Move(Attempt::new(from, to))));
+    }
+    session
+}
+
+#[test]
+fn a_refusal_in_a_lesson_counts_and_a_slip_of_the_mouse_does_not() {
+    use Square::{A1, A3, D2, D6, E3, E6, G4};
+    assert_eq!(tries(&[(D2, G4, 0), (D2, D6, 2)]).review(), [Skill::RookMoves]);
+    assert_eq!(tries(&[(D2, E6, 0), (D2, D6, 20)]).review(), [Skill::RookMoves]);
+    assert_eq!(tries(&[(D2, E6, 0), (D2, D6, 2)]).review(), []);
+    assert_eq!(tries(&[(D2, E3, 0), (D2, D6, 2)]).review(), []);
+    assert_eq!(tries(&[(A1, A3, 0)]).review(), []);
+}
+
+#[test]
+fn reviews_are_spaced_and_a_clock_set_back_does_not_hold_them_up() {
+    let days_with_review = |jump_on_day_two| {
+        let mut session = tries(&[(Square::D2, Square::G4, 0)]);
+        let has_review = |day: &i64| {
+            wait(&mut session, if *day == 2 { jump_on_day_two } else { DAY });
+            act(&mut session, Action::Show(Menu::Course));
+            act(&mut session, Action::Practise(Plan::Review));
+            !play(&mut session, |_| false).is_empty()
+        };
+        (0..40).filter(has_review).collect::<Vec<_>>()
+    };
+    assert_eq!(days_with_review(DAY), [0, 1, 4, 11]);
+    assert_eq!(days_with_review(-9000 * DAY), [0, 1, 2, 9]);
+}
