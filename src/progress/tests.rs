@@ -43,9 +43,16 @@ fn format_1_opens_whole_and_unchanged() {
     assert_eq!((log.entries().len(), result), (6, Ok(())));
     let score = log.score(Course::built_in().lesson("welcome").unwrap());
     assert_eq!((score.solved, score.collected, score.is_complete), (2, 5, false));
+    assert_eq!(fs::read_to_string(store(&folder).path()).unwrap(), VERSION_1);
+}
+
+#[test]
+fn format_1_keeps_skills_slips_and_personal_bests() {
+    let folder = folder_with(include_bytes!("../../tests/fixtures/progress-v1-drills.jsonl"));
+    let (log, result) = load(&folder);
+    assert_eq!((log.entries().len(), result), (6, Ok(())));
     assert_eq!(Skills::of(log.entries()).due(Timestamp(1798157000)), [Skill::CastleThroughCheck]);
     assert_eq!(log.personal_best("streak:castling"), 1);
-    assert_eq!(fs::read_to_string(store(&folder).path()).unwrap(), VERSION_1);
 }
 
 #[test]
