@@ -21,6 +21,12 @@ mod lesson;
 
 mod drill;
 
+mod coach;
+
+mod pgn;
+
+mod play;
+
 mod progress;
 
 mod session;

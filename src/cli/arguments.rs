@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use strum::VariantArray;
 
 use crate::drill::{Difficulty, Topic};
+use crate::play::Strength;
 use crate::progress::Profile;
 
 /// Learn chess from nothing, with every illegal move explained. With no command, opens the window.
@@ -56,6 +57,18 @@ pub enum Command {
     },
     /// Make drills, with their answers; `text practise/TOPIC` plays them
     Drill(Drill),
+    /// List the games in a PGN file
+    Games {
+        /// - is standard input
+        file: PathBuf,
+    },
+    /// Give the coach's notes on each game in a PGN file
+    Review {
+        /// - is standard input
+        file: PathBuf,
+    },
+    /// Run the opponent as a UCI engine
+    Uci(Uci),
     /// Prove lessons correct
     Check {
         /// Lesson files or folders; - is standard input [default: the built-in course]
@@ -95,6 +108,16 @@ pub struct Drill {
     /// [default: a mix]
     #[arg(long, value_parser = one_of::<Difficulty>(), ignore_case = true)]
     pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Args)]
+pub struct Uci {
+    /// From 1, the gentlest, to 6
+    #[arg(long, default_value = "6", value_name = "N", value_parser = clap::value_parser!(u8).try_map(Strength::try_from))]
+    pub level: Strength,
+    /// The same seed gives the same moves [default: a new one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
 }
 
 /// Lists the names in `--help` and in errors, which keeps clap out of the modules that own them.

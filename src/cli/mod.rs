@@ -4,20 +4,24 @@ mod arguments;
 mod check;
 mod drill;
 mod explain;
+mod games;
 mod lessons;
 mod record;
 mod start;
 mod terminal;
+mod uci;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use serde::Serialize;
 
+use crate::encoding::decode;
 use crate::words::Words;
 use arguments::{Arguments, Command, Common};
+use games::Detail;
 
 /// Why a command did not finish. Each gives exit status 1.
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +43,10 @@ pub fn run() -> ExitCode {
         Some(Command::Explain(question)) => explain::run(question, &common, &words),
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
-        Some(Command::Check { paths, strict }) => check::run(&paths, strict, &common),
+        Some(Command::Games { file }) => games::run(&file, Detail::List, &common, &words),
+Some(Command::Review { file }) => games::run(&file, Detail::Review, &common, &words),
+Some(Command::Uci(options)) => uci::run(options, &words),
+Some(Command::Check { paths, strict }) => check::run(&paths, strict, &common),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -71,4 +78,15 @@ fn tell(what: impl std::fmt::Display) {
 
 fn write_json(out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string(record)?)
+}
+
+/// A line of standard input, or `None` at its end.
+fn read_line() -> io::Result<Option<String>> {
+    // Room for the moves of the longest possible game.
+    const MAX_BYTES: u64 = 128 << 10;
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    if (&mut input).take(MAX_BYTES).read_until(b'\n', &mut line)? as u64 == MAX_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((!line.is_empty()).then(|| decode(&line)))
 }

@@ -111,7 +111,8 @@ fn play_details(challenge: &Challenge, game: &Game) -> (&'static str, Value) {
             details["stars"] = json!(strings(*stars));
             ("stars", details)
         }
-        Goal::Aims(first, others) => {
+        Goal::Avoid(_) => ("avoid_mistake", details),
+Goal::Aims(first, others) => {
             let (name, asks_more) = first.name();
             if asks_more || !others.is_empty() {
                 details["narrowed"] = json!(true);

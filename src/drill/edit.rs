@@ -3,12 +3,13 @@
 use cozy_chess::get_king_moves;
 
 use super::backdrop::looks_like_chess;
-use super::player::Style;
+
 use super::{Brief, require};
 use crate::rules::{
     Attempt, BitBoard, Game, Move, Piece, Placed, Placement, Rank, Role, Setup, Square,
 };
 use crate::rules::{distance, judge};
+use crate::search::Phase;
 use crate::search::material::value;
 
 /// The game in which `line` is played from `setup`, if the rules allow both.
@@ -69,7 +70,7 @@ impl Brief<'_> {
     ) -> Option<Square> {
         let squares = self.shuffled(among - board.occupied()).into_iter();
         let safe = squares.map(|square| piece.on(square)).filter(|&placed| is_safe(board, placed));
-        let placed = safe.take(2).max_by_key(|&placed| Style::Endgame.comfort(placed))?;
+        let placed = safe.take(2).max_by_key(|&placed| Phase::Endgame.comfort(placed))?;
         introduce(board, placed)?;
         Some(placed.square)
     }

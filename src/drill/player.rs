@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::rules::{Color, File, Move, MoveKind, Placed, Position, Rank, Role, Square, distance};
+use crate::rules::{Color, Move, MoveKind, Placed, Position, Role, Square, distance};
+use crate::search::Phase;
 use crate::search::material::{exchange, haul, value};
 
 /// How much a random whim may add to a move, in hundredths of a pawn.
@@ -66,24 +67,8 @@ impl Style {
         temper + self.comfort(mover.piece.on(played.to)) - self.comfort(mover)
     }
 
-    /// How natural a square is for a piece.
-    pub fn comfort(self, Placed { piece, square }: Placed) -> i32 {
-        let square: Square = square.relative_to(piece.color);
-        let inwards = |index: i32| index.min(7 - index);
-        let (file, rank) = (square.file() as i32, square.rank() as i32);
-        let centrality = inwards(file) + inwards(rank).min(2);
-        let is_home = square.rank() == Rank::First;
-        match piece.role {
-            Role::Pawn if self == Self::Endgame => 6 * rank,
-            Role::Pawn => [2, 2, 7, 16, 16, 0, 2, 2][file as usize] * rank.min(3),
-            Role::Knight => 8 * centrality - 8 * i32::from(is_home),
-            Role::Bishop => 3 * centrality - 22 * i32::from(is_home),
-            Role::Rook if square.rank() == Rank::Seventh => 20,
-            Role::Rook => 5 * inwards(file) - 14 * i32::from(!is_home && self != Self::Endgame),
-            Role::Queen => 2 * centrality - 8 * i32::from(is_home),
-            Role::King if self == Self::Endgame => 6 * centrality,
-            Role::King => 25 * i32::from(matches!(square.file(), File::B | File::G)) - 30 * rank,
-        }
+    fn comfort(self, placed: Placed) -> i32 {
+        if self == Self::Endgame { Phase::Endgame } else { Phase::Middlegame }.comfort(placed)
     }
 }
 

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::script::Source;
-use super::{Lesson, Report, Rigor};
+use super::{Lesson, MiniGame, Report, Rigor};
 use crate::skill::Skill;
 use crate::words::Message;
 
@@ -61,6 +61,14 @@ impl Course {
 
     pub fn chapter_of(&self, id: &str) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.lessons.iter().any(|lesson| lesson.id == id))
+    }
+
+    pub fn mini_games(&self) -> impl Iterator<Item = &MiniGame> {
+        self.lessons().flat_map(|lesson| &lesson.games)
+    }
+
+    pub fn mini_game(&self, id: &str) -> Option<&MiniGame> {
+        self.mini_games().find(|game| game.id == id)
     }
 
     /// The first lesson that teaches `skill`.

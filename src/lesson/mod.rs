@@ -1,6 +1,7 @@
 //! Lessons: the script as written, the checked steps made from it, and the runner that plays them.
 
 mod course;
+mod mini_game;
 mod question;
 mod runner;
 mod scene;
@@ -10,8 +11,10 @@ mod step;
 pub mod tests;
 
 pub use course::{Chapter, Course};
-pub use question::{Choice, Question};
+pub use mini_game::MiniGame;
+pub use question::{Choice, Question, closed_squares};
 pub use runner::{ChoiceState, Controls, Feedback, Input, Mood, Outcome, Runner, Standing, Stars};
+pub use runner::{HintLevel, Picker, Reaction, Verdict, hint_toward};
 pub use scene::{Frame, Mark, Pace, Scene, Tone};
 pub use script::{Report, Rigor, Severity};
 pub use step::{Hunt, Lesson, Look, Need, Step, Target, Task};

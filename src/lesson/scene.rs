@@ -76,6 +76,16 @@ impl Scene {
 }
 
 impl Frame {
+    /// Moves played one after another, each with an arrow.
+    pub fn of_line(mut position: Position, line: &[Move], tone: Tone) -> Vec<Self> {
+        let frame = |(index, &played): (usize, &Move)| {
+            let scene = Scene::after(&position, played).marked([Mark::of_move(played, tone)]);
+            position = position.after(played);
+            scene.frame(if index + 1 == line.len() { Pace::Study } else { Pace::Follow })
+        };
+        line.iter().enumerate().map(frame).collect()
+    }
+
     pub fn captioned(self, caption: Message) -> Self {
         Self { caption: Some(caption), ..self }
     }

@@ -1,4 +1,4 @@
-use super::{Mark, Question, Scene};
+use super::{Mark, MiniGame, Question, Scene};
 use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Square};
 use crate::search::Challenge;
 use crate::skill::Skill;
@@ -13,6 +13,7 @@ pub struct Lesson {
     pub teaches: Vec<Skill>,
     /// Never empty.
     pub steps: Vec<Step>,
+pub games: Vec<MiniGame>,
 }
 
 #[derive(Clone, Debug)]

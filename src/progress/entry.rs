@@ -1,8 +1,11 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::Stars;
+use crate::play::Change;
 use crate::rules::Reason;
 use crate::skill::Skill;
 
@@ -49,11 +52,19 @@ pub enum Deed {
     Best {
         score: usize,
     },
+    /// A game began, or went on.
+    Played(Change),
 }
 
 impl Timestamp {
     /// For front ends: the core is always told the time.
     pub fn now() -> Self {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()))
+    }
+
+    /// The day on this computer's calendar.
+    pub fn date(self) -> Date {
+        let instant = i64::try_from(self.0).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+        instant.unwrap_or_default().to_zoned(TimeZone::system()).date()
     }
 }

@@ -1,9 +1,11 @@
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::rating::Rating;
-use super::{Deed, Entry};
+use super::{Deed, Entry, Timestamp};
 use crate::drill::{Difficulty, Subject, Topic};
 use crate::lesson::{Lesson, Stars, Step};
+use crate::play::Saved;
 
 /// Entries in the order in which they became known, which a wrong clock cannot upset.
 #[derive(Default)]
@@ -15,6 +17,15 @@ pub struct Log {
     /// By the part of a drill's id that names its topic.
     ratings: HashMap<String, Rating>,
     personal_bests: HashMap<String, usize>,
+    games: HashMap<String, StoredGame>,
+}
+
+pub struct StoredGame {
+    pub id: String,
+    pub saved: Saved,
+    pub began: Timestamp,
+    /// The place of its latest entry in the log.
+    recency: usize,
 }
 
 /// How a learner stands in a lesson.
@@ -52,10 +63,31 @@ impl Log {
                 let best = self.personal_bests.entry(entry.step.clone()).or_default();
                 *best = score.max(*best);
             }
+            (Deed::Played(change), _) => {
+                let (began, earlier) = self.games.remove(&entry.step).map(|it| (it.began, it.saved)).unzip();
+                let (id, began, recency) = (entry.step.clone(), began.unwrap_or(entry.time), self.entries.len());
+                self.games.extend(change.apply(earlier).map(|saved| (id.clone(), StoredGame { id, saved, began, recency })));
+            }
             (Deed::Read, _) => _ = self.read.insert(entry.step.clone()),
             _ => {}
         }
         self.entries.push(entry);
+    }
+
+    pub fn game(&self, id: &str) -> Option<&StoredGame> {
+        self.games.get(id)
+    }
+
+    /// The latest first.
+    pub fn games(&self) -> Vec<&StoredGame> {
+        let mut games: Vec<_> = self.games.values().collect();
+        games.sort_by_key(|game| Reverse(game.recency));
+        games
+    }
+
+    pub fn has_missed(&self, step: &str, uci: &str) -> bool {
+        let is_it = |entry: &Entry| matches!(&entry.deed, Deed::Missed { tried: Some(tried) } if tried == uci);
+        self.entries.iter().any(|entry| entry.step == step && is_it(entry))
     }
 
     /// The difficulty that suits the learner now.

@@ -12,7 +12,7 @@ mod tests;
 
 pub use entry::{Deed, Entry, Timestamp};
 pub use file_store::FileStore;
-pub use log::{Log, Score};
+pub use log::{Log, Score, StoredGame};
 pub use mastery::{Grip, Skills};
 pub use profile::Profile;
 pub use store::{NoStore, Store, Trouble};

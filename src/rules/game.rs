@@ -1,4 +1,4 @@
-use super::{Color, Move, Position};
+use super::{Color, Move, Position, san};
 
 /// A position together with the known moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,16 @@ impl Ply {
 
     pub fn after(&self) -> Position {
         self.before.after(self.played)
+    }
+
+    pub fn san(&self) -> String {
+        san(&self.before, self.played)
+    }
+
+    /// `12. Nf3` or `12... Nf6`.
+    pub fn numbered(&self) -> String {
+        let dots = if self.mover() == Color::White { "." } else { "..." };
+        format!("{}{dots} {}", self.before.move_number(), self.san())
     }
 }
 
@@ -46,6 +56,14 @@ impl Game {
     pub fn play(&mut self, played: Move) {
         self.plies.push(Ply { before: self.position, played });
         self.position = self.position.after(played);
+    }
+
+    /// Takes moves back until only so many are left.
+    pub fn rewind(&mut self, plies: usize) {
+        if let Some(first_undone) = self.plies.get(plies) {
+            self.position = first_undone.before;
+            self.plies.truncate(plies);
+        }
     }
 
     /// Skips the turn of a side that is not in check.

@@ -47,6 +47,10 @@ impl Position {
         self.is_check() && self.legal_moves().is_empty()
     }
 
+    pub fn mating_move(&self) -> Option<Move> {
+        self.legal_moves().into_iter().find(|&played| self.after(played).is_checkmate())
+    }
+
     pub fn is_stalemate(&self) -> bool {
         !self.is_check() && self.legal_moves().is_empty()
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BitBoard, Game, Placement, Position, Role};
+use super::{BitBoard, Color, Game, Placement, Position, Role};
 use crate::words::{Message, msg};
 
 /// How a game stands.
@@ -17,11 +17,18 @@ pub enum Status {
 }
 
 /// A draw that the player to move may ask for. It does not end the game by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Claim {
     Threefold,
     FiftyMoves,
+}
+
+/// How a finished game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    Win(Color),
+    Draw,
 }
 
 impl Game {
@@ -31,7 +38,7 @@ impl Game {
             Status::Checkmate
         } else if position.is_stalemate() {
             Status::Stalemate
-        } else if has_too_little_to_mate(position.placement()) {
+        } else if position.placement().has_too_little_to_mate() {
             Status::DeadPosition
         } else if self.occurrences() >= 5 {
             Status::Fivefold
@@ -52,13 +59,29 @@ impl Game {
     }
 }
 
-/// Mate must be impossible, not just impossible to force: two knights play on.
-fn has_too_little_to_mate(board: &Placement) -> bool {
-    let army = board.occupied() - board.role(Role::King);
-    let lone_knight = army.len() == 1 && army == board.role(Role::Knight);
-    let bishops_of_one_colour = army == board.role(Role::Bishop)
-        && (army.is_subset(BitBoard::DARK_SQUARES) || army.is_subset(BitBoard::LIGHT_SQUARES));
-    board.has_both_kings() && (lone_knight || bishops_of_one_colour)
+impl Placement {
+    /// Whether `color` has the pieces for any mate at all, even one that the other side helps with.
+    pub fn can_mate(&self, color: Color) -> bool {
+        let army = self.side(color) - self.role(Role::King);
+        let (knights, bishops) = (self.role(Role::Knight), self.role(Role::Bishop));
+        if army.is_empty() {
+            false
+        } else if army.len() == 1 && army.is_subset(knights) {
+            // The king must be hemmed in by a piece of his own that cannot capture the knight.
+            !self.side(!color).is_subset(self.role(Role::King) | self.role(Role::Queen))
+        } else if army.is_subset(bishops) {
+            let shades = [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES];
+            !shades.into_iter().any(|shade| bishops.is_subset(shade))
+                || !(knights | self.role(Role::Pawn)).is_empty()
+        } else {
+            true
+        }
+    }
+
+    /// Mate must be impossible, not just impossible to force: two knights play on.
+    pub fn has_too_little_to_mate(&self) -> bool {
+        self.has_both_kings() && !self.can_mate(Color::White) && !self.can_mate(Color::Black)
+    }
 }
 
 impl Status {

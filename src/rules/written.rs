@@ -1,6 +1,6 @@
 //! Chess nouns as files write them, for use with serde.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Color, Role, Square};
 
@@ -13,6 +13,13 @@ pub enum RoleName {
     Rook,
     Queen,
     King,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Color", rename_all = "snake_case")]
+pub enum ColorName {
+    White,
+    Black,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -38,4 +45,19 @@ pub fn read_square(text: &str) -> Result<Square, String> {
 
 pub fn square<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
     read_square(&String::deserialize(deserializer)?).map_err(Error::custom)
+}
+
+pub mod fen {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::rules::{Position, read_fen};
+
+    pub fn serialize<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&position.fen())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+        let read = read_fen(&String::deserialize(deserializer)?);
+        read.map(|(position, _)| position).map_err(|_| Error::custom("not a position"))
+    }
 }

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::{Motif, material};
-use crate::rules::{Move, MoveKind, PROMOTIONS, Ply, Position, Role, Square, Wing, written};
+use crate::rules::{Color, Move, MoveKind, PROMOTIONS, Ply, Position, Role, Square, Wing, written};
 
 /// One thing that the learner's last move must do. Lesson files use these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -38,6 +38,20 @@ pub enum Aim {
     WinMaterial,
     /// No reply wins anything.
     LoseNothing,
+}
+
+/// The ways in which each side wins a game, besides checkmate. Chess itself has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Victory {
+    pub white: Vec<Aim>,
+    pub black: Vec<Aim>,
+}
+
+impl Victory {
+    pub fn won_by(&self, ply: Ply) -> Option<Aim> {
+        let aims = if ply.mover() == Color::White { &self.white } else { &self.black };
+        aims.iter().copied().find(|aim| aim.is_met(ply))
+    }
 }
 
 impl Aim {

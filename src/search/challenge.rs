@@ -3,6 +3,7 @@ use std::cmp::Reverse;
 use super::budget::{Budget, Exhausted};
 use super::{Aim, forced, route};
 use crate::rules::{BitBoard, Move, Ply, Position, distance};
+use crate::words::Message;
 
 /// What the side to move must achieve, how soon, and against whom.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,16 @@ pub enum Goal {
     Stars(BitBoard),
     /// Make a move that meets the first aim and all the others.
     Aims(Aim, Vec<Aim>),
+    /// Make any move but these.
+    Avoid(Vec<Pitfall>),
+}
+
+/// A bad move, with the reason and the replies that show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pitfall {
+    pub played: Move,
+    pub reason: Message,
+    pub refutation: Vec<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,10 +81,15 @@ pub enum Response {
 impl Goal {
     pub fn aims(&self) -> impl Iterator<Item = Aim> {
         let (first, others) = match self {
-            Self::Stars(_) => (None, &[][..]),
+            Self::Stars(_) | Self::Avoid(_) => (None, &[][..]),
             Self::Aims(first, others) => (Some(first), &others[..]),
         };
         first.into_iter().chain(others).copied()
+    }
+
+    pub fn pitfall(&self, played: Move) -> Option<&Pitfall> {
+        let Self::Avoid(pitfalls) = self else { return None };
+        pitfalls.iter().find(|pitfall| pitfall.played == played)
     }
 }
 
@@ -112,7 +128,8 @@ impl Challenge {
     pub fn is_met(&self, situation: Situation, played: Move) -> bool {
         match self.goal {
             Goal::Stars(_) => situation.stars.is_subset(played.to.bitboard()),
-            Goal::Aims(..) => {
+            Goal::Avoid(_) => self.goal.pitfall(played).is_none(),
+Goal::Aims(..) => {
                 self.goal.aims().all(|aim| aim.is_met(Ply { before: situation.position, played }))
             }
         }

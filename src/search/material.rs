@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::budget::{Budget, Exhausted};
-use crate::rules::{Move, Ply, Position, Role};
+use crate::rules::{Color, Move, Placement, Ply, Position, Role};
 
 /// What a tactic must gain to count as winning something: a rook for a knight, or more.
 pub const WORTH_WINNING: i32 = 2;
@@ -16,6 +16,16 @@ pub const fn value(role: Role) -> i32 {
         Role::Queen => 9,
         Role::King => 100,
     }
+}
+
+/// How many pawns' worth `color` is ahead.
+pub fn lead(board: &Placement, color: Color) -> i32 {
+    let mut lead = 0;
+    for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        let [ours, theirs] = [board.pieces(color, role).len(), board.pieces(!color, role).len()];
+        lead += value(role) * (ours as i32 - theirs as i32);
+    }
+    lead
 }
 
 /// What a move takes and makes, before any reply.

@@ -1,17 +1,23 @@
-//! Decides what meets a goal, so that no exercise stores its answer.
+//! Decides what meets a goal, so that no exercise stores its answer, and finds good moves.
 //!
 //! Every search is bounded by a count of moves, never by time, so results repeat on any machine.
 
 mod aim;
 mod budget;
 mod challenge;
+mod endgame;
+mod evaluate;
 mod forced;
 pub mod material;
 mod motif;
 mod route;
 #[cfg(test)]
 mod tests;
+mod tree;
 
-pub use aim::Aim;
-pub use challenge::{Challenge, Goal, Opponent, Outlook, Response, Situation};
+pub use aim::{Aim, Victory};
+pub use endgame::Endgame;
+pub use evaluate::{PAWN, Phase, Scale};
+pub use tree::{Limit, Line, Search};
+pub use challenge::{Challenge, Goal, Opponent, Outlook, Pitfall, Response, Situation};
 pub use motif::{LineUp, Motif};

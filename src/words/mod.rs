@@ -10,12 +10,15 @@ use unic_langid::LanguageIdentifier;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 
-const ENGLISH: [&str; 5] = [
+const ENGLISH: [&str; 8] = [
     include_str!("../../assets/locales/en/rules.ftl"),
     include_str!("../../assets/locales/en/lesson.ftl"),
     include_str!("../../assets/locales/en/skills.ftl"),
     include_str!("../../assets/locales/en/drills.ftl"),
-    include_str!("../../assets/locales/en/interface.ftl"),
+    include_str!("../../assets/locales/en/play.ftl"),
+include_str!("../../assets/locales/en/coach.ftl"),
+include_str!("../../assets/locales/en/files.ftl"),
+include_str!("../../assets/locales/en/interface.ftl"),
 ];
 
 pub struct Words {

@@ -5,18 +5,18 @@ mod commands;
 mod menus;
 mod printer;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 pub use board::diagram;
 
-use crate::encoding::decode;
+use super::read_line;
 use crate::progress::Timestamp;
 use crate::session::{Action, Session};
 use crate::words::{Words, msg};
 use commands::Command;
 use printer::Printer;
 
-const MAX_LINE_BYTES: u64 = 4096;
+
 
 pub fn run(mut session: Session, first: Vec<Action>, words: &Words) -> io::Result<()> {
     let mut printer = Printer::new(io::stdout().lock(), words);
@@ -39,20 +39,14 @@ pub fn run(mut session: Session, first: Vec<Action>, words: &Words) -> io::Resul
                 session.act(Action::DismissNotice, Timestamp::now());
             }
         }
-        command = read_line()?.map_or(Command::Quit, |line| commands::read(&line, &session, words));
+        command = prompt()?.map_or(Command::Quit, |line| commands::read(&line, &session, words));
     }
 }
 
-/// `None` at the end of the input.
-fn read_line() -> io::Result<Option<String>> {
+fn prompt() -> io::Result<Option<String>> {
     let mut out = io::stdout();
     out.write_all(b"> ").and_then(|()| out.flush())?;
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    if (&mut input).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? as u64 == MAX_LINE_BYTES
-        && !line.ends_with(b"\n")
-    {
-        input.skip_until(b'\n')?;
-    }
+    let line = read_line()?;
     writeln!(out)?;
-    Ok((!line.is_empty()).then(|| decode(&line)))
+    Ok(line)
 }

@@ -9,11 +9,18 @@ use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 pub fn for_move(goal: &Goal, best: Option<Ply>, level: HintLevel) -> Reaction {
-    let Some(best) = best else { return Reaction::hint(msg!("hint-undo")) };
+    match best {
+        None => Reaction::hint(msg!("hint-undo")),
+        Some(_) if level == HintLevel::Idea => Reaction::hint(idea(goal)),
+        Some(best) => toward(best, level),
+    }
+}
+
+/// The piece, or else the whole move.
+pub fn toward(best: Ply, level: HintLevel) -> Reaction {
     let Move { role, from, to, kind, .. } = best.played;
     let is_only_piece = best.before.placement().side(best.mover()).len() == 1;
     match level {
-        HintLevel::Idea => Reaction::hint(idea(goal)),
         HintLevel::Piece if !is_only_piece => {
             Reaction::hint(msg!("hint-piece", role = role, square = from))
                 .marked([Mark::Ring(from, Tone::Guide)])
@@ -30,7 +37,11 @@ pub fn for_move(goal: &Goal, best: Option<Ply>, level: HintLevel) -> Reaction {
 }
 
 fn idea(goal: &Goal) -> Message {
-    let Goal::Aims(aim, _) = goal else { return msg!("idea-stars") };
+    let aim = match goal {
+        Goal::Stars(_) => return msg!("idea-stars"),
+        Goal::Avoid(_) => return msg!("idea-move"),
+        Goal::Aims(aim, _) => aim,
+    };
     match aim {
         Aim::Capture | Aim::CaptureThe(_) | Aim::CaptureAll => msg!("idea-capture"),
         Aim::Check | Aim::DoubleCheck => msg!("idea-check"),

@@ -4,7 +4,7 @@ use super::moving::surprise;
 use super::reaction::Reaction;
 use super::tactics;
 use crate::lesson::question::{closed_squares, escape_words, plainest_move};
-use crate::lesson::{Mark, Pace, Scene, Tone};
+use crate::lesson::{Frame, Mark, Pace, Scene, Tone};
 use crate::rules::{Move, MoveKind, Piece, Ply, Position, Role, Wing};
 use crate::search::{Aim, Challenge, Goal, Opponent, Situation};
 use crate::skill::Skill;
@@ -19,21 +19,19 @@ pub fn play_out(
     let ply = Ply { before: from.position, played };
     let waiting = from.after(played);
     let after = waiting.position;
-    let (fact, reply) = explain(challenge, ply, waiting, reply);
-    let with_stars = |scene| Scene { stars: waiting.stars, ..scene };
-    let moved = with_stars(Scene::after(&ply.before, played)).marked(Mark::checks(&after));
-    let frames = match reply {
-        Some(reply) => vec![
-            moved.frame(Pace::Follow),
-            with_stars(Scene::after(&after, reply))
-                .marked([Mark::of_move(reply, Tone::Danger)])
-                .frame(Pace::Study),
-        ],
-        None if is_stalemate(&after) => {
-            vec![moved.marked(closed_squares(&after)).frame(Pace::Study)]
+    let (fact, replies) = match challenge.goal.pitfall(played) {
+        Some(pitfall) => (pitfall.reason.clone(), pitfall.refutation.clone()),
+        None => {
+            let (fact, reply) = explain(challenge, ply, waiting, reply);
+            (fact, Vec::from_iter(reply))
         }
-        None => vec![moved.frame(Pace::Study)],
     };
+    let moved = Scene::after(&ply.before, played)
+        .marked(Mark::checks(&after))
+        .marked(closed_squares(&after).filter(|_| is_stalemate(&after)))
+        .frame(if replies.is_empty() { Pace::Study } else { Pace::Follow });
+    let mut frames = [vec![moved], Frame::of_line(after, &replies, Tone::Danger)].concat();
+    frames.iter_mut().for_each(|frame| frame.scene.stars = waiting.stars);
     let sentences = surprise(played, ply.mover()).into_iter().chain([fact, msg!("try-again")]);
     Reaction::miss(Message::Joined(sentences.collect()), Some(played.attempt()))
         .blaming(is_stalemate(&after).then_some(Skill::Stalemate))

@@ -6,19 +6,21 @@ mod clicking;
 mod hints;
 mod miss;
 mod moving;
+mod picker;
 mod placing;
 mod reaction;
 mod tactics;
 mod watching;
 
-pub use activity::{ChoiceState, Controls, Input};
-pub use reaction::{Feedback, Mood, Outcome, Stars};
+pub use activity::{ChoiceState, Controls, HintLevel, Input};
+pub use hints::toward as hint_toward;
+pub use picker::Picker;
+pub use reaction::{Feedback, Mood, Outcome, Reaction, Stars, Verdict};
 
 use super::{Frame, Mark, Pace, Scene, Step, Task};
 use crate::rules::Attempt;
 use crate::words::msg;
-use activity::{Activity, HintLevel};
-use reaction::{Reaction, Verdict};
+use activity::Activity;
 
 pub struct Runner {
     step: Step,

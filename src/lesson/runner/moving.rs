@@ -2,11 +2,10 @@
 
 use super::activity::{Activity, Controls, HintLevel, Input};
 use super::reaction::{Effort, Reaction, Verdict};
-use super::{hints, miss, tactics};
+use super::{Picker, hints, miss, tactics};
 use crate::lesson::question::closed_squares;
 use crate::lesson::{Mark, Pace, Scene};
-use crate::rules::{Attempt, Color, Game, Illegal, Move, MoveKind, Ply, Square, Status};
-use crate::rules::{judge, read_attempt};
+use crate::rules::{Attempt, Color, Game, Move, MoveKind, Ply, Status};
 use crate::search::{Challenge, Outlook, Response, Situation};
 use crate::words::{Message, msg};
 
@@ -17,8 +16,7 @@ pub struct Moving {
     par: Option<usize>,
     now: Stage,
     earlier: Vec<Stage>,
-    selected: Option<Square>,
-    promoting: Option<Attempt>,
+    picker: Picker,
 }
 
 #[derive(Clone)]
@@ -42,51 +40,7 @@ impl Moving {
         let (best, par) = shortest(challenge.outlook(situation)).unzip();
         let side = game.position().turn();
         let now = Stage { game, situation, best };
-        Self { challenge, side, par, now, earlier: Vec::new(), selected: None, promoting: None }
-    }
-
-    fn click(&mut self, square: Square) -> Option<Reaction> {
-        let position = *self.now.game.position();
-        let is_ours = position.placement().side(self.side).has(square);
-        let was_promoting = self.promoting.take().is_some();
-        match self.selected.take() {
-            Some(from) if from == square => None,
-            Some(from) if !is_ours => Some(self.attempt(Attempt::new(from, square))),
-            previous if is_ours => {
-                self.selected = Some(square);
-                let king_then_rook = Attempt::new(previous?, square);
-                let castling = king_then_rook.or_castling(&position);
-                (castling != king_then_rook)
-                    .then(|| Reaction::note(msg!("how-to-castle", to = castling.to)))
-            }
-            _ if was_promoting => None,
-            _ => Some(match position.placement().placed(square) {
-                Some(piece) => Reaction::note(Illegal::NotYourTurn { piece }.message()),
-                None => Reaction::note(msg!("pick-a-piece", color = self.side)),
-            }),
-        }
-    }
-
-    fn attempt(&mut self, attempt: Attempt) -> Reaction {
-        (self.selected, self.promoting) = (None, None);
-        let attempt = attempt.or_castling(self.now.game.position());
-        match judge(&self.now.game, attempt) {
-            Ok(played) => self.play(played),
-            Err(choice @ Illegal::PromotionPieceNeeded { .. }) => {
-                self.promoting = Some(attempt);
-                Reaction::note(choice.message())
-            }
-            Err(illegal) => self.refuse(&illegal, Some(attempt)),
-        }
-    }
-
-    fn refuse(&self, illegal: &Illegal, tried: Option<Attempt>) -> Reaction {
-        let marks = Mark::of_refusal(self.now.game.position(), illegal, tried.map(|t| t.to));
-        let held_there = tried.map(|Attempt { from, to, .. }| {
-            let scene = Scene { trying: Some((from, to)), ..self.scene() };
-            scene.marked(marks.clone()).frame(Pace::Follow)
-        });
-        Reaction::refusal(illegal, tried).playing(held_there).marked(marks)
+        Self { challenge, side, par, now, earlier: Vec::new(), picker: Picker::default() }
     }
 
     fn play(&mut self, played: Move) -> Reaction {
@@ -140,31 +94,26 @@ pub fn surprise(played: Move, mover: Color) -> Option<Message> {
 
 impl Activity for Moving {
     fn scene(&self) -> Scene {
-        let trying = self.promoting.map(|pawn| (pawn.from, pawn.to));
-        Scene { stars: self.now.situation.stars, trying, ..Scene::of_game(&self.now.game) }
+        Scene { stars: self.now.situation.stars, ..self.picker.scene(&self.now.game) }
     }
 
     fn controls(&self) -> Controls {
-        let Self { side, selected, promoting, .. } = *self;
+        
         let moves = self.now.situation.moves_made;
         let count = match (self.challenge.within, self.par) {
             (Some(limit @ 2..), _) => Some(msg!("moves-of-limit", moves = moves, limit = limit)),
             (None, Some(par @ 2..)) => Some(msg!("moves-and-par", moves = moves, par = par)),
             _ => None,
         };
-        Controls::Moves { position: *self.now.game.position(), side, selected, promoting, count }
+        self.picker.controls(*self.now.game.position(), count)
     }
 
     fn input(&mut self, input: Input) -> Option<Reaction> {
-        match input {
-            Input::Click(square) => self.click(square),
-            Input::Move(attempt) => Some(self.attempt(attempt)),
-            Input::Type(text) => Some(match read_attempt(&self.now.game, &text) {
-                Ok(attempt) => self.attempt(attempt),
-                Err(illegal) => self.refuse(&illegal, None),
-            }),
-            Input::Hold(_) | Input::Choose(_) => None,
-        }
+        let scene = self.scene();
+        Some(match self.picker.input(&self.now.game, scene, input)? {
+            Ok(played) => self.play(played),
+            Err(reaction) => reaction,
+        })
     }
 
     fn right_input(&self) -> Option<Input> {
@@ -172,7 +121,7 @@ impl Activity for Moving {
     }
 
     fn hint(&mut self, level: HintLevel) -> Reaction {
-        (self.selected, self.promoting) = (None, None);
+        self.picker = Picker::default();
         let best = self.now.best.map(|played| Ply { before: self.now.situation.position, played });
         hints::for_move(&self.challenge.goal, best, level)
     }
@@ -191,12 +140,11 @@ impl Activity for Moving {
     }
 
     fn can_undo(&self) -> bool {
-        self.has_moved_on() || self.promoting.is_some()
+        self.has_moved_on() || self.picker.promoting.is_some()
     }
 
     fn undo(&mut self) {
-        self.selected = None;
-        if self.promoting.take().is_none()
+        if std::mem::take(&mut self.picker).promoting.is_none()
             && let Some(stage) = self.earlier.pop()
         {
             self.now = stage;

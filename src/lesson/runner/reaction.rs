@@ -142,7 +142,7 @@ impl Reaction {
         self
     }
 
-    fn saying(mood: Mood, title: Message, body: Message) -> Self {
+    pub fn saying(mood: Mood, title: Message, body: Message) -> Self {
         Self { feedback: Some(Feedback { mood, title: Some(title), body }), ..Self::default() }
     }
 

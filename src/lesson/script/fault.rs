@@ -51,10 +51,6 @@ impl Problem {
         Self { severity: Severity::Warning, ..self }
     }
 
-    pub fn is_warning(&self) -> bool {
-        self.severity == Severity::Warning
-    }
-
     /// Names a field or some quoted text to point at, unless something closer was named already.
     pub fn near(self, text: &str) -> Self {
         Self { near: self.near.or_else(|| Some(text.to_owned())), ..self }

@@ -2,6 +2,7 @@
 
 use ron::value::RawValue;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::rules::written::Side;
 use crate::rules::{Reason, Status};
@@ -30,6 +31,24 @@ pub struct LessonScript<'a> {
     /// Read one by one, so that a fault in one step does not hide those in the others.
     #[serde(borrow)]
     pub steps: Vec<&'a RawValue>,
+    #[serde(borrow, default)]
+    pub games: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "MiniGame", deny_unknown_fields)]
+pub struct MiniGameScript {
+    pub id: String,
+    pub title: String,
+    pub rules: String,
+    pub board: BoardScript,
+    pub turn: Option<Side>,
+    pub side: Option<Side>,
+    #[serde(default)]
+    pub white_wins: Vec<Aim>,
+    #[serde(default)]
+    pub black_wins: Vec<Aim>,
+    pub move_limit: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -127,4 +146,27 @@ pub enum ChoiceScript {
 pub enum Legality {
     Yes,
     No(Reason),
+}
+
+/// An item of one of a lesson's lists.
+pub trait Part: DeserializeOwned {
+    const NAME: &str;
+
+    fn id(&self) -> &str;
+}
+
+impl Part for StepScript {
+    const NAME: &str = "step";
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+}
+
+impl Part for MiniGameScript {
+    const NAME: &str = "game";
+
+    fn id(&self) -> &str {
+        &self.id
+    }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod fault;
 mod format;
+mod mini_game;
 mod prove;
 mod skill;
 mod source;
@@ -13,13 +14,15 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use ron::value::RawValue;
+
 pub use fault::{Fault, Severity};
 pub use source::Source;
 
 use super::{Lesson, Step};
 use crate::rules::{Color, Piece, Role};
 use fault::Problem;
-use format::{LessonScript, StepScript, VERSION, Versioned};
+use format::{LessonScript, MiniGameScript, Part, StepScript, VERSION, Versioned};
 
 /// How closely lessons are examined as they are read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,30 +93,45 @@ impl Report {
         if script.steps.is_empty() {
             return Err(at_head(Problem::new("the lesson has no steps", "add one").near("steps")));
         }
-        let (mut steps, mut ids) = (Vec::new(), HashSet::new());
-        for text in script.steps.iter().map(|raw| raw.trim().get_ron()) {
+        let steps = self.read_each(source, &script.steps, |written: StepScript, problems| {
+            let step = step::build(&script.id, &written, problems)?;
+            let step = Step { skill: written.skill.or(skill::of(&step, &script.teaches)), ..step };
+            if rigor == Rigor::Prove {
+                problems.extend(prove::problem(&step));
+            }
+            Ok(step)
+        });
+        let games = self.read_each(source, &script.games, |written: MiniGameScript, problems| {
+            mini_game::build(&script.id, &written, problems)
+        });
+        let summary = step::text(&script.summary);
+        Ok(Lesson { id: script.id, title, summary, icon, teaches: script.teaches, steps, games })
+    }
+
+    /// Builds the sound parts of a list, and notes the faults of them all.
+    fn read_each<Written: Part, Built>(
+        &mut self,
+        source: &Arc<Source>,
+        parts: &[&RawValue],
+        build: impl Fn(Written, &mut Vec<Problem>) -> Result<Built, Problem>,
+    ) -> Vec<Built> {
+        let (mut built, mut ids) = (Vec::new(), HashSet::new());
+        for text in parts.iter().map(|raw| raw.trim().get_ron()) {
             let mut problems = Vec::new();
-            match source.parse::<StepScript>(text) {
+            match source.parse::<Written>(text) {
                 Ok(written) => {
-                    if !ids.insert(written.id.clone()) {
-                        problems.push(Problem::repeated_id("step", &written.id));
+                    if !ids.insert(written.id().to_owned()) {
+                        problems.push(Problem::repeated_id(Written::NAME, written.id()));
                     }
-                    match step::build(&script.id, &written, &mut problems) {
-                        Ok(step) => {
-                            let skill = written.skill.or(skill::of(&step, &script.teaches));
-                            steps.push(Step { skill, ..step });
-                        }
+                    match build(written, &mut problems) {
+                        Ok(part) => built.push(part),
                         Err(problem) => problems.push(problem),
-                    }
-                    if rigor == Rigor::Prove && problems.iter().all(Problem::is_warning) {
-                        problems.extend(steps.last().and_then(prove::problem));
                     }
                 }
                 Err(fault) => self.faults.push(fault),
             }
             self.faults.extend(problems.into_iter().map(|problem| problem.locate(source, text)));
         }
-        let summary = step::text(&script.summary);
-        Ok(Lesson { id: script.id, title, summary, icon, teaches: script.teaches, steps })
+        built
     }
 }

@@ -11,10 +11,10 @@ pub use san::san;
 pub use typed::{read_attempt, read_move, split_moves};
 
 /// Word processors turn a hyphen into any of these.
-const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}'];
+pub const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}'];
 
 /// Enough of some faulty input to recognise it by, safe to print in a terminal.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 24;
     let ellipsis = text.chars().nth(LENGTH).map(|_| '…');
     text.chars().take(LENGTH).filter(|c| !c.is_control()).chain(ellipsis).collect()

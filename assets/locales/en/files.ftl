@@ -1,0 +1,30 @@
+### Games that people bring: PGN files, and the commands that read them.
+
+versus = { $white } – { $black }
+file-unreadable = It can't be read ({ $cause }). Check the name, and that you may open it.
+file-packed = It is a packed archive or a word processor's document. Unpack it, or save it as plain text.
+file-too-large = It is larger than { $megabytes } MB. Split it into smaller files.
+file-not-text = It is not plain text. Choose a file that ends in .pgn.
+pgn-no-games = There is no game in it. A game in PGN looks like this: 1. e4 e5 2. Nf3
+pgn-at-line = Line { $line }: { $cause }
+pgn-illegal = { side }'s move { $number }, “{ $text }”, can't be played. { $why }
+pgn-not-a-move = “{ $text }” is not a move. Correct it, or put remarks between { "{" } and { "}" }.
+pgn-foreign-letter = “{ $text }” has the piece letter { $letter }, which doesn't go with the game's other letters. Use K, Q, R, B and N throughout.
+pgn-translated = The piece letters are not English. { $letters } were read as king, queen, rook, bishop and knight.
+pgn-null-in-check = A side that is in check can't skip its move. Put a real move there.
+pgn-variant = This game is { $name }, which has other rules. Only standard chess can be read.
+pgn-in-variation = A variation was left out from here on. { $cause }
+pgn-open-comment = A comment starts here and never ends. Add a “{ "}" }”.
+pgn-brace-in-comment = This comment has a “{ "{" }” inside it. If a “{ "}" }” is missing, some moves were taken as part of the comment.
+pgn-stray-brace = A “{ "}" }” ends a comment that never started. Remove it, or add a “{ "{" }”.
+pgn-open-variation = A variation starts here and never ends. Add a “)”.
+pgn-stray-bracket = A “)” ends a variation that never started. Remove it, or add a “(”.
+pgn-open-tag = The tag { $text } does not end on its line. End it with "].
+pgn-too-long = The game is longer than { $most } moves. Split it.
+pgn-too-deep = Variations are inside each other more than { $most } deep. Remove some.
+pgn-too-much = The game has more than { $tokens } moves and brackets, or more than { $tags } tags. Split it.
+pgn-length = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+review-all-well = The coach found nothing to remark on.

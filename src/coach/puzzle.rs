@@ -1,0 +1,95 @@
+//! Makes an exercise of a mistake. Every legal move is examined, so every good one is accepted.
+
+use super::examination::{Comparison, faults};
+use super::{Finding, Kind, Moment, Proof};
+use crate::lesson::{Look, Step, Task};
+use crate::rules::{Game, Move, Ply};
+use crate::search::{Aim, Challenge, Goal, Opponent, Pitfall};
+use crate::words::msg;
+
+pub struct PuzzleMaker {
+    id: String,
+    moment: Moment,
+    /// The move before the mistake, to be played on screen.
+    lead_in: Game,
+    
+    /// The last is being examined.
+    untried: Vec<Move>,
+    pitfalls: Vec<Pitfall>,
+    comparison: Comparison,
+}
+
+impl PuzzleMaker {
+    pub fn new(id: String, game: &Game, moment: Moment) -> Self {
+        let position = moment.ply.before;
+        let previous = game.plies()[..moment.index].last().filter(|ply| ply.after() == position);
+        let mut lead_in = Game::new(previous.map_or(position, |ply| ply.before));
+        previous.into_iter().for_each(|ply| lead_in.play(ply.played));
+        let (untried, comparison) = (position.legal_moves(), Comparison::new(position));
+        Self { id, moment, lead_in, untried, pitfalls: Vec::new(), comparison }
+    }
+
+    /// The moves examined so far, and in all.
+    pub fn progress(&self) -> (usize, usize) {
+        let all = self.moment.ply.before.legal_moves().len();
+        (all - self.untried.len(), all)
+    }
+
+    /// Works for a moment, and gives the exercise in the end.
+    pub fn work(&mut self) -> Option<Step> {
+        let before = self.moment.ply.before;
+        if before.mating_move().is_some() {
+            return Some(self.step(Challenge::forcing(Aim::Checkmate, &[], 1)));
+        }
+        let played = *self.untried.last()?;
+        let (best, line) = self.comparison.work(played)?;
+        let fault = faults(Ply { before, played }, &best, &line).into_iter().next();
+        let is_best = best.moves.first() == Some(&played);
+        self.pitfalls.extend(fault.filter(|_| !is_best).and_then(|fault| self.pitfall(played, fault)));
+        self.untried.pop();
+        if !self.untried.is_empty() {
+            return None;
+        }
+        // A script's first move is the one that hints lead to.
+        let opponent = Opponent::Scripted(best.moves.iter().take(1).copied().collect());
+        Some(self.step(Challenge { goal: Goal::Avoid(self.pitfalls.clone()), within: Some(1), opponent }))
+    }
+
+    /// Only what the prompt asks for is held against a move, and its reason never names the answer.
+    fn pitfall(&self, played: Move, fault: Finding) -> Option<Pitfall> {
+        let wants_more = matches!(self.moment.finding.proof, Proof::Better(_));
+        let (reason, refutation) = match (fault.kind, fault.proof) {
+            (_, Proof::Refutation(line)) => (fault.text, line),
+            (_, Proof::Squares(_)) => (fault.text, Vec::new()),
+            (Kind::MissedMateInTwo, _) if self.moment.finding.kind == fault.kind => (msg!("puzzle-no-mate"), Vec::new()),
+            (Kind::MissedMaterial, _) if wants_more => (msg!("puzzle-too-little"), Vec::new()),
+            _ => return None,
+        };
+        Some(Pitfall { played, reason, refutation })
+    }
+
+    fn step(&self, challenge: Challenge) -> Step {
+        let Moment { ply, finding, .. } = &self.moment;
+        let (say, hint) = match finding.kind {
+            _ if challenge.goal.aims().next().is_some() => (msg!("puzzle-mate"), None),
+            Kind::AllowsMate | Kind::AllowsMateInTwo => (msg!("puzzle-stop-mate"), Some(msg!("puzzle-stop-mate-hint"))),
+            Kind::MissedMateInTwo => (msg!("puzzle-mate-in-two"), finding.skill.map(|skill| skill.rule())),
+            Kind::MissedMaterial => (msg!("puzzle-win"), finding.skill.map(|skill| skill.rule())),
+            Kind::Stalemate => (msg!("puzzle-no-stalemate"), finding.skill.map(|skill| skill.rule())),
+            _ => (msg!("puzzle-keep"), Some(msg!("puzzle-keep-hint"))),
+        };
+        Step {
+            id: self.id.clone(),
+            say,
+            more: Some(msg!("puzzle-in-the-game", role = ply.played.role, to = ply.played.to)),
+            hint,
+            done: Some(msg!("puzzle-done")),
+            game: self.lead_in.clone(),
+            marks: Vec::new(),
+            done_marks: Vec::new(),
+            look: Look::from(ply.mover()),
+            task: Task::Play(challenge),
+            skill: finding.skill,
+        }
+    }
+}

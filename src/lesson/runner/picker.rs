@@ -1,0 +1,79 @@
+//! From clicks, drags and typing to a legal move, for lessons and games alike.
+
+use super::activity::{Controls, Input};
+use super::reaction::Reaction;
+use crate::lesson::{Mark, Pace, Scene};
+use crate::rules::{Attempt, Game, Illegal, Move, Position, Square, judge, read_attempt};
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Default)]
+pub struct Picker {
+    pub selected: Option<Square>,
+    /// A pawn's move that waits for the choice of a piece.
+    pub promoting: Option<Attempt>,
+}
+
+impl Picker {
+    /// A legal move, or something to say, or nothing yet. `scene` is the game as it is shown.
+    pub fn input(&mut self, game: &Game, scene: Scene, input: Input) -> Option<Result<Move, Reaction>> {
+        let Self { selected, promoting } = *self;
+        let attempt = match input {
+            Input::Hold(_) | Input::Choose(_) => return None,
+            Input::Move(attempt) => Ok(attempt),
+            Input::Type(text) => read_attempt(game, &text),
+            Input::Click(to) => match selected {
+                Some(from) if !is_ours(game.position(), to) => Ok(Attempt::new(from, to)),
+                _ => {
+                    let note = self.select(game.position(), to).filter(|_| promoting.is_none());
+                    return note.map(|note| Err(Reaction::note(note)));
+                }
+            },
+        };
+        *self = Self::default();
+        let attempt = attempt.map(|attempt| attempt.or_castling(game.position()));
+        let tried = attempt.as_ref().ok().copied();
+        Some(attempt.and_then(|attempt| judge(game, attempt)).map_err(|illegal| match illegal {
+            Illegal::PromotionPieceNeeded { .. } => {
+                self.promoting = tried;
+                Reaction::note(illegal.message())
+            }
+            _ => refuse(game.position(), scene, &illegal, tried),
+        }))
+    }
+
+    pub fn controls(self, position: Position, count: Option<Message>) -> Controls {
+        let Self { selected, promoting } = self;
+        Controls::Moves { position, side: position.turn(), selected, promoting, count }
+    }
+
+    /// Holds a promoting pawn over its square.
+    pub fn scene(self, game: &Game) -> Scene {
+        Scene { trying: self.promoting.map(|pawn| (pawn.from, pawn.to)), ..Scene::of_game(game) }
+    }
+
+    fn select(&mut self, position: &Position, square: Square) -> Option<Message> {
+        let previous = std::mem::take(self).selected;
+        if !is_ours(position, square) {
+            return Some(match position.placement().placed(square) {
+                Some(piece) => Illegal::NotYourTurn { piece }.message(),
+                None => msg!("pick-a-piece", color = position.turn()),
+            });
+        }
+        self.selected = (previous != Some(square)).then_some(square);
+        let king_then_rook = Attempt::new(previous?, square);
+        let castling = king_then_rook.or_castling(position);
+        (castling != king_then_rook).then(|| msg!("how-to-castle", to = castling.to))
+    }
+}
+
+fn is_ours(position: &Position, square: Square) -> bool {
+    position.placement().side(position.turn()).has(square)
+}
+
+fn refuse(position: &Position, scene: Scene, illegal: &Illegal, tried: Option<Attempt>) -> Reaction {
+    let marks = Mark::of_refusal(position, illegal, tried.map(|attempt| attempt.to));
+    let held_there = tried.map(|Attempt { from, to, .. }| {
+        Scene { trying: Some((from, to)), ..scene }.marked(marks.clone()).frame(Pace::Follow)
+    });
+    Reaction::refusal(illegal, tried).playing(held_there).marked(marks)
+}

@@ -1,0 +1,189 @@
+//! Cuts PGN into tokens. Comments and annotations are passed over.
+
+use super::record::Tag;
+use crate::rules::{Color, Conclusion, DASHES, excerpt};
+use crate::words::{Message, msg};
+
+/// The standard allows 255 characters, and exports of studies go well beyond that.
+const MAX_TAG_BYTES: usize = 8192;
+const QUOTES: [char; 3] = ['"', '“', '”'];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Tag(Tag),
+    /// `1.` after a blank line, which starts a game even without tags.
+    FreshStart,
+    Move(&'a str),
+    NullMove,
+    OpenVariation,
+    CloseVariation,
+    Result(Option<Conclusion>),
+    /// What follows may be misread.
+    Broken(Message),
+    Doubtful(Message),
+}
+
+/// Where a lexer has got to.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub offset: usize,
+    pub line: usize,
+}
+
+pub struct Lexer<'a> {
+    /// With `\n` for line ends.
+    pub text: &'a str,
+    pub cursor: Cursor,
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    /// With its line.
+    type Item = (Token<'a>, usize);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let gap = self.take_while(|c| c.is_whitespace() || ",\u{feff}\u{200b}\u{1a}".contains(c));
+            let (line, rest) = (self.cursor.line, self.rest());
+            let starts_line = self.cursor.offset == 0 || self.text[..self.cursor.offset].ends_with('\n');
+            let token = match rest.chars().next()? {
+                ';' => self.skip_line(),
+                '%' if starts_line => self.skip_line(),
+                '{' => self.comment(),
+                '[' => self.tag(),
+                '(' => self.single(Token::OpenVariation),
+                ')' => self.single(Token::CloseVariation),
+                '}' => self.single(Token::Broken(msg!("pgn-stray-brace"))),
+                '1' if rest.starts_with("1.") && !rest.starts_with("1..") && gap.matches('\n').count() > 1 => {
+                    self.single(Token::FreshStart)
+                }
+                _ => self.word(),
+            };
+            if let Some(token) = token {
+                return Some((token, line));
+            }
+        }
+    }
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.cursor.offset..]
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let taken = &self.rest()[..bytes];
+        self.cursor.offset += bytes;
+        self.cursor.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        taken
+    }
+
+    fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest().find(|c| !is_wanted(c)).unwrap_or(self.rest().len()))
+    }
+
+    fn single(&mut self, token: Token<'a>) -> Option<Token<'a>> {
+        self.take(1);
+        Some(token)
+    }
+
+    fn skip_line(&mut self) -> Option<Token<'a>> {
+        self.take_while(|c| c != '\n');
+        None
+    }
+
+    /// The standard has no nested comments, but files do. Their braces count where they balance.
+    fn comment(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        let (mut depth, mut closed, mut next_game) = (0, None, rest.len());
+        for (at, mark) in rest.match_indices(['{', '}', '[']) {
+            match mark {
+                "[" if starts_game(rest, at) => {
+                    next_game = at;
+                    break;
+                }
+                "{" if closed.is_some() => break,
+                "{" => depth += 1,
+                "}" => (depth, closed) = (depth - 1, Some(at + 1)),
+                _ => {}
+            }
+            if depth == 0 {
+                break;
+            }
+        }
+        self.take(closed.unwrap_or(next_game));
+        match closed {
+            None => Some(Token::Broken(msg!("pgn-open-comment"))),
+            Some(_) => (depth > 0).then(|| Token::Doubtful(msg!("pgn-brace-in-comment"))),
+        }
+    }
+
+    /// Quotes inside a value need no backslash, and a backslash before the last one is forgiven.
+    fn tag(&mut self) -> Option<Token<'a>> {
+        let (rest, line) = (self.rest(), self.cursor.line);
+        let room = &rest[..rest.floor_char_boundary(MAX_TAG_BYTES)];
+        let mut ends = room.match_indices([']', '\n']).take_while(|end| end.1 == "]").map(|end| end.0);
+        let after_quote = |end: usize| room[..end].trim_end().strip_suffix(QUOTES);
+        let first = ends.next();
+        let is_quoted = first.is_some_and(|end| room[..end].contains(QUOTES));
+        let mut quoted = first.into_iter().chain(ends).filter(|&end| is_quoted && after_quote(end).is_some());
+        let end = quoted.clone().find(|&end| after_quote(end).is_some_and(|inside| !inside.ends_with('\\')));
+        let Some(end) = end.or_else(|| quoted.next()).or(first) else {
+            let text = excerpt(self.take_while(|c| c != '\n'));
+            return Some(Token::Broken(msg!("pgn-open-tag", text = text)));
+        };
+        let inside = self.take(end + 1)[1..end].trim();
+        let (name, value) = inside.split_at(inside.find(|c: char| c.is_whitespace() || QUOTES.contains(&c)).unwrap_or(inside.len()));
+        let value = value.trim().strip_prefix(QUOTES).unwrap_or(value);
+        let value = value.strip_suffix(QUOTES).unwrap_or(value).trim();
+        let value = value.replace("\\\"", "\"").replace("\\\\", "\\").replace(char::is_control, " ");
+        // `[%clk 0:05:00]` is an annotation that has lost its braces.
+        (!name.starts_with('%')).then(|| Token::Tag(Tag { name: name.to_owned(), value, line }))
+    }
+
+    fn word(&mut self) -> Option<Token<'a>> {
+        let start = self.cursor.offset;
+        self.take(self.rest().ceil_char_boundary(1));
+        self.take_while(|c| !c.is_whitespace() && !"{}()[;,$*".contains(c));
+        // In `e8(Q)` the brackets are no variation.
+        if let [b'(', b'A'..=b'Z', b')', ..] = self.rest().as_bytes() {
+            self.take(3);
+        }
+        let word = &self.text[start..self.cursor.offset];
+        let bare = match word.trim_start_matches(|c: char| c.is_ascii_digit()) {
+            after_number if after_number.starts_with(['.', '…']) => after_number.trim_start_matches(['.', '…']),
+            "" => "",
+            _ => word,
+        };
+        match read_result(word) {
+            Some(result) => Some(Token::Result(result)),
+            None if ["--", "Z0", "@@@@"].contains(&bare) => Some(Token::NullMove),
+            None if is_annotation(bare) => None,
+            None => Some(Token::Move(bare.trim_end_matches(|c: char| !c.is_alphanumeric() && !('♔'..='♟').contains(&c)))),
+        }
+    }
+}
+
+/// The inner `None` is a game that is not over.
+pub fn read_result(text: &str) -> Option<Option<Conclusion>> {
+    match text.replace(DASHES, "-").as_str() {
+        "1-0" | "1:0" => Some(Some(Conclusion::Win(Color::White))),
+        "0-1" | "0:1" => Some(Some(Conclusion::Win(Color::Black))),
+        "1/2-1/2" | "½-½" | "½:½" | "1/2" | "0.5-0.5" => Some(Some(Conclusion::Draw)),
+        "*" => Some(None),
+        _ => None,
+    }
+}
+
+fn is_annotation(word: &str) -> bool {
+    let is_sign = |c: char| !c.is_alphanumeric() && !c.is_control() && !('♔'..='♟').contains(&c);
+    word.strip_prefix('$').is_some_and(|code| code.trim_end_matches(is_sign).parse::<u16>().is_ok())
+        || word.chars().all(is_sign)
+        || ["N", "TN", "e.p", "ep"].contains(&word.trim_end_matches(is_sign))
+}
+
+/// Whether the bracket at `at` opens the first tag of a game.
+fn starts_game(text: &str, at: usize) -> bool {
+    let (before, after) = (&text[..at], &text[at + 1..]);
+    let after_name = after.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    after_name.starts_with(" \"") && (before.ends_with("\n\n") || (before.ends_with('\n') && after.starts_with("Event ")))
+}

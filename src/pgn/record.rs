@@ -1,0 +1,92 @@
+use super::result_text;
+use crate::rules::{Color, Conclusion, Game, Move, Position};
+use crate::words::{Message, msg};
+
+/// One game of a file: its tags and its main line.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub tags: Tags,
+    pub start: Position,
+    /// `None` is a null move.
+    pub moves: Vec<Option<Move>>,
+    pub result: Option<Conclusion>,
+    /// What was wrong or surprising, without spoiling the main line.
+    pub warnings: Vec<Fault>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tags(pub(super) Vec<Tag>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag {
+    pub name: String,
+    pub value: String,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: usize,
+    pub cause: Message,
+}
+
+impl Record {
+    pub fn game(&self) -> Game {
+        let mut game = Game::new(self.start);
+        for played in &self.moves {
+            match played {
+                Some(played) => game.play(*played),
+                None => game.pass(),
+            }
+        }
+        game
+    }
+
+    /// Where each of the game's plies stands among [`Self::moves`], from 1.
+    pub fn ply_numbers(&self) -> impl Iterator<Item = usize> {
+        (1..).zip(&self.moves).filter_map(|(number, played)| played.map(|_| number))
+    }
+
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.tags.known(if color == Color::White { "White" } else { "Black" })
+    }
+
+    /// The players, or else the event.
+    pub fn title(&self) -> Message {
+        let name = |color| match self.player(color) {
+            Some(name) => Message::Written(name.to_owned()),
+            None => msg!("side", color = color),
+        };
+        let is_anonymous = Color::ALL.into_iter().all(|color| self.player(color).is_none());
+        match self.tags.known("Event").filter(|_| is_anonymous) {
+            Some(event) => Message::Written(event.to_owned()),
+            None => msg!("versus", white = name(Color::White), black = name(Color::Black)),
+                }
+    }
+
+    /// The result, the length and the date.
+    pub fn summary(&self) -> Message {
+        let length = msg!("pgn-length", moves = self.moves.len().div_ceil(2));
+        let date = self.tags.known("Date").map(|date| date.trim_end_matches(['?', '.']));
+        let result = self.result.map(|_| result_text(self.result));
+        [result, date].into_iter().flatten().fold(length, |text, more| msg!("titled", title = text, body = more))
+    }
+}
+
+impl Tags {
+    pub(super) fn find(&self, name: &str) -> Option<&Tag> {
+        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// A tag's value, unless it is blank or question marks.
+    pub fn known(&self, name: &str) -> Option<&str> {
+        let value = self.find(name)?.value.as_str();
+        value.contains(|c| !"?. -*".contains(c)).then_some(value)
+    }
+}
+
+impl Fault {
+    pub fn message(&self) -> Message {
+        msg!("pgn-at-line", line = self.line, cause = self.cause.clone())
+    }
+}

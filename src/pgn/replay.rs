@@ -1,0 +1,118 @@
+//! Plays one game's tokens by the rules.
+
+use super::alphabet::Alphabet;
+use super::lexer::{Token, read_result};
+use super::record::{Fault, Record, Tags};
+use crate::rules::{Game, Illegal, Move, Position, excerpt, read_fen, read_move};
+use crate::words::{Message, msg};
+
+/// The longest tournament games have under 600 plies.
+const MAX_PLIES: usize = 4_000;
+const MAX_NESTING: usize = 200;
+const MAX_WARNINGS: usize = 20;
+const STANDARD: [&str; 6] = ["standard", "chess", "normal", "classical", "from position", "fromposition"];
+
+/// The main line or a variation, as far as it has been read.
+struct Branch {
+    game: Game,
+    /// Where a variation of the latest move starts.
+    before_last: Position,
+    opened_on: usize,
+    /// After a faulty move, the rest of a variation means nothing.
+    is_abandoned: bool,
+}
+
+impl Branch {
+    fn new(start: Position, opened_on: usize, is_abandoned: bool) -> Self {
+        Self { game: Game::new(start), before_last: start, opened_on, is_abandoned }
+    }
+
+    fn play(&mut self, token: &Token, alphabet: Alphabet) -> Result<Option<Move>, Message> {
+        self.before_last = *self.game.position();
+        let Token::Move(written) = *token else {
+            self.game.pass();
+            return self.before_last.pass().map(|_| None).ok_or_else(|| msg!("pgn-null-in-check"));
+        };
+        let text = || excerpt(written);
+        let english = alphabet
+            .translate(written)
+            .map_err(|letter| msg!("pgn-foreign-letter", text = text(), letter = letter.to_string()))?;
+        let (number, color) = (self.before_last.move_number(), self.before_last.turn());
+        let played = read_move(&self.game, &english).map_err(|illegal| match illegal {
+            Illegal::Unreadable { .. } => msg!("pgn-not-a-move", text = text()),
+            _ => msg!("pgn-illegal", text = text(), number = number, color = color, why = illegal.message()),
+        })?;
+        self.game.play(played);
+        Ok(Some(played))
+    }
+}
+
+pub fn replay(tags: Tags, tokens: &[(Token, usize)]) -> Result<Record, Fault> {
+    let blank = before_the_moves(tags)?;
+    let moves = tokens.iter().filter_map(|(token, _)| if let Token::Move(text) = token { Some(*text) } else { None });
+    let readings = Alphabet::fitting(moves).into_iter().map(|alphabet| play(blank.clone(), tokens, alphabet));
+    // The reading that works, or else the one that gets furthest.
+    let best = readings.rev().max_by_key(|reading| reading.as_ref().map_or_else(|fault| fault.line, |_| usize::MAX));
+    best.unwrap_or(Ok(blank))
+}
+
+fn before_the_moves(tags: Tags) -> Result<Record, Fault> {
+    let known = |name| tags.known(name).and(tags.find(name));
+    if let Some(tag) = known("Variant").filter(|tag| !STANDARD.contains(&tag.value.to_lowercase().as_str())) {
+        return Err(Fault { line: tag.line, cause: msg!("pgn-variant", name = excerpt(&tag.value)) });
+    }
+    let (start, warnings) = match known("FEN") {
+        None => (Position::start(), Vec::new()),
+        Some(tag) => {
+            let here = |cause| Fault { line: tag.line, cause };
+            let (start, dropped) = read_fen(&tag.value).map_err(here)?;
+            (start, dropped.into_iter().map(here).collect())
+        }
+    };
+    let result = tags.known("Result").and_then(read_result).flatten();
+    Ok(Record { tags, start, moves: Vec::new(), result, warnings })
+}
+
+fn play(mut record: Record, tokens: &[(Token, usize)], alphabet: Alphabet) -> Result<Record, Fault> {
+    let mut main = Branch::new(record.start, 0, false);
+    let mut variations: Vec<Branch> = Vec::new();
+    for &(ref token, line) in tokens {
+        let here = |cause| Fault { line, cause };
+        let depth = variations.len();
+        let branch = variations.last_mut().unwrap_or(&mut main);
+        match token {
+            Token::Move(_) | Token::NullMove if branch.is_abandoned => {}
+            Token::Move(_) | Token::NullMove => match branch.play(token, alphabet) {
+                _ if record.moves.len() == MAX_PLIES => {
+                    return Err(here(msg!("pgn-too-long", most = MAX_PLIES / 2)));
+                }
+                Ok(played) if depth == 0 => record.moves.push(played),
+                Ok(_) => {}
+                Err(cause) if depth == 0 => return Err(here(cause)),
+                Err(cause) => {
+                    branch.is_abandoned = true;
+                    record.warnings.push(here(msg!("pgn-in-variation", cause = cause)));
+                }
+            },
+            Token::OpenVariation if depth == MAX_NESTING => {
+                return Err(here(msg!("pgn-too-deep", most = MAX_NESTING)));
+            }
+            Token::OpenVariation => {
+                let variation = Branch::new(branch.before_last, line, branch.is_abandoned);
+                variations.push(variation);
+            }
+            Token::CloseVariation => _ = variations.pop().ok_or_else(|| here(msg!("pgn-stray-bracket")))?,
+            Token::Result(result) if depth == 0 => record.result = result.or(record.result),
+            Token::Broken(cause) => return Err(here(cause.clone())),
+            Token::Doubtful(cause) => record.warnings.push(here(cause.clone())),
+            Token::Result(_) | Token::Tag(_) | Token::FreshStart => {}
+        }
+        record.warnings.truncate(MAX_WARNINGS);
+    }
+    if let Some(unclosed) = variations.first() {
+        return Err(Fault { line: unclosed.opened_on, cause: msg!("pgn-open-variation") });
+    }
+    let translated = alphabet.foreign_letters().zip(tokens.first());
+    record.warnings.extend(translated.map(|(letters, &(_, line))| Fault { line, cause: msg!("pgn-translated", letters = letters) }));
+    Ok(record)
+}

@@ -1,0 +1,120 @@
+//! The computer's choice of a move.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Game, Move, Role};
+use crate::search::{Endgame, Limit, Phase, Scale, Search, Victory};
+use crate::words::{Message, msg};
+
+/// The opponent's level, from 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Strength(u8);
+
+/// How a level plays. The weak ones err as beginners do, by not looking, rather than at random.
+#[derive(Clone, Copy)]
+struct Habits {
+    plies: i8,
+    /// How often in a hundred it forgets that the other side moves too: it grabs, and misses threats.
+    careless: u8,
+    /// How often in a hundred it sees none of its own captures and checks.
+    unseeing: u8,
+    whim: u8,
+}
+
+const LEVELS: [Habits; 6] = [
+    Habits { plies: 1, careless: 85, unseeing: 70, whim: 40 },
+    Habits { plies: 1, careless: 55, unseeing: 35, whim: 30 },
+    Habits { plies: 2, careless: 30, unseeing: 18, whim: 25 },
+    Habits { plies: 2, careless: 12, unseeing: 6, whim: 20 },
+    Habits { plies: 3, careless: 3, unseeing: 0, whim: 14 },
+    Habits { plies: 12, careless: 0, unseeing: 0, whim: 6 },
+];
+const NODES: u32 = 80_000;
+const CAPTURE_PLIES: i8 = 8;
+/// With less, a lone king would be chased round the board for ever.
+const PLIES_TO_FINISH: i8 = 3;
+
+/// A move that is being thought about.
+pub enum Thought {
+    Search(Box<Search>),
+    Table(Endgame, Vec<Move>, Rng),
+}
+
+impl Strength {
+    pub const WEAKEST: Self = Self(1);
+    pub const BEST: Self = Self(LEVELS.len() as u8);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::WEAKEST.0..=Self::BEST.0).map(Self)
+    }
+
+    /// How it plays, with its name as the title.
+    pub fn summary(self) -> Message {
+        msg!("strength", level = u32::from(self.0))
+    }
+
+    /// Begins to choose among `candidates`, which are legal moves of the game.
+    pub fn think(self, game: &Game, victory: &Victory, mut candidates: Vec<Move>, rng: &mut Rng) -> Thought {
+        let (position, habits) = (game.position(), LEVELS[usize::from(self.0 - 1)]);
+let habits = std::env::var(format!("L{}", self.0)).map_or(habits, |s| { let v: Vec<u8> = s.split(',').map(|x| x.parse().unwrap()).collect(); Habits { plies: v[0] as i8, careless: v[1], unseeing: v[2], whim: v[3] } }); // TUNE
+        let board = position.placement();
+        if let Some(endgame) = Endgame::of(position).filter(|_| self == Self::BEST) {
+            return Thought::Table(endgame, candidates, rng.fork());
+        }
+        let mut limit = Limit { plies: habits.plies, captures: CAPTURE_PLIES, nodes: NODES };
+        if board.side(!position.turn()) == board.pieces(!position.turn(), Role::King) {
+            limit.plies = limit.plies.max(PLIES_TO_FINISH);
+        } else {
+            if rng.u8(..100) < habits.careless {
+                (limit.plies, limit.captures) = (1, 0);
+            }
+            let is_quiet = |&played: &Move| played.captured.is_none() && !position.after(played).is_check();
+            if rng.u8(..100) < habits.unseeing && candidates.iter().any(is_quiet) {
+                candidates.retain(is_quiet);
+            }
+        }
+        // The weakest leaves its king at home, where a beginner can mate it.
+        let phase = if self == Self::WEAKEST { Phase::Middlegame } else { Phase::of(board) };
+        rng.shuffle(&mut candidates);
+        let scale = Scale::Play { phase, whim: habits.whim, seed: rng.u64(..) };
+        Thought::Search(Box::new(Search::new(*position, candidates, scale, limit).within(game, victory)))
+    }
+}
+
+impl Thought {
+    /// Thinks for a moment, and gives the move once it is chosen. There must be a candidate.
+    pub fn work(&mut self) -> Option<Move> {
+        match self {
+            Self::Search(search) => search.work()?.moves.first().copied(),
+            Self::Table(endgame, candidates, rng) => {
+                let mut best = endgame.work()?;
+                best.retain(|played| candidates.contains(played));
+                rng.choice(best).or(candidates.first().copied())
+            }
+        }
+    }
+
+    /// The best so far, for when there is no more time.
+    pub fn hurry(&self) -> Option<Move> {
+        match self {
+            Self::Search(search) => search.found().moves.first().copied(),
+            Self::Table(_, candidates, _) => candidates.first().copied(),
+        }
+    }
+}
+
+impl TryFrom<u8> for Strength {
+    type Error = String;
+
+    fn try_from(level: u8) -> Result<Self, String> {
+        Self::all().find(|known| known.0 == level).ok_or_else(|| format!("the levels are 1 to {}", Self::BEST.0))
+    }
+}
+
+impl From<Strength> for u8 {
+    fn from(strength: Strength) -> Self {
+        strength.0
+    }
+}

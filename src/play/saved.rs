@@ -1,0 +1,87 @@
+//! A game as the progress log holds it: a run of changes, so that saving a move is one short line.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Declaration, Ending, Match, Terms};
+use crate::lesson::Course;
+use crate::rules::{Game, read_move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub terms: Terms,
+    /// In UCI.
+    moves: Vec<String>,
+    clocks: Option<[u64; 2]>,
+    declared: Option<Declaration>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Change {
+    /// In the first change, and where they have been altered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terms: Option<Box<Terms>>,
+    /// How many of the earlier plies still stand.
+    keep: usize,
+    moves: Vec<String>,
+    /// White's and Black's, in milliseconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clocks: Option<[u64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declared: Option<Declaration>,
+}
+
+impl Saved {
+    pub fn of(game: &Match) -> Self {
+        Self {
+            terms: game.terms.clone(),
+            moves: game.game().plies().iter().map(|ply| ply.played.to_string()).collect(),
+            clocks: game.clocks.map(|clocks| clocks.map(|left| left.as_millis() as u64)),
+            declared: if let Some(Ending::Declared(how)) = game.ending() { Some(how) } else { None },
+        }
+    }
+
+    /// What turns `earlier` into this, unless they are the same.
+    pub fn change_from(&self, earlier: Option<&Self>) -> Option<Change> {
+        let common = |earlier: &Self| self.moves.iter().zip(&earlier.moves).take_while(|(a, b)| a == b).count();
+        let keep = earlier.map_or(0, common);
+        (earlier != Some(self)).then(|| Change {
+            terms: earlier.is_none_or(|earlier| earlier.terms != self.terms).then(|| Box::new(self.terms.clone())),
+            keep,
+            moves: self.moves[keep..].to_vec(),
+            clocks: self.clocks,
+            declared: self.declared,
+        })
+    }
+
+    /// `None` for a mini-game that the course no longer has. Moves after a faulty one are dropped.
+    pub fn restore(&self, course: &Course) -> Option<Match> {
+        let mini_game = match &self.terms.mini_game {
+            Some(id) => Some(course.mini_game(id)?.clone()),
+            None => None,
+        };
+        let mut game = Game::new(self.terms.start);
+        for text in &self.moves {
+            let Ok(played) = read_move(&game, text) else { break };
+            game.play(played);
+        }
+        let mut restored = Match::resumed(game, self.terms.clone(), mini_game);
+        restored.clocks = restored.clocks.and(self.clocks.map(|clocks| clocks.map(Duration::from_millis)).or(restored.clocks));
+        self.declared.into_iter().for_each(|declaration| restored.declare(declaration));
+        Some(restored)
+    }
+}
+
+impl Change {
+    /// `None` where the change that began the game was lost.
+    pub fn apply(&self, earlier: Option<Saved>) -> Option<Saved> {
+        let (terms, mut moves) = earlier.map_or((None, Vec::new()), |it| (Some(it.terms), it.moves));
+        // After a lost line, later moves would land in the wrong place.
+        if self.keep <= moves.len() {
+            moves.splice(self.keep.., self.moves.iter().cloned());
+        }
+        let terms = self.terms.as_deref().cloned().or(terms)?;
+        Some(Saved { terms, moves, clocks: self.clocks, declared: self.declared })
+    }
+}

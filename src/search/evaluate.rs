@@ -1,0 +1,101 @@
+//! How good a position looks without trying any move, in hundredths of a pawn.
+
+use super::material::{self, value};
+use crate::rules::{BitBoard, Color, File, Piece, Placed, Placement, Position, Rank, Role};
+use crate::rules::{Square, distance};
+
+pub const PAWN: i32 = 100;
+
+/// What a search cares about.
+#[derive(Clone, Copy)]
+pub enum Scale {
+    /// Only what can be shown to a beginner.
+    Material,
+    /// Good squares too. Each position is misjudged by up to `whim`, in a way that `seed` fixes.
+    Play { phase: Phase, whim: u8, seed: u64 },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Middlegame,
+    /// Kings come out, and pawns run.
+    Endgame,
+}
+
+impl Scale {
+    /// For the side to move.
+    pub fn weigh(self, position: &Position) -> i32 {
+        let (board, us) = (position.placement(), position.turn());
+        let material = PAWN * material::lead(board, us);
+        let Self::Play { phase, whim, seed } = self else { return material };
+        let scrambled = (board.occupied().0 ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
+        let error = (scrambled as i32 - 128) * i32::from(whim) / 128;
+        material + phase.standing(board, us) - phase.standing(board, !us) + error
+    }
+}
+
+impl Phase {
+    pub fn of(board: &Placement) -> Self {
+        let pieces = |color| board.side(color) - board.role(Role::King) - board.role(Role::Pawn);
+        let force = |color| board.among(pieces(color)).map(|at| value(at.piece.role)).sum::<i32>();
+        if force(Color::White).min(force(Color::Black)) < 12 { Self::Endgame } else { Self::Middlegame }
+    }
+
+    /// How natural a square is for a piece.
+    pub fn comfort(self, Placed { piece, square }: Placed) -> i32 {
+        let square: Square = square.relative_to(piece.color);
+        let (file, rank) = (square.file() as i32, square.rank() as i32);
+        let centrality = inwards(file) + inwards(rank).min(2);
+        let is_home = square.rank() == Rank::First;
+        match piece.role {
+            Role::Pawn if self == Self::Endgame => 6 * rank,
+            Role::Pawn => [2, 2, 7, 16, 16, 0, 2, 2][file as usize] * rank.min(3),
+            Role::Knight => 8 * centrality - 8 * i32::from(is_home),
+            Role::Bishop => 3 * centrality - 22 * i32::from(is_home),
+            Role::Rook if square.rank() == Rank::Seventh => 20,
+            Role::Rook => 5 * inwards(file) - 14 * i32::from(!is_home && self != Self::Endgame),
+            Role::Queen => 2 * centrality - 8 * i32::from(is_home),
+            Role::King if self == Self::Endgame => 6 * centrality,
+            Role::King => 25 * i32::from(matches!(square.file(), File::B | File::G)) - 30 * rank,
+        }
+    }
+
+    fn standing(self, board: &Placement, color: Color) -> i32 {
+        let mut sum = 0;
+        for role in Role::ALL {
+            for square in board.pieces(color, role) {
+                sum += self.comfort(Piece::new(color, role).on(square));
+            }
+        }
+        match self {
+            Self::Middlegame => sum,
+            Self::Endgame => sum + passed_pawns(board, color) + king_hunt(board, color),
+        }
+    }
+}
+
+fn inwards(index: i32) -> i32 {
+    index.min(7 - index)
+}
+
+fn passed_pawns(board: &Placement, color: Color) -> i32 {
+    let bonus = |pawn: Square| {
+        let rank = pawn.rank().relative_to(color) as i32;
+        let ahead = BitBoard(u64::MAX << (8 * (rank + 1)).min(63));
+        let ahead = if color == Color::White { ahead } else { ahead.flip_ranks() };
+        let lane = (pawn.file().bitboard() | pawn.file().adjacent()) & ahead;
+        if lane.is_disjoint(board.pieces(!color, Role::Pawn)) { 3 * rank * rank } else { 0 }
+    };
+    board.pieces(color, Role::Pawn).into_iter().map(bonus).sum()
+}
+
+/// A side that is far ahead drives the other king to the edge, and brings its own close.
+fn king_hunt(board: &Placement, color: Color) -> i32 {
+    match (board.king(color), board.king(!color)) {
+        (Some(hunter), Some(prey)) if material::lead(board, color) >= 4 => {
+            let room = inwards(prey.file() as i32) + inwards(prey.rank() as i32);
+            200 - 12 * room - 9 * i32::from(distance(hunter, prey))
+        }
+        _ => 0,
+    }
+}
