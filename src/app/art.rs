@@ -60,6 +60,12 @@ pub enum Icon {
     Play,
     Flag,
     Alert,
+Equals,
+Speech,
+Folder,
+Save,
+Clipboard,
+Book,
 }
 
 /// Rows of sRGB pixels with straight alpha.
@@ -150,6 +156,12 @@ impl Icon {
             Self::Skip => "M22 24l26 26-26 26M54 24l26 26-26 26",
             Self::Play => "M32 20l46 30-46 30z",
             Self::Flag => "M25 88V16h55L66 36l14 20H25",
+            Self::Equals => "M22 36h56M22 64h56",
+            Self::Speech => "M14 20h72v46H46L26 84V66H14z",
+            Self::Folder => "M11 22h28l10 12h40v46H11z",
+            Self::Save => "M50 12v48M30 42l20 20 20-20M16 68v18h68V68",
+            Self::Clipboard => "M34 20H20v68h60V20H66M36 11h28v18H36z",
+            Self::Book => "M50 28Q34 16 11 20v56q23-4 39 8 16-12 39-8V20q-23-4-39 8v54",
             Self::Alert => "M50 9a41 41 0 1 0 .1 0M50 30v24M50 70v.1",
         }
     }

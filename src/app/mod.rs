@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod errands;
 mod kit;
 mod layout;
 mod palette;
@@ -47,7 +48,8 @@ fn install(app: &mut App, session: Session, first: Vec<Action>, words: Words) {
     use Phase::{Animate, Direct, Draw, Input, Rules};
     app.configure_sets(Update, (Animate, Input, Rules, Direct, Draw).chain()).add_plugins((
         tutor::plugin,
-        layout::plugin,
+        errands::plugin,
+layout::plugin,
         pointer::plugin,
         playback::plugin,
         board::plugin,

@@ -9,7 +9,7 @@ use super::tutor::{Happened, Speech, Tutor};
 use super::workarounds::Awake;
 use crate::lesson::{Feedback, Frame, Look, Pace, Scene};
 use crate::rules::Color;
-use crate::session::Event;
+use crate::session::{Board, Event};
 use crate::words::{self, Words};
 
 /// About the speed of a child who reads well.
@@ -62,7 +62,8 @@ impl Playback {
 fn seconds(frame: &Frame, words: &Words) -> f32 {
     let letters = frame.caption.as_ref().map_or(0, |caption| words.say(caption).chars().count());
     match frame.pace {
-        Pace::Glance => 0.6,
+        Pace::Beat => 0.4,
+Pace::Glance => 0.6,
         Pace::Follow if letters == 0 => 1.0,
         Pace::Follow => 1.5,
         Pace::Study => (1.0 + letters as f32 * SECONDS_PER_LETTER).max(2.4),
@@ -95,9 +96,7 @@ fn take_frames(mut events: MessageReader<Happened>, mut playback: ResMut<Playbac
 }
 
 fn show(tutor: Res<Tutor>, mut playback: ResMut<Playback>, mut shown: ResMut<Shown>) {
-    let Some(visit) = tutor.visit() else { return playback.skip() };
-    let scene =
-        playback.frames.front().map_or_else(|| visit.runner.scene(), |frame| frame.scene.clone());
-    shown
-        .set_if_neq(Shown { scene, look: Look { view: visit.view(), ..visit.runner.step().look } });
+    let Some(Board { scene, look, .. }) = tutor.screen().board() else { return playback.skip() };
+    let scene = playback.frames.front().map_or(scene, |frame| frame.scene.clone());
+    shown.set_if_neq(Shown { scene, look });
 }

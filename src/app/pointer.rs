@@ -8,9 +8,9 @@ use super::Phase;
 use super::layout::Layout;
 use super::playback::Playback;
 use super::tutor::{Act, Tutor};
-use crate::lesson::{Controls, Input, Standing};
+use crate::lesson::{Controls, Input};
 use crate::rules::{Attempt, Square};
-use crate::session::Action;
+use crate::session::{Action, Board};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>().add_systems(Update, follow_pointer.in_set(Phase::Input));
@@ -43,9 +43,8 @@ fn follow_pointer(
     mut playback: ResMut<Playback>,
     mut actions: MessageWriter<Act>,
 ) {
-    let working = tutor.visit().filter(|visit| visit.runner.standing() == Standing::Working);
-    let Some(visit) = working else { return hand.0 = None };
-    let pieces = match visit.runner.controls() {
+    let Some(Board { controls: Some(controls), look, .. }) = tutor.screen().board() else { return hand.0 = None };
+    let pieces = match controls {
         // The promotion picker has the pointer.
         Controls::Moves { promoting: Some(_), .. } => return hand.0 = None,
         // With a piece selected, a press on an enemy aims at it rather than picks it up.
@@ -55,7 +54,7 @@ fn follow_pointer(
         Controls::Moves { position, .. } => position.placement().occupied(),
         _ => default(),
     };
-    let square_at = |point| layout.square_at(point, visit.view());
+    let square_at = |point| layout.square_at(point, look.view);
     for event in &input.events {
         match *event {
             egui::Event::PointerButton {

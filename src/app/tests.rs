@@ -103,7 +103,7 @@ impl Learner {
         let world = self.app.world_mut();
         let context =
             world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
-        let button = context.read_response(button_id(&say(&label), &action));
+        let button = context.read_response(button_id(&say(&label), &action.into()));
         let centre = button.unwrap_or_else(|| panic!("no button {label:?}")).rect.center();
         self.pointer(centre, ButtonState::Pressed);
         self.pointer(centre, ButtonState::Released);

@@ -6,19 +6,23 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::Phase;
+use super::playback::Playback;
 use super::workarounds::Awake;
 use crate::progress::Timestamp;
 use crate::session::{self, Action, Menu, Screen, Session};
 use crate::words::Words;
 
-/// Half a frame, which leaves time to draw.
-const WORK_PER_FRAME: Duration = Duration::from_millis(8);
+/// Work gets half of each frame, within these bounds, so that it also ends soon where frames are slow.
+const LEAST_WORK: Duration = Duration::from_millis(8);
+const MOST_WORK: Duration = Duration::from_millis(30);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Act>().add_message::<Happened>().init_state::<Page>().add_systems(
-        Update,
-        (tell_the_time, apply_actions, work, turn_page).chain().in_set(Phase::Rules),
-    );
+    app.add_message::<Act>()
+        .add_message::<Happened>()
+        .init_state::<Page>()
+        .add_computed_state::<AtBoard>()
+        .add_systems(Update, run_game_clock.in_set(Phase::Animate))
+        .add_systems(Update, (tell_the_time, apply_actions, work, turn_page).chain().in_set(Phase::Rules));
 }
 
 #[derive(Resource, Deref)]
@@ -44,8 +48,25 @@ pub enum Page {
     Topic,
     Progress,
     Step,
-    Summary,
-    Results,
+    Summary, Results,
+    Play,
+    Brought,
+    Setup,
+    Table,
+    Study,
+}
+
+/// On the pages that have a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AtBoard;
+
+impl ComputedStates for AtBoard {
+    type SourceStates = Page;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(page: Page) -> Option<Self> {
+        matches!(page, Page::Step | Page::Table | Page::Study).then_some(Self)
+    }
 }
 
 /// Somebody who has never been here starts learning at once; others see the course.
@@ -67,6 +88,12 @@ fn tell_the_time(tutor: Res<Tutor>, mut actions: MessageWriter<Act>) {
     }
 }
 
+fn run_game_clock(tutor: Res<Tutor>, time: Res<Time<Real>>, mut actions: MessageWriter<Act>) {
+    if tutor.has_running_game_clock() {
+        actions.write(Act(Action::Elapse(time.delta())));
+    }
+}
+
 fn apply_actions(
     mut actions: MessageReader<Act>,
     mut tutor: ResMut<Tutor>,
@@ -74,16 +101,35 @@ fn apply_actions(
     mut awake: ResMut<Awake>,
 ) {
     for Act(action) in actions.read() {
-        events.write_batch(tutor.0.act(action.clone(), Timestamp::now()).into_iter().map(Happened));
-        awake.stay();
+        let happened = tutor.0.act(action.clone(), Timestamp::now());
+        // A running clock alone must not keep the window drawing.
+        if !happened.is_empty() || !matches!(action, Action::Elapse(_)) {
+            awake.stay();
+        }
+        events.write_batch(happened.into_iter().map(Happened));
     }
 }
 
-fn work(mut tutor: ResMut<Tutor>, mut events: MessageWriter<Happened>, mut awake: ResMut<Awake>) {
-    let start = Instant::now();
-    while tutor.is_busy() && start.elapsed() < WORK_PER_FRAME {
-        events.write_batch(tutor.0.work().into_iter().map(Happened));
+fn work(
+    mut tutor: ResMut<Tutor>,
+    time: Res<Time<Real>>,
+    playback: Res<Playback>,
+    mut events: ParamSet<(MessageReader<Happened>, MessageWriter<Happened>)>,
+    mut awake: ResMut<Awake>,
+) {
+    // In a game, a move is seen to land before anybody answers it.
+    let has_news = events.p0().read().count() > 0;
+    if matches!(tutor.screen(), Screen::Table(_)) && (has_news || playback.is_playing()) {
+        return;
+    }
+    let (start, allowed) = (Instant::now(), (time.delta() / 2).clamp(LEAST_WORK, MOST_WORK));
+    while tutor.is_busy() && start.elapsed() < allowed {
+        let happened = tutor.0.work();
         awake.stay();
+        if !happened.is_empty() {
+            events.p1().write_batch(happened.into_iter().map(Happened));
+            break;
+        }
     }
 }
 
@@ -96,6 +142,11 @@ fn turn_page(tutor: Res<Tutor>, shown: Res<State<Page>>, mut commands: Commands)
         Screen::Step(_) => Page::Step,
         Screen::Summary(_) => Page::Summary,
         Screen::Results(_) => Page::Results,
+        Screen::Menu(Menu::Play(_)) => Page::Play,
+        Screen::Menu(Menu::Brought(_)) => Page::Brought,
+        Screen::Setup(_) => Page::Setup,
+        Screen::Table(_) => Page::Table,
+        Screen::Study(_) => Page::Study,
     };
     if page != **shown {
         // Turned at once rather than next frame, so that no frame shows an empty page.

@@ -63,7 +63,7 @@ fn spawn_camera(mut commands: Commands) {
 
 /// Bevy's own `desktop_app` setting draws every five seconds, which a software renderer makes 2% of a core.
 fn sleep_between_events(tutor: Res<Tutor>, mut settings: ResMut<WinitSettings>) {
-    let longest = if tutor.has_running_clock() {
+    let longest = if tutor.has_running_clock() || tutor.has_running_game_clock() {
         Duration::from_millis(250)
     } else {
         Duration::from_secs(600)

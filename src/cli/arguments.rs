@@ -38,14 +38,14 @@ pub struct Common {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Open the window at a lesson
+    /// Open the window at a lesson, a game or a position
     Open {
-        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC, a .ron file, or a folder of them
+        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC, a .ron file or a folder of them, a .pgn file, or a FEN
         what: String,
     },
     /// Learn in the terminal, with typed moves
     Text {
-        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC, a .ron file, or a folder [default: where you stopped]
+        /// Anything that `open` takes [default: where you stopped]
         lesson: Option<String>,
     },
     /// Say how a game stands, and whether a move is legal and why

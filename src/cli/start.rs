@@ -4,15 +4,17 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::{Common, Failure, lessons, random_seed, tell, terminal};
+use super::{Common, Failure, games, lessons, random_seed, tell, terminal};
 use crate::lesson::{Chapter, Course};
+use crate::play::Terms;
 use crate::progress::{FileStore, NoStore, Store};
+use crate::rules::{looks_like_fen, read_fen};
 use crate::session::{Action, Journal, Level, Mode, Plan, Session};
 use crate::words::{Words, msg};
 
 pub fn terminal(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
-    let (course, first) = find(what)?;
-    let first = if first.is_empty() { vec![Action::Continue] } else { first };
+    let (course, first) = find(what, words)?;
+ let first = if first.is_empty() { vec![Action::Continue] } else { first };
     Ok(terminal::run(Session::new(course, journal(common)), first, words)?)
 }
 
@@ -20,7 +22,7 @@ pub fn terminal(what: Option<&str>, common: &Common, words: &Words) -> Result<()
 pub fn window(what: Option<&str>, common: &Common, words: Words) -> Result<(), Failure> {
     #[cfg(feature = "gui")]
     let why = {
-        let (course, first) = find(what)?;
+        let (course, first) = find(what, &words)?;
         match crate::app::run(|| (Session::new(course, journal(common)), first), words) {
             Ok(()) => return Ok(()),
             Err(why) => why,
@@ -34,7 +36,7 @@ pub fn window(what: Option<&str>, common: &Common, words: Words) -> Result<(), F
 }
 
 /// The course that holds `what`, and the actions that lead to it.
-fn find(what: Option<&str>) -> Result<(Course, Vec<Action>), Failure> {
+fn find(what: Option<&str>, words: &Words) -> Result<(Course, Vec<Action>), Failure> {
     let mut course = Course::built_in();
     let Some(what) = what else { return Ok((course, Vec::new())) };
     let id = what.trim().to_lowercase();
@@ -44,6 +46,9 @@ fn find(what: Option<&str>) -> Result<(Course, Vec<Action>), Failure> {
             vec![Action::Practise(Plan::Topic(topic, Mode::Round, Level::Adaptive))],
         ));
     }
+    if let Some(terms) = course.mini_game(&id).map(Terms::of_mini_game) {
+        return Ok((course, vec![Action::Prepare(terms)]));
+    }
     if let Some(lesson) = course.lesson(id.split('/').next().unwrap_or_default()) {
         let step = lesson.steps.iter().position(|step| step.id == id);
         if lesson.id == id || step.is_some() {
@@ -52,7 +57,13 @@ fn find(what: Option<&str>) -> Result<(Course, Vec<Action>), Failure> {
             return Ok((course, actions.collect()));
         }
     }
-    if !Path::new(what).exists() {
+    let path = Path::new(what);
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pgn")) {
+        return Ok((course, vec![Action::Bring(games::read(path, words)?)]));
+    } else if !path.exists() && looks_like_fen(what) {
+        read_fen(what).map_err(|fault| Failure::Input(words.say(&fault)))?;
+        return Ok((course, vec![Action::Bring(what.to_owned())]));
+    } else if !path.exists() {
         let remedy = "`chess-tutor lessons` lists the ids";
         return Err(Failure::Input(format!("there is no lesson or file {what:?}; {remedy}")));
     }

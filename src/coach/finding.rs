@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::lesson::{Frame, Mark, Pace, Scene, Tone, closed_squares};
+use crate::lesson::{Frame, Mark, Mood, Pace, Scene, Tone, closed_squares};
 use crate::rules::{BitBoard, Move, Ply};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -53,6 +53,14 @@ impl Finding {
 
     pub fn is_fault(&self) -> bool {
         self.cost > 0
+    }
+
+    pub fn mood(&self) -> Mood {
+        match self.kind {
+            _ if self.is_fault() => Mood::Miss,
+            Kind::Praise => Mood::Success,
+            _ => Mood::Hint,
+        }
     }
 
     pub fn title(&self) -> Message {

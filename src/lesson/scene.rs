@@ -41,6 +41,8 @@ pub struct Frame {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
+    /// Long enough for a piece to land.
+    Beat,
     /// Long enough to see a move.
     Glance,
     /// Long enough to follow a move and its caption.
@@ -59,6 +61,14 @@ impl Scene {
     pub fn of_game(game: &Game) -> Self {
         let last_move = game.plies().last().map(|ply| (ply.played.from, ply.played.to));
         Self { last_move, ..Self::of(game.position()) }
+    }
+
+    /// After only so many of the game's plies.
+    pub fn at(game: &Game, plies: usize) -> Self {
+        match game.plies().iter().take(plies).next_back() {
+            Some(ply) => Self::after(&ply.before, ply.played),
+            None => Self::of(game.start()),
+        }
     }
 
     pub fn after(position: &Position, played: Move) -> Self {

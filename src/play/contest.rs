@@ -77,6 +77,17 @@ impl Match {
         })
     }
 
+    /// How it ended or how far it has got.
+    pub fn summary(&self) -> Message {
+        let length = msg!("pgn-length", moves = self.game.plies().len().div_ceil(2));
+        let ending = self.ending.map(|ending| ending.message(self.game.position()).title());
+        let outcome = match self.verdict().zip(ending) {
+            Some((verdict, ending)) => msg!("titled", title = verdict, body = ending),
+            None => msg!("game-unfinished"),
+        };
+        msg!("titled", title = outcome, body = length)
+    }
+
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         Some(self.clocks?[color as usize])
     }

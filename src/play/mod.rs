@@ -7,9 +7,11 @@ mod saved;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 pub use contest::Match;
 pub use ending::{Declaration, Ending};
 pub use opponent::{Strength, Thought};
 pub use saved::{Change, Saved};
 pub use terms::{Coaching, Players, Terms, TimeControl};
+pub use touch::Touch;

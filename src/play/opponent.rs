@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Move, Role};
+use crate::rules::{Color, Game, Move};
 use crate::search::{Endgame, Limit, Phase, Scale, Search, Victory};
 use crate::words::{Message, msg};
 
@@ -31,8 +31,8 @@ const LEVELS: [Habits; 6] = [
     Habits { plies: 3, careless: 3, unseeing: 0, whim: 14 },
     Habits { plies: 12, careless: 0, unseeing: 0, whim: 6 },
 ];
-const NODES: u32 = 80_000;
 const CAPTURE_PLIES: i8 = 8;
+const IN_EARNEST: Limit = Limit { plies: 16, captures: CAPTURE_PLIES, nodes: 100_000 };
 /// With less, a lone king would be chased round the board for ever.
 const PLIES_TO_FINISH: i8 = 3;
 
@@ -57,33 +57,46 @@ impl Strength {
 
     /// Begins to choose among `candidates`, which are legal moves of the game.
     pub fn think(self, game: &Game, victory: &Victory, mut candidates: Vec<Move>, rng: &mut Rng) -> Thought {
-        let (position, habits) = (game.position(), LEVELS[usize::from(self.0 - 1)]);
-let habits = std::env::var(format!("L{}", self.0)).map_or(habits, |s| { let v: Vec<u8> = s.split(',').map(|x| x.parse().unwrap()).collect(); Habits { plies: v[0] as i8, careless: v[1], unseeing: v[2], whim: v[3] } }); // TUNE
+        let (position, mut habits) = (game.position(), LEVELS[usize::from(self.0 - 1)]);
+        habits = std::env::var(format!("L{}", self.0)).map_or(habits, |s| { let v: Vec<u8> = s.split(',').map(|x| x.parse().unwrap()).collect(); Habits { plies: v[0] as i8, careless: v[1], unseeing: v[2], whim: v[3] } }); // TUNE
         let board = position.placement();
-        if let Some(endgame) = Endgame::of(position).filter(|_| self == Self::BEST) {
-            return Thought::Table(endgame, candidates, rng.fork());
-        }
-        let mut limit = Limit { plies: habits.plies, captures: CAPTURE_PLIES, nodes: NODES };
-        if board.side(!position.turn()) == board.pieces(!position.turn(), Role::King) {
-            limit.plies = limit.plies.max(PLIES_TO_FINISH);
+        let is_lone_king = |color| board.has_both_kings() && board.side(color).len() == 1;
+        let mut captures = CAPTURE_PLIES;
+        if self == Self::BEST && (!board.has_both_kings() || Color::ALL.into_iter().any(is_lone_king)) {
+            return Thought::in_earnest(game, victory, candidates, rng);
+        } else if is_lone_king(!position.turn()) {
+            habits.plies = habits.plies.max(PLIES_TO_FINISH);
         } else {
             if rng.u8(..100) < habits.careless {
-                (limit.plies, limit.captures) = (1, 0);
+                (habits.plies, captures) = (1, 0);
             }
             let is_quiet = |&played: &Move| played.captured.is_none() && !position.after(played).is_check();
             if rng.u8(..100) < habits.unseeing && candidates.iter().any(is_quiet) {
                 candidates.retain(is_quiet);
             }
         }
-        // The weakest leaves its king at home, where a beginner can mate it.
-        let phase = if self == Self::WEAKEST { Phase::Middlegame } else { Phase::of(board) };
-        rng.shuffle(&mut candidates);
+        // The weakest leaves its king at home, where a beginner can mate him.
+        let keeps_home = self == Self::WEAKEST && board.has_both_kings();
+        let phase = if keeps_home { Phase::Middlegame } else { Phase::of(board) };
         let scale = Scale::Play { phase, whim: habits.whim, seed: rng.u64(..) };
+        let limit = Limit { plies: habits.plies, captures, nodes: IN_EARNEST.nodes };
+        rng.shuffle(&mut candidates);
         Thought::Search(Box::new(Search::new(*position, candidates, scale, limit).within(game, victory)))
     }
 }
 
 impl Thought {
+    /// With none of a level's failings: for hints, and for a king who resists.
+    pub fn in_earnest(game: &Game, victory: &Victory, mut candidates: Vec<Move>, rng: &mut Rng) -> Self {
+        let position = game.position();
+        if let Some(endgame) = Endgame::of(position).filter(|_| *victory == Victory::default()) {
+            return Self::Table(endgame, candidates, rng.fork());
+        }
+        rng.shuffle(&mut candidates);
+        let scale = Scale::Play { phase: Phase::of(position.placement()), whim: 0, seed: 0 };
+        Self::Search(Box::new(Search::new(*position, candidates, scale, IN_EARNEST).within(game, victory)))
+    }
+
     /// Thinks for a moment, and gives the move once it is chosen. There must be a candidate.
     pub fn work(&mut self) -> Option<Move> {
         match self {

@@ -1,6 +1,8 @@
 use fastrand::Rng;
 
+use crate::play::{Match, Saved};
 use crate::progress::{Deed, Entry, Log, Profile, Skills, Store, Timestamp, Trouble};
+use crate::rules::Move;
 use crate::skill::Skill;
 use crate::words::Message;
 
@@ -59,6 +61,27 @@ impl Journal {
         self.log.add(Entry { id: id.clone(), time, step: step.to_owned(), skill, deed });
         self.sync();
         id
+    }
+
+    /// Saves what has changed in a game. One that has never had a move is not kept.
+    pub(super) fn save_game(&mut self, id: &str, game: &Match, time: Timestamp) {
+        let earlier = self.log.game(id).map(|stored| &stored.saved);
+        if (earlier.is_some() || !game.game().plies().is_empty())
+            && let Some(change) = Saved::of(game).change_from(earlier)
+        {
+            self.record(id, None, Deed::Played(change), time);
+        }
+    }
+
+    /// A bad move of a game counts once, however often the coach comes across it.
+    pub(super) fn note_mistake(&mut self, step: &str, played: Move, skill: Option<Skill>, time: Timestamp) {
+        if !self.log.has_missed(step, &played.to_string()) {
+            self.record(step, skill, Deed::Missed { tried: Some(played.to_string()) }, time);
+        }
+    }
+
+    pub(super) fn new_game_id(&mut self) -> String {
+        format!("game:{:016x}", self.rng.u64(..))
     }
 
     /// For drills that the learner has not seen.

@@ -2,99 +2,46 @@
 //!
 //! The window, the terminal and the tests all send the same [`Action`]s.
 
+mod action;
 mod bookmark;
+mod export;
+mod games;
 mod journal;
 mod plan;
 mod round;
+mod shelf;
+mod study;
+mod table;
 mod tally;
 #[cfg(test)]
 pub mod tests;
 mod visit;
 
+pub use action::{Action, Board, Event, Menu, Screen};
 pub use bookmark::Bookmark;
 pub use journal::Journal;
 pub use plan::{Level, Mode, Plan};
 pub use round::{Answer, Round};
+pub use shelf::Shelf;
+pub use study::{Origin, Study};
+pub use table::{Question, Request, Table};
 pub use visit::{Place, Visit};
 
 use std::mem;
 
-use crate::drill::Topic;
-use crate::lesson::{Course, Frame, Input, Lesson, Outcome};
+use crate::coach::PuzzleMaker;
+use crate::lesson::{Course, Feedback, Lesson, Mood, Step};
+use crate::pgn::{Fault, Reader, Record};
 use crate::progress::Timestamp;
 use crate::skill::Skill;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Show(Menu),
-    /// Goes to where the learner stopped.
-    Continue,
-    /// Opens a lesson by its id, at the first step that is not finished.
-    Open(String),
-    /// Goes to a step of the open lesson.
-    GoTo(usize),
-    Previous,
-    /// Goes on, whether or not the step is solved.
-    Next,
-    Practise(Plan),
-    /// Ends a round of drills, and shows how it went.
-    Finish,
-    /// Only tells the time.
-    Tick,
-    Input(Input),
-    Hint,
-    ShowMe,
-    Undo,
-    Restart,
-    Replay,
-    Flip,
-    DismissNotice,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A step is on the board that was not there before.
-    StepBegan,
-    /// These frames, if any, are to replace whatever is playing.
-    Played(Vec<Frame>),
-    /// Already saved by the time that it is announced.
-    Judged(Outcome),
-}
-
-/// A page of choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
-    Course,
-    Topics,
-    Topic(Topic, Level),
-    Progress,
-}
-
-pub enum Screen {
-    Menu(Menu),
-    Step(Box<Visit>),
-    /// After a lesson's last step.
-    Summary(Lesson),
-    /// After a round of drills.
-    Results(Round),
-}
-
-impl Screen {
-    /// The menu that it belongs under.
-    pub fn home(&self) -> Menu {
-        match self {
-            Self::Menu(Menu::Topic(..)) | Self::Results(_) => Menu::Topics,
-            Self::Menu(menu) => *menu,
-            Self::Step(visit) if visit.round().is_some() => Menu::Topics,
-            Self::Step(_) | Self::Summary(_) => Menu::Course,
-        }
-    }
-}
+use crate::words::Message;
 
 /// What [`Session::work`] is making. The screen stays as it is until that is ready.
 enum Wait {
     FirstDrill(Round),
     NextDrill,
+    Games(Reader, Vec<Result<Record, Fault>>),
+    Puzzle(Box<PuzzleMaker>),
 }
 
 pub struct Session {
@@ -102,13 +49,18 @@ pub struct Session {
     journal: Journal,
     screen: Screen,
     wait: Option<Wait>,
+    /// The games on the menu that is showing.
+    shelf: Shelf,
+    brought: Vec<Result<Record, Fault>>,
+    /// Shown until it is dismissed or the screen changes.
+    news: Option<Feedback>,
     /// As of the latest action.
     now: Timestamp,
 }
 
 impl Session {
     pub fn new(course: Course, journal: Journal) -> Self {
-        Self { course, journal, screen: Screen::Menu(Menu::Course), wait: None, now: Timestamp(0) }
+        Self { course, journal, screen: Screen::Menu(Menu::Course), wait: None, shelf: Shelf::default(), brought: Vec::new(), news: None, now: Timestamp(0) }
     }
 
     pub fn course(&self) -> &Course {
@@ -134,6 +86,16 @@ impl Session {
         }
     }
 
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    /// What the learner should be told, whatever the screen.
+    pub fn notice(&self) -> Option<Feedback> {
+        let trouble = |body: Message| Feedback { mood: Mood::Refusal, title: Some(body.title()), body };
+        self.news.clone().or_else(|| self.journal.notice().map(trouble))
+    }
+
     /// Where [`Action::Continue`] leads. `None` once the course is finished.
     pub fn bookmark(&self) -> Option<Bookmark<'_>> {
         Bookmark::find(&self.course, self.journal.log())
@@ -149,9 +111,31 @@ impl Session {
         self.visit().and_then(Visit::round).is_some_and(|round| round.seconds_left().is_some())
     }
 
+    /// Whether [`Action::Elapse`] should be sent.
+    pub fn has_running_game_clock(&self) -> bool {
+        matches!(&self.screen, Screen::Table(table) if table.is_clock_running())
+    }
+
     /// Whether [`Self::work`] has anything to do.
     pub fn is_busy(&self) -> bool {
-        self.wait.is_some()
+        match &self.screen {
+            _ if self.wait.is_some() => true,
+            Screen::Table(table) => table.is_busy(),
+            Screen::Study(study) => !study.review.is_done(),
+            _ => false,
+        }
+    }
+
+    /// The part that is done and the whole, of work that is long enough to need a progress bar.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        match (&self.wait, &self.screen) {
+            (Some(Wait::Games(reader, _)), _) => Some(reader.progress()),
+            (Some(Wait::Puzzle(maker)), _) => Some(maker.progress()),
+            (_, Screen::Study(study)) if !study.review.is_done() => {
+                Some((study.review.findings().len(), study.review.game().plies().len()))
+            }
+            _ => None,
+        }
     }
 
     pub fn act(&mut self, action: Action, now: Timestamp) -> Vec<Event> {
@@ -167,11 +151,16 @@ impl Session {
         }
         match action {
             Action::Tick => {}
+            Action::DismissNotice if self.news.is_some() => self.news = None,
             Action::DismissNotice => self.journal.dismiss_notice(),
-            Action::Show(menu) => {
-                self.journal.sync();
-                self.show(Screen::Menu(menu));
-            }
+            Action::Announce(news) => self.news = Some(news),
+            Action::Show(menu) => self.show_menu(menu),
+            Action::Prepare(terms) => self.show(Screen::Setup(terms)),
+            Action::Start(terms) => return self.start(terms),
+            Action::Resume(id) => return self.resume(id),
+            Action::Study(id) => return self.study_kept(id),
+            Action::Bring(text) => self.bring(&text),
+            Action::StudyBrought(index) => return self.study_brought(index),
             Action::Practise(plan) => {
                 self.wait = Round::new(plan, &mut self.journal, now).map(Wait::FirstDrill);
             }
@@ -182,34 +171,49 @@ impl Session {
                     self.course.lesson(&id).map(|it| Bookmark::within(it, self.journal.log()));
                 return self.open(bookmark.map(Bookmark::owned));
             }
-            _ if self.is_busy() => {}
-            Action::GoTo(index) => return self.turn_to(|_| Some(index)),
-            Action::Previous => return self.turn_to(|index| index.checked_sub(1)),
-            Action::Next => return self.next(),
-            action => return self.act_in_step(action),
+            _ if self.wait.is_some() => {}
+            action => return self.act_on_screen(action),
         }
         Vec::new()
     }
 
     /// Does a millisecond or two of whatever is too slow to do within an action.
     pub fn work(&mut self) -> Vec<Event> {
-        let round = match (&mut self.wait, &mut self.screen) {
-            (Some(Wait::FirstDrill(round)), _) => Some(round),
-            (Some(Wait::NextDrill), Screen::Step(visit)) => visit.round_mut(),
-            _ => None,
-        };
-        let Some(step) = round.and_then(|round| round.try_next(&self.journal)) else {
-            return Vec::new();
-        };
-        let round = match self.wait.take() {
-            Some(Wait::FirstDrill(round)) => Some(round),
-            _ => self.take_round(),
-        };
-        let Some(round) = round else { return Vec::new() };
-        let index = round.answers.len();
-        let (visit, events) = Visit::begin(step, Place::Round(round, index));
-        self.show(Screen::Step(visit));
-        events
+        match (&mut self.wait, &mut self.screen) {
+            (Some(Wait::FirstDrill(round)), _) => {
+                if let Some(step) = round.try_next(&self.journal)
+                    && let Some(Wait::FirstDrill(round)) = self.wait.take()
+                {
+                    return self.begin(step, Place::Round(round, 0));
+                }
+            }
+            (Some(Wait::NextDrill), Screen::Step(visit)) => {
+                if let Some(step) = visit.round_mut().and_then(|round| round.try_next(&self.journal))
+                    && let Some(Place::Round(round, _)) = self.take_place()
+                {
+                    let index = round.answers.len();
+                    return self.begin(step, Place::Round(round, index));
+                }
+            }
+            (Some(Wait::Games(reader, games)), _) => match reader.next() {
+                Some(game) => games.push(game),
+                None => {
+                    let games = mem::take(games);
+                    return self.shelve(games);
+                }
+            },
+            (Some(Wait::Puzzle(maker)), _) => {
+                if let Some(step) = maker.work()
+                    && let Screen::Study(study) = mem::replace(&mut self.screen, Screen::Menu(Menu::Course))
+                {
+                    return self.begin(step, Place::Moment(study));
+                }
+            }
+            (_, Screen::Table(table)) => return table.work(&mut self.journal, self.now),
+            (_, Screen::Study(study)) if !study.review.is_done() => study.work(&mut self.journal, self.now),
+            _ => {}
+        }
+        Vec::new()
     }
 
     /// For a front end that can wait.
@@ -222,7 +226,42 @@ impl Session {
     }
 
     fn show(&mut self, screen: Screen) {
-        (self.screen, self.wait) = (screen, None);
+        // Moves are saved as they are made. This saves the clocks.
+        if let Screen::Table(table) = &self.screen {
+            self.journal.save_game(&table.id, &table.game, self.now);
+        }
+        (self.screen, self.wait, self.news) = (screen, None, None);
+    }
+
+    fn show_menu(&mut self, menu: Menu) {
+        self.show(Screen::Menu(menu));
+        self.journal.sync();
+        self.shelf = match menu {
+            Menu::Play(page) => Shelf::of_kept(self.journal.log(), &self.course, page),
+            Menu::Brought(page) => Shelf::of_brought(&self.brought, page),
+            _ => Shelf::default(),
+        };
+    }
+
+    fn begin(&mut self, step: Step, place: Place) -> Vec<Event> {
+        let (visit, events) = Visit::begin(step, place);
+        self.show(Screen::Step(visit));
+        events
+    }
+
+    fn act_on_screen(&mut self, action: Action) -> Vec<Event> {
+        match (action, &mut self.screen) {
+            (action, Screen::Table(table)) => table.act(action, &mut self.journal, self.now),
+            (Action::TryAgain, Screen::Study(study)) => {
+                self.wait = study.puzzle().map(|maker| Wait::Puzzle(Box::new(maker)));
+                vec![Event::Played(Vec::new())]
+            }
+            (action, Screen::Study(study)) => study.act(action),
+            (Action::GoTo(index), _) => self.turn_to(|_| Some(index)),
+            (Action::Previous, _) => self.turn_to(|index| index.checked_sub(1)),
+            (Action::Next, _) => self.next(),
+            (action, _) => self.act_in_step(action),
+        }
     }
 
     fn act_in_step(&mut self, action: Action) -> Vec<Event> {
@@ -239,10 +278,15 @@ impl Session {
         match &mut self.screen {
             Screen::Step(visit) => {
                 visit.leave(&mut self.journal, self.now);
-                match visit.round().map(Round::is_over) {
-                    Some(true) => self.finish_round(),
-                    Some(false) => self.wait = Some(Wait::NextDrill),
-                    None => return self.turn_to(|index| Some(index + 1)),
+                match &visit.place {
+                    Place::Round(round, _) if round.is_over() => self.finish_round(),
+                    Place::Round(..) => self.wait = Some(Wait::NextDrill),
+                    Place::Lesson(..) => return self.turn_to(|index| Some(index + 1)),
+                    Place::Moment(_) => {
+                        if let Some(Place::Moment(study)) = self.take_place() {
+                            return self.show_study(study);
+                        }
+                    }
                 }
             }
             Screen::Summary(lesson) => {
@@ -251,7 +295,7 @@ impl Session {
                 return self.act(next.unwrap_or(Action::Show(Menu::Course)), self.now);
             }
             Screen::Results(_) => self.show(Screen::Menu(Menu::Topics)),
-            Screen::Menu(_) => {}
+            _ => {}
         }
         Vec::new()
     }
@@ -274,30 +318,26 @@ impl Session {
             self.show(Screen::Summary(lesson));
             return Vec::new();
         };
-        let (visit, events) = Visit::begin(step, Place::Lesson(lesson, index));
-        self.show(Screen::Step(visit));
-        events
+        self.begin(step, Place::Lesson(lesson, index))
     }
 
     fn finish_round(&mut self) {
-        if let Screen::Step(visit) = &mut self.screen
-            && visit.round().is_some()
-            && visit.is_spoilt()
-        {
+        let Screen::Step(visit) = &mut self.screen else { return };
+        if visit.round().is_none() {
+            return;
+        } else if visit.is_spoilt() {
             visit.leave(&mut self.journal, self.now);
         }
-        match self.take_round() {
-            Some(round) if round.answers.is_empty() => self.show(Screen::Menu(Menu::Topics)),
-            Some(round) => self.show(Screen::Results(round)),
-            None => {}
+        match self.take_place() {
+            Some(Place::Round(round, _)) if !round.answers.is_empty() => self.show(Screen::Results(round)),
+            _ => self.show(Screen::Menu(Menu::Topics)),
         }
     }
 
-    /// Leaves the screen to be set by the caller, if there was a round on it.
-    fn take_round(&mut self) -> Option<Round> {
-        self.visit()?.round()?;
+    /// Ends the step that is on the screen. The caller sets the next screen.
+    fn take_place(&mut self) -> Option<Place> {
         match mem::replace(&mut self.screen, Screen::Menu(Menu::Topics)) {
-            Screen::Step(visit) => visit.into_round(),
+            Screen::Step(visit) => Some(visit.place),
             _ => None,
         }
     }

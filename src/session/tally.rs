@@ -1,9 +1,10 @@
 //! What the learner's tries at one step come to, as it is written in the log.
 
 use super::Journal;
-use crate::lesson::{Outcome, Step};
+use crate::lesson::Outcome;
 use crate::progress::{Deed, Timestamp};
 use crate::rules::{Attempt, Square};
+use crate::skill::Skill;
 
 /// Somebody who puts a move right this soon has not stopped to read why it was wrong.
 const SLIP_SECONDS: u64 = 4;
@@ -40,8 +41,7 @@ impl Tally {
     /// Forgives the mistake before this accepted move, if the move shows that it was a slip.
     pub fn note_move(
         &mut self,
-        meant: Attempt,
-        step: &Step,
+        meant: Attempt, step: &str,
         journal: &mut Journal,
         now: Timestamp,
     ) {
@@ -50,17 +50,18 @@ impl Tally {
             && is_slip(tried, meant)
         {
             self.mistakes -= 1;
-            journal.record(&step.id, None, Deed::Slip { of: entry }, now);
+            journal.record(step, None, Deed::Slip { of: entry }, now);
         }
     }
 
-    pub fn note(&mut self, outcome: Outcome, step: &Step, journal: &mut Journal, now: Timestamp) {
+    /// `exercised` is what solving the step counts for.
+pub fn note(&mut self, outcome: Outcome, step: &str, exercised: Option<Skill>, journal: &mut Journal, now: Timestamp) {
         let uci = |tried: Option<Attempt>| tried.map(|attempt| attempt.to_string());
         let (deed, tried, skill) = match outcome {
             Outcome::Solved(stars) => {
                 let first_try = self.is_clean() && !self.is_solved;
                 self.is_solved = true;
-                journal.record(&step.id, step.skill, Deed::Solved { stars, first_try }, now);
+                journal.record(step, exercised, Deed::Solved { stars, first_try }, now);
                 return;
             }
             Outcome::Refused { reason, tried, skill } => {
@@ -71,7 +72,7 @@ impl Tally {
         // A refusal without a skill is a typing error, or a grab at an empty square.
         let is_mistake = skill.is_some() || matches!(deed, Deed::Missed { .. });
         // Trying other moves after solving it is exploring.
-        let entry = journal.record(&step.id, skill.filter(|_| !self.is_solved), deed, now);
+        let entry = journal.record(step, skill.filter(|_| !self.is_solved), deed, now);
         if is_mistake && !self.is_solved {
             self.mistakes += 1;
             self.suspect = tried.map(|tried| Suspect { entry, tried, time: now });

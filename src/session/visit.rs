@@ -2,8 +2,8 @@
 
 use super::round::Answer;
 use super::tally::Tally;
-use super::{Action, Event, Journal, Mode, Round};
-use crate::lesson::{Lesson, Runner, Standing, Step};
+use super::{Action, Board, Event, Journal, Mode, Round, Study};
+use crate::lesson::{Lesson, Look, Runner, Standing, Step};
 use crate::progress::{Deed, Timestamp};
 use crate::rules::Color;
 use crate::words::{Message, msg};
@@ -19,6 +19,8 @@ pub enum Place {
     Lesson(Lesson, usize),
     /// With the drill's index in the round.
     Round(Round, usize),
+    /// A mistake from a game, played again.
+    Moment(Box<Study>),
 }
 
 impl Visit {
@@ -26,6 +28,11 @@ impl Visit {
         let mut runner = Runner::new(step);
         let events = vec![Event::StepBegan, Event::Played(runner.take_frames())];
         (Box::new(Self { place, runner, tally: Tally::default(), is_flipped: false }), events)
+    }
+
+    pub(super) fn board(&self) -> Board {
+        let controls = (self.runner.standing() == Standing::Working).then(|| self.runner.controls());
+        Board { scene: self.runner.scene(), look: Look { view: self.view(), ..self.runner.step().look }, controls }
     }
 
     /// The side at the bottom of the board.
@@ -42,14 +49,11 @@ impl Visit {
         if let Place::Round(round, _) = &mut self.place { Some(round) } else { None }
     }
 
-    pub(super) fn into_round(self) -> Option<Round> {
-        if let Place::Round(round, _) = self.place { Some(round) } else { None }
-    }
-
     pub fn title(&self) -> Message {
         match &self.place {
             Place::Lesson(lesson, _) => lesson.title.clone(),
             Place::Round(round, _) => round.plan.title(),
+Place::Moment(_) => msg!("moment-again"),
         }
     }
 
@@ -59,8 +63,9 @@ impl Visit {
             Place::Lesson(lesson, index) => {
                 msg!("count-steps", step = index + 1, steps = lesson.steps.len())
             }
-            Place::Round(round, index) => {
-                let (score, best) = (round.score(), round.best_before.max(round.score()));
+            Place::Moment(_) => msg!("count-move", number = self.runner.step().game.position().move_number()),
+Place::Round(round, index) => {
+ let (score, best) = (round.score(), round.best_before.max(round.score()));
                 match (round.length, round.seconds_left()) {
                     (Some(length), _) => msg!("count-drills", step = index + 1, steps = length),
                     (_, Some(seconds)) => msg!("count-timed", seconds = seconds, score = score),
@@ -120,7 +125,7 @@ impl Visit {
                 if let Some(played) =
                     self.runner.last_move().filter(|&played| Some(played) != before)
                 {
-                    self.tally.note_move(played, self.runner.step(), journal, now);
+                    self.tally.note_move(played, &self.runner.step().id, journal, now);
                 }
             }
             Action::Hint => self.runner.hint(),
@@ -136,7 +141,8 @@ impl Visit {
         }
         // A drill counts once, however often it is played over.
         if let Some(outcome) = outcome.filter(|_| !self.is_judged()) {
-            self.tally.note(outcome, self.runner.step(), journal, now);
+            let step = self.runner.step();
+self.tally.note(outcome, &step.id, step.skill, journal, now);
             if self.tally.is_solved() {
                 self.judge(self.tally.is_clean(), journal, now);
             }

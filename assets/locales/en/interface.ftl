@@ -165,6 +165,7 @@ terminal-help =
       practise  list the drills; “practise castling” starts ten
       finish    end a round of drills
       review    practise what you got wrong
+      play      list the games
       progress  list your skills
       quit      stop for now
 terminal-goodbye = Goodbye, and come back soon.
@@ -179,6 +180,15 @@ terminal-type-promotion = Type queen, rook, bishop or knight.
 terminal-type-squares = Type a square, like e4, or several with spaces between.
 terminal-type-place = Type the square for the { $piece }, like e4.
 terminal-type-choice = Type the letter of your answer.
+terminal-choose-game = Type play, and then a level from 1 to 6, white or black, or two for two people. For a mini-game, add its name from the left column.
+terminal-choose-kept = Type a game's number to open it{ $more ->
+        [0] .
+       *[other] , or “more games” for the next page.
+    }
+terminal-in-game = Type a move, like e2e4, or hint, threat, undo, draw, resign, or coach full, quiet or off.
+terminal-yes-or-no = Type yes ({ $yes }) or no ({ $no }).
+terminal-game-over = Type review to go over the game, or play for another.
+terminal-choose-moment = Type a number to try that move again.
 terminal-arrow = (An arrow points from { $from } to { $to }.)
 terminal-stars = Stars: { $stars } of 3.
 terminal-summary = End of “{ $title }”: { solved-of }. { terminal-stars }

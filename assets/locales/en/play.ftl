@@ -60,3 +60,104 @@ ending-ahead = The moves are used up, and { side } is { $points } { points } ahe
     .title = On points
 ending-level = The moves are used up, and both sides have the same points.
     .title = { ending-ahead.title }
+
+## At the board
+
+turn-yours = Your move
+turn-computer = The computer is thinking…
+turn-paused = Wait a moment
+claim-with-move = You may claim a draw by moving the { role } to { $to }.
+touch-move = You touched { $piece }, and it has a legal move. So you must move it.
+    .title = Touch-move
+touch-capture = You touched { $piece }, and you can capture it. So you must.
+    .title = { touch-move.title }
+threat-title = The threat
+coach-setting = Coach: { $setting }
+coach-press-again = Ask again to change that.
+draw-declined = The computer would like to play on.
+ask-draw = { other-side }, would you like to stop here, with nobody winning?
+    .title = { side } offers a draw
+ask-resign = To resign is to give up, and then { other-side } wins. Many games are saved by playing on.
+    .title = Does { side } really resign?
+button-take-back = Take it back
+button-accept-draw = Accept
+button-resign = Resign
+button-play-on = Play on
+game-unfinished = Not finished
+
+## Going over a game
+
+moment-again = Try it again
+count-move = Move { $number }
+    .title = Move { $number }
+game-unreadable = Game { $number } can't be read. { $fault }
+bad-games = That can't be read as a game
+bad-position = That position can't be played
+needs-both-kings = A game needs a white king and a black king.
+already-over = The game is over already.
+study-no-mistakes = The coach found no big mistake by { side }. Well played!
+game-doubtful = Game { $number }: { $fault }
+some-games-unreadable = { $bad } of the { $count } games can't be read. Each page says why, below its games.
+study-working = The coach is thinking…
+study-moments = { $count ->
+    [one] The moment that mattered most for { side }
+   *[other] The moments that mattered most for { side }
+}
+button-the-lesson = Lesson: { $title }
+button-play-from-here = Play from here
+button-other-side = { side }'s moves
+button-back = Back
+button-copy = Copy PGN
+
+## The window
+
+tab-play = Play
+play-whole-game = A whole game
+play-carry-on = Carry on playing
+play-computer = Six levels, with a coach at your side.
+    .title = Against the computer
+play-two = Take turns at this board.
+    .title = Two players
+play-mini-games = Mini-games
+play-bring = Go over a game (PGN) with the coach, or play from any position (FEN). You can also drop a file on this window.
+    .title = Bring a game or a position
+play-your-games = Your games
+brought-title = Choose a game to go over
+reading-games = Reading the games…
+page-of = { $page } of { $pages }
+button-last = Last
+button-cancel = Cancel
+button-open-file = Open a file
+button-paste = Paste
+button-save = Save PGN
+button-save-all = Save them all as PGN
+button-mini-game = Play: { $title }
+button-start-game = Start the game
+setup-from-start = Choose how to play, or just start.
+setup-from-position = From this position, with { side } to move.
+setup-opponent = Opponent
+setup-computer = Computer
+setup-person = A friend here
+setup-level = Level
+setup-side = You play
+setup-coach = Coach
+setup-clock = Clock
+setup-none = None
+setup-off = Off
+setup-on = On
+setup-touch-move = As in a tournament: if you touch a piece, you must move or capture it.
+    .title = Touch-move
+points-ahead = +{ $points }
+moves-none-yet = The moves will be listed here.
+looking-back = You are looking at an earlier position.
+button-move-back = One move back
+button-move-on = One move on
+button-back-to-game = Back to the game
+button-threat = Threat?
+button-offer-draw = Draw?
+button-claim-draw = Claim draw
+button-coach = Coach
+
+button-study = Review game
+button-play-again = Play again
+button-try-level = Try { $level }

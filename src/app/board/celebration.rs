@@ -1,4 +1,4 @@
-//! A small burst of stars when a step is solved.
+//! A small burst of stars when a step is solved or a game is won.
 
 use std::f32::consts::TAU;
 
@@ -35,7 +35,7 @@ fn burst(
     board: Single<Entity, With<Board>>,
     mut commands: Commands,
 ) {
-    for _ in events.read().filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)))) {
+    for _ in events.read().filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)) | Event::Won)) {
         let origin =
             shown.scene.last_move.map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.view));
         for index in 0..SPARKS {

@@ -130,7 +130,7 @@ fn choose_decals(
         decals.mark(Mark::Ring(square, Tone::Guide));
     }
     let controls =
-        tutor.visit().filter(|_| !playback.is_playing()).map(|visit| visit.runner.controls());
+        tutor.screen().board().filter(|_| !playback.is_playing()).and_then(|board| board.controls);
     if let Some(Controls::Moves { position, selected, .. }) = controls
         && let Some(from) = hand.carried().map(|(square, _)| square).or(selected)
     {

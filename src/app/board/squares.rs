@@ -7,11 +7,11 @@ use crate::app::art::Art;
 use crate::app::layout::{Layout, board_position};
 use crate::app::palette::{self, sprite_color};
 use crate::app::playback::Shown;
-use crate::app::tutor::Page;
+use crate::app::tutor::AtBoard;
 use crate::rules::{self, BitBoard, Square};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Page::Step), spawn_board)
+    app.add_systems(OnEnter(AtBoard), spawn_board)
         .add_systems(Update, (fit_board, colour_squares).in_set(Phase::Draw));
 }
 
@@ -27,7 +27,7 @@ enum FramePart {
 
 fn spawn_board(mut commands: Commands) {
     let frame = || Sprite::from_color(sprite_color(palette::FRAME), Vec2::ONE);
-    commands.spawn((Board, DespawnOnExit(Page::Step))).with_children(|board| {
+    commands.spawn((Board, DespawnOnExit(AtBoard))).with_children(|board| {
         for axis in [Vec2::X, Vec2::Y] {
             board.spawn((FramePart::Bar(axis), frame()));
         }

@@ -1,10 +1,10 @@
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind};
 use bevy_egui::egui::{Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Kit, Type, paint_icon};
+use super::{Command, Kit, Type, paint_icon};
 use crate::app::art::Icon;
 use crate::app::palette;
-use crate::session::Action;
+
 use crate::words::Message;
 
 /// The least height and width of anything that can be pressed.
@@ -13,14 +13,17 @@ const ICON: f32 = 20.0;
 const ICON_GAP: f32 = 7.0;
 const PADDING: f32 = 8.0;
 
+#[derive(Clone)]
 pub struct Button {
     label: Message,
     /// What tells it from other buttons with the same label.
     subject: Option<Message>,
-    action: Action,
-    icon: Option<Icon>,
+    action: Command,
+icon: Option<Icon>,
     emphasis: Emphasis,
     is_enabled: bool,
+    /// With its icon above a small label.
+    is_stacked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,14 +38,13 @@ pub enum Emphasis {
 }
 
 impl Button {
-    pub fn new(label: Message, action: Action) -> Self {
+    pub fn new(label: Message, action: impl Into<Command>) -> Self {
         Self {
             label,
-            subject: None,
-            action,
+            subject: None, action: action.into(),
             icon: None,
             emphasis: Emphasis::Usual,
-            is_enabled: true,
+            is_enabled: true, is_stacked: false,
         }
     }
 
@@ -84,13 +86,14 @@ impl Button {
 }
 
 /// The same wherever the button stands, so that focus survives a change of layout.
-pub fn button_id(label: &str, action: &Action) -> Id {
+pub fn button_id(label: &str, action: &Command) -> Id {
     Id::new((label, format!("{action:?}")))
 }
 
 impl Kit<'_, '_> {
     /// Makes `rect` send `action` when it is pressed. The caller paints it.
-    pub fn pressable(&mut self, ui: &Ui, rect: Rect, label: &Message, action: Action) -> Response {
+    pub fn pressable(&mut self, ui: &Ui, rect: Rect, label: &Message, action: impl Into<Command>) -> Response {
+let action = action.into();
         let label = self.say(label);
         let response = ui.interact(rect, button_id(&label, &action), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
@@ -115,8 +118,8 @@ impl Kit<'_, '_> {
         let [fill, outline, ink] = button.colours(is_hovered);
         ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
         match button.icon {
-            Some(icon)
-                if self.button_width(ui, &button) > rect.width() + 1.0 && rect.width() < 130.0 =>
+Some(icon @ (Icon::Left | Icon::Right)) if rect.width() <= TARGET && !button.is_stacked => paint_icon(ui, icon, rect.center(), 1.2 * ICON, ink),
+ Some(icon) if button.is_stacked || (self.button_width(ui, &button) > rect.width() + 1.0 && rect.width() < 130.0) =>
             {
                 paint_icon(ui, icon, rect.center() - vec2(0.0, 7.0), ICON, ink);
                 let below = rect.center() + vec2(0.0, 12.0);
@@ -165,18 +168,20 @@ impl Kit<'_, '_> {
     }
 
     /// Buttons that share a row. Where their labels do not fit beside their icons, they go below.
-    pub fn button_row(&mut self, ui: &Ui, row: Rect, buttons: Vec<Button>) {
-        let count = buttons.len() as f32;
+    pub fn button_row(&mut self, ui: &Ui, row: Rect, mut buttons: Vec<Button>) {
+ let count = buttons.len() as f32;
         let gap = self.gap().min((row.width() - count * (TARGET + 2.0)) / count).max(2.0);
         let room = row.width() - gap * (count - 1.0);
         let mut widths: Vec<f32> =
             buttons.iter().map(|button| self.button_width(ui, button)).collect();
         if widths.iter().sum::<f32>() > room {
             let stacked = |button: &Button| match button.emphasis {
-                Emphasis::Main => 3.0 * TARGET,
+                Emphasis::Main => self.button_width(ui, button).max(3.0 * TARGET),
+                _ if button.icon.is_none() => self.button_width(ui, button),
                 _ => TARGET.max(self.galley(ui, &button.label, Type::Tiny, room, 1).size().x + 6.0),
             };
             widths = buttons.iter().map(stacked).collect();
+            buttons.iter_mut().for_each(|button| button.is_stacked = button.emphasis != Emphasis::Main);
         }
         let spare = (room - widths.iter().sum::<f32>()) / count;
         let mut left = row.left();
@@ -188,6 +193,27 @@ impl Kit<'_, '_> {
             );
             left += width + spare + gap;
         }
+    }
+
+    pub fn has_room_for_two_rows(&self, panel: Rect) -> bool {
+        panel.height() >= 400.0
+    }
+
+    /// Rows of buttons along the bottom of `room`. Gives where they begin.
+    pub fn toolbar(&mut self, ui: &Ui, room: Rect, rows: Vec<Vec<Button>>) -> f32 {
+        let (height, gap) = (self.button_height(), self.gap());
+        let top = room.bottom() + gap - rows.len() as f32 * (height + gap);
+        for (index, buttons) in rows.into_iter().enumerate() {
+            let y = top + index as f32 * (height + gap);
+            self.button_row(ui, Rect::from_x_y_ranges(room.x_range(), y..=y + height), buttons);
+        }
+        top
+    }
+
+    /// A row of buttons across the `Ui`.
+    pub fn buttons(&mut self, ui: &mut Ui, buttons: Vec<Button>) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), self.button_height()));
+        self.button_row(ui, row, buttons);
     }
 
     /// A button across the `Ui`, as tall as its label needs.

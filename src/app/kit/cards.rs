@@ -1,9 +1,10 @@
 use bevy_egui::egui::{Color32, Frame, Margin, Rect, Stroke, Ui, vec2};
 
-use super::{Kit, Type, paint_icon};
+use super::{Kit, Type, paint_icon, paint_meter};
 use crate::app::art::Icon;
 use crate::app::palette;
 use crate::lesson::{Feedback, Mood};
+use crate::words::Message;
 
 pub fn card() -> Frame {
     Frame::new().fill(palette::CARD).stroke(Stroke::new(1.0, palette::BORDER)).corner_radius(14)
@@ -24,6 +25,12 @@ impl Kit<'_, '_> {
             fill(self, ui);
         };
         frame.inner_margin(margin).show(ui, contents).response.rect
+    }
+
+    pub fn progress_bar(&mut self, ui: &mut Ui, what: &Message, (part, whole): (usize, usize)) {
+        self.text(ui, what, Type::Body, palette::TEXT);
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+        paint_meter(ui, bar, part, whole);
     }
 
     /// Each mood has its own icon as well as its own colour.

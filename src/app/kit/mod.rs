@@ -20,10 +20,30 @@ pub use pictures::{paint_art, paint_icon, paint_meter, paint_mini_board, paint_s
 pub use style::{Type, apply_style};
 
 use super::board::PointedAt;
+use super::errands::Errand;
 use super::layout::Layout;
 use super::tutor::{Act, Speech};
 use super::workarounds::Awake;
 use crate::session::Action;
+
+/// What a widget sends.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Session(Action),
+    Desktop(Errand),
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Session(action)
+    }
+}
+
+impl From<Errand> for Command {
+    fn from(errand: Errand) -> Self {
+        Self::Desktop(errand)
+    }
+}
 
 /// What every widget needs.
 #[derive(SystemParam)]
@@ -32,6 +52,7 @@ pub struct Kit<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     words: Res<'w, Speech>,
     actions: MessageWriter<'w, Act>,
+errands: MessageWriter<'w, Errand>,
     pointed_at: ResMut<'w, PointedAt>,
     awake: ResMut<'w, Awake>,
 }
@@ -46,9 +67,20 @@ impl Kit<'_, '_> {
         Ok(ui)
     }
 
-    pub fn act(&mut self, action: Action) {
-        self.actions.write(Act(action));
+    pub fn act(&mut self, command: impl Into<Command>) {
+        match command.into() {
+            Command::Session(action) => _ = self.actions.write(Act(action)),
+            Command::Desktop(errand) => _ = self.errands.write(errand),
+        }
         self.awake.stay();
+    }
+
+    /// Whether `value` differs from the one last given under `name`, or none was given last frame.
+    pub fn is_new<T: Clone + PartialEq + Send + Sync + 'static>(&self, ui: &Ui, name: &str, value: T) -> bool {
+        let (id, frame) = (egui::Id::new(name), ui.ctx().cumulative_frame_nr());
+        let last = ui.data(|data| data.get_temp::<(T, u64)>(id));
+        ui.data_mut(|data| _ = data.insert_temp(id, (value.clone(), frame)));
+        last.is_none_or(|(last, when)| last != value || when + 1 < frame)
     }
 
     /// The space between cards and between buttons.

@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{Kit, Type, paint_art};
+use super::{Command, Kit, Type, paint_art, paint_mini_board};
 use crate::app::art::Art;
 use crate::app::palette;
-use crate::rules::Piece;
-use crate::session::Action;
+use crate::lesson::Scene;
+use crate::rules::{Color, Piece};
+
 use crate::words::Message;
 
 impl Kit<'_, '_> {
@@ -27,7 +28,7 @@ impl Kit<'_, '_> {
     }
 
     /// An empty card that sends `action`.
-    pub fn tile(&mut self, ui: &Ui, rect: Rect, label: &Message, action: Action) {
+    pub fn tile(&mut self, ui: &Ui, rect: Rect, label: &Message, action: impl Into<Command>) {
         let (fill, outline) = match self.pressable(ui, rect, label, action).hovered() {
             true => (palette::ACTION_TINT, palette::ACTION),
             false => (palette::CARD, palette::BORDER),
@@ -42,7 +43,14 @@ impl Kit<'_, '_> {
             Rect::from_min_size(tile.left_center() + vec2(margin, -side / 2.0), Vec2::splat(side));
         ui.painter().rect_filled(square, 10, palette::LIGHT_SQUARE);
         paint_art(ui, Art::Piece(piece), square.shrink(2.0), Color32::WHITE);
-        (square, tile.with_min_x(square.right() + margin - 1.0).with_max_x(tile.right() - 4.0))
+        (square, tile.with_min_x(square.right() + margin - 1.0).with_max_x(tile.right() - 6.0))
+    }
+
+    /// Paints a small board at the left of a tile, and gives the room that is left.
+    pub fn thumbnail(&self, ui: &Ui, tile: Rect, scene: &Scene, view: Color) -> Rect {
+        let square = Rect::from_min_size(tile.min, Vec2::splat(tile.height())).shrink(8.0);
+        paint_mini_board(ui, square, scene, view);
+        tile.with_min_x(square.right() + 12.0).with_max_x(tile.right() - 6.0)
     }
 
     /// Paints texts one above the other, in the middle of `room`, each in at most so many rows.

@@ -4,6 +4,8 @@ mod header;
 mod home;
 mod lesson;
 mod notice;
+mod over_board;
+mod play;
 mod progress;
 mod results;
 mod review;
@@ -27,7 +29,9 @@ pub fn plugin(app: &mut App) {
         header::plugin,
         home::plugin,
         lesson::plugin,
-        progress::plugin,
+        over_board::plugin,
+play::plugin,
+progress::plugin,
         results::plugin,
         summary::plugin,
         topics::plugin,

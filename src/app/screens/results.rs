@@ -30,8 +30,7 @@ fn draw_results(mut kit: Kit, tutor: Res<Tutor>) -> Result {
                 kit.text(ui, &round.result(), Type::Body, palette::TEXT);
             });
         });
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), kit.button_height()));
-        kit.button_row(ui, row, ways_on(round, &tutor));
+        kit.buttons(ui, ways_on(round, &tutor));
         let latest = &round.answers[round.answers.len().saturating_sub(MOST_BOARDS)..];
         let side = kit.sized(if latest.len() > 10 { 112.0 } else { 136.0 }, 104.0);
         for (answer, place) in

@@ -10,6 +10,7 @@ use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_art, paint_stars}
 use crate::app::palette;
 use crate::app::tutor::{Page, Tutor};
 use crate::lesson::{Lesson, Stars};
+use crate::play::Terms;
 use crate::progress::Score;
 use crate::session::{Action, Menu, Plan, Screen, Session};
 use crate::words::msg;
@@ -23,7 +24,7 @@ fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let score = tutor.journal().log().score(lesson);
     page(&mut kit, "summary", NARROW, |kit, ui| {
         notice::show(kit, ui, &tutor);
-        ui.add_space(((kit.layout.window.height() - 620.0) / 2.0).max(0.0));
+        ui.add_space(((kit.layout.window.height() - 720.0) / 2.0).max(0.0));
         kit.card(ui, card(), |kit, ui| {
             _ = ui.vertical_centered(|ui| result(kit, ui, lesson, score))
         });
@@ -75,5 +76,9 @@ fn ways_on(lesson: &Lesson, score: Score, session: &Session) -> Vec<Button> {
         Some(next) => (next, Some(home)),
         None => (home, None),
     };
-    [main.emphasis(Emphasis::Main)].into_iter().chain(improve).chain(practise).chain(last).collect()
+    let games = lesson.games.iter().map(|game| {
+        let label = msg!("button-mini-game", title = game.title.clone());
+        Button::new(label, Action::Prepare(Terms::of_mini_game(game))).icon(Icon::Play)
+    });
+    [main.emphasis(Emphasis::Main)].into_iter().chain(games).chain(improve).chain(practise).chain(last).collect()
 }

@@ -79,8 +79,7 @@ fn levels(kit: &mut Kit, ui: &mut Ui, topic: Topic, chosen: Level, session: &Ses
         Button::new(name, Action::Show(Menu::Topic(topic, level))).chosen(level == chosen)
     };
     let buttons = [(Level::Adaptive, msg!("level-adaptive"))].into_iter().chain(fixed).map(button);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), kit.button_height()));
-    kit.button_row(ui, row, buttons.collect());
+    kit.buttons(ui, buttons.collect());
     let note = match chosen {
         Level::Adaptive => msg!(
             "level-adaptive-note",

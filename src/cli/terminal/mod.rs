@@ -2,6 +2,7 @@
 
 mod board;
 mod commands;
+mod games;
 mod menus;
 mod printer;
 

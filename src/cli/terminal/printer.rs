@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::commands::instructions;
 use super::diagram;
-use crate::lesson::{ChoiceState, Controls, Feedback, Frame, Look, Mark, Standing};
-use crate::session::{Event, Menu, Screen, Session, Visit};
+use crate::lesson::{ChoiceState, Controls, Feedback, Frame, Mark, Standing};
+use crate::session::{Board, Event, Menu, Screen, Session, Visit};
 use crate::words::{Message, Words, msg};
 
 pub struct Printer<'a, W> {
@@ -23,16 +23,19 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     pub fn report(&mut self, session: &Session, events: &[Event]) -> io::Result<()> {
-        if let Some(notice) = session.journal().notice() {
-            self.say(&msg!("titled", title = notice.title(), body = notice))?;
-        }
+        self.feedback(session.notice().as_ref())?;
         match session.screen() {
             Screen::Menu(Menu::Course) => self.course(session),
             Screen::Menu(Menu::Topics | Menu::Topic(..)) => self.topics(session),
             Screen::Menu(Menu::Progress) => self.progress(session),
             Screen::Results(round) => self.results(round),
             Screen::Summary(lesson) => self.summary(session, lesson),
-            Screen::Step(visit) => self.step(visit, events),
+            Screen::Step(visit) => self.step(session, visit, events),
+            Screen::Menu(Menu::Play(_)) => self.lobby(session),
+            Screen::Menu(Menu::Brought(_)) => self.shelf(session),
+            Screen::Setup(_) => self.say(&msg!("terminal-enter")),
+            Screen::Table(table) => self.table(session, table),
+            Screen::Study(study) => self.study(study),
         }
     }
 
@@ -50,34 +53,38 @@ impl<'a, W: Write> Printer<'a, W> {
         self.say(&step.say.clone().then(step.more.clone()))
     }
 
-    fn step(&mut self, visit: &Visit, events: &[Event]) -> io::Result<()> {
-        let runner = &visit.runner;
-        let look = Look { view: visit.view(), ..runner.step().look };
-        for event in events {
-            match event {
-                Event::StepBegan => self.prompt(visit)?,
-                Event::Played(frames) => self.frames(frames, runner.feedback())?,
-                Event::Judged(_) => {}
-            }
-        }
-        let scene = runner.scene();
+    pub fn picture(&mut self, session: &Session) -> io::Result<()> {
+        let Some(Board { scene, look, .. }) = session.screen().board() else { return Ok(()) };
         writeln!(self.out, "\n{}\n", diagram(&scene, look))?;
         for mark in scene.marks {
             if let Mark::Arrow(from, to, _) = mark {
                 self.say(&msg!("terminal-arrow", from = from, to = to))?;
             }
         }
-        match runner.feedback().cloned() {
-            Some(Feedback { title: Some(title), body, .. }) if self.words.say(&body).is_empty() => {
-                self.say(&title)?
-            }
-            Some(Feedback { title: Some(title), body, .. }) => {
-                self.say(&msg!("titled", title = title, body = body))?
-            }
-            Some(Feedback { body, .. }) => self.say(&body)?,
-            None => {}
+        Ok(())
+    }
+
+    pub fn feedback(&mut self, feedback: Option<&Feedback>) -> io::Result<()> {
+        match feedback.cloned() {
+            Some(Feedback { title: Some(title), body, .. }) if self.words.say(&body).is_empty() => self.say(&title),
+            Some(Feedback { title: Some(title), body, .. }) => self.say(&msg!("titled", title = title, body = body)),
+            Some(Feedback { body, .. }) => self.say(&body),
+            None => Ok(()),
         }
-        match runner.standing() {
+    }
+
+    fn step(&mut self, session: &Session, visit: &Visit, events: &[Event]) -> io::Result<()> {
+        let runner = &visit.runner;
+        for event in events {
+            match event {
+                Event::StepBegan => self.prompt(visit)?,
+                Event::Played(frames) => self.frames(frames, runner.feedback())?,
+                Event::Judged(_) | Event::Won => {}
+            }
+        }
+        self.picture(session)?;
+self.feedback(runner.feedback())?;
+match runner.standing() {
             Standing::Working => self.controls(&runner.controls()),
             Standing::Watching => self.say(&msg!("terminal-enter")),
             Standing::Solved(_) if visit.round().is_some() => self.say(&msg!("terminal-enter")),

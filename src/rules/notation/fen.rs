@@ -10,6 +10,12 @@ const CASTLING_LETTERS: [(char, Color, Wing); 4] = [
     ('q', Color::Black, Wing::Queenside),
 ];
 
+/// Whether text was meant as a FEN, sound or not, rather than as PGN or a file's name.
+pub fn looks_like_fen(text: &str) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    first.matches('/').count() > 3 && !first.starts_with(['[', '/', '{', ';', '%']) && !first.contains('.')
+}
+
 /// Reads a FEN into a position and warnings. Missing fields count as `w - - 0 1`.
 pub fn read_fen(text: &str) -> Result<(Position, Vec<Message>), Message> {
     let mut setup = read_setup(text)?;

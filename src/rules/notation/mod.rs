@@ -4,7 +4,7 @@ mod fen;
 mod san;
 mod typed;
 
-pub use fen::read_fen;
+pub use fen::{looks_like_fen, read_fen};
 #[cfg(test)]
 pub use fen::read_setup;
 pub use san::san;

@@ -2,7 +2,8 @@ mod practice;
 mod review;
 
 use super::*;
-use crate::lesson::{Controls, Runner};
+use crate::drill::Topic;
+use crate::lesson::{Controls, Input, Outcome, Runner};
 use crate::progress::{Log, NoStore, Profile, Store, Trouble};
 use crate::rules::Square;
 

@@ -1,9 +1,9 @@
-//! The panel beside the board, and what egui draws over the board.
+//! The panel beside the board, during a step.
 
 mod answers;
-mod coordinates;
+
 mod panel;
-mod promotion;
+
 mod steps;
 mod toolbar;
 
@@ -13,6 +13,5 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::app::tutor::Page;
 
 pub fn plugin(app: &mut App) {
-    let systems = (coordinates::draw_coordinates, panel::draw_panel, promotion::draw_picker);
-    app.add_systems(EguiPrimaryContextPass, systems.chain().run_if(in_state(Page::Step)));
+    app.add_systems(EguiPrimaryContextPass, panel::draw_panel.run_if(in_state(Page::Step)));
 }

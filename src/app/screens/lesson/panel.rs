@@ -10,14 +10,14 @@ use crate::app::screens::notice;
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Feedback, Mood, Question, Runner, Standing, Task};
 use crate::rules::{Piece, Role};
-use crate::session::{Action, Visit};
+use crate::session::{Action, Place, Visit};
 use crate::words::msg;
 
 pub fn draw_panel(
     mut kit: Kit,
     tutor: Res<Tutor>,
     playback: Res<Playback>,
-    mut last_feedback: Local<Option<Feedback>>,
+    
 ) -> Result {
     let Some(visit) = tutor.visit() else { return Ok(()) };
     let (kit, runner) = (&mut kit, &visit.runner);
@@ -30,7 +30,7 @@ pub fn draw_panel(
     let room = room.with_max_y(toolbar::show(kit, &ui, room, visit) - kit.gap());
 
     let feedback = playback.feedback(runner.feedback());
-    let is_news = std::mem::replace(&mut *last_feedback, feedback.clone()) != feedback;
+    let is_news = kit.is_new(&ui, "feedback", feedback.clone());
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
     let scroll = ScrollArea::vertical()
         .id_salt(&runner.step().id)
@@ -101,7 +101,7 @@ fn prompt(kit: &mut Kit, ui: &mut Ui, runner: &Runner) {
 fn feedback_card(kit: &mut Kit, ui: &mut Ui, feedback: &Feedback, visit: &Visit) -> egui::Rect {
     let rect = kit.feedback_card(ui, feedback, |_, _| {});
     if let (Standing::Solved(stars), Mood::Success) = (visit.runner.standing(), feedback.mood)
-        && visit.round().is_none()
+        && matches!(visit.place, Place::Lesson(..))
     {
         let (size, inset) = kit.sized((28.0, vec2(18.0, 29.0)), (22.0, vec2(10.0, 19.0)));
         paint_stars(

@@ -6,16 +6,13 @@ use crate::lesson::Standing;
 use crate::session::{Action, Place, Visit};
 use crate::words::msg;
 
-/// A panel lower than this has one row of buttons.
-const HEIGHT_FOR_TWO_ROWS: f32 = 400.0;
-
 /// Draws the buttons along the bottom of `room`, and returns where they begin.
 ///
 /// Next never stands where Skip does, so that a double click does not skip the next step.
 pub fn show(kit: &mut Kit, ui: &Ui, room: Rect, visit: &Visit) -> f32 {
     let runner = &visit.runner;
     let is_working = runner.standing() == Standing::Working;
-    let has_one_row = room.height() < HEIGHT_FOR_TWO_ROWS;
+    let has_one_row = !kit.has_room_for_two_rows(room);
     let hint = Button::new(msg!("button-hint"), Action::Hint)
         .icon(Icon::Bulb)
         .enabled(visit.offers_help());
@@ -31,6 +28,7 @@ pub fn show(kit: &mut Kit, ui: &Ui, room: Rect, visit: &Visit) -> f32 {
             .icon(Icon::Left)
             .enabled(index > 0),
         Place::Round(..) => Button::new(msg!("button-finish"), Action::Finish).icon(Icon::Flag),
+Place::Moment(_) => Button::new(msg!("button-back"), Action::Next).icon(Icon::Left),
     };
     let flip = Button::new(msg!("button-flip"), Action::Flip).icon(Icon::Flip);
     let skip = Button::new(msg!("button-skip"), Action::Next)
@@ -45,13 +43,8 @@ pub fn show(kit: &mut Kit, ui: &Ui, room: Rect, visit: &Visit) -> f32 {
         (true, false) => vec![vec![hint, show_me, undo, restart], vec![previous, flip, skip]],
         (false, false) => vec![vec![next], vec![previous, flip, undo, restart]],
     };
-    let (height, gap) = (kit.button_height(), kit.gap());
-    let top = room.bottom() + gap - rows.len() as f32 * (height + gap);
-    for (index, buttons) in rows.into_iter().enumerate() {
-        let y = top + index as f32 * (height + gap);
-        kit.button_row(ui, Rect::from_x_y_ranges(room.x_range(), y..=y + height), buttons);
-    }
-    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let top = kit.toolbar(ui, room, rows);
+let has_focus = ui.memory(|memory| memory.focused().is_some());
     if !is_working && !has_focus && ui.input(|input| input.key_pressed(Key::Enter)) {
         kit.act(Action::Next);
     }

@@ -7,13 +7,12 @@ use crate::app::palette;
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Input};
 use crate::rules::{Attempt, PROMOTIONS, Piece, Role};
-use crate::session::Action;
+use crate::session::{Action, Board};
 use crate::words::msg;
 
 /// Offers the four pieces near the pawn. A click elsewhere on the board puts the pawn back.
 pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
-    let Some(visit) = tutor.visit() else { return Ok(()) };
-    let Controls::Moves { promoting: Some(pawn), side, position, .. } = visit.runner.controls()
+    let Some(Board { controls: Some(Controls::Moves { promoting: Some(pawn), side, position, .. }), look, .. }) = tutor.screen().board()
     else {
         return Ok(());
     };
@@ -27,7 +26,7 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
 
     let slot = layout.square_size().clamp(58.0, 92.0);
     let size = vec2(4.0 * slot + 16.0, slot + 38.0);
-    let landing = layout.square_centre(pawn.to, visit.view());
+    let landing = layout.square_centre(pawn.to, look.view);
     let inwards = (layout.squares.center().y - landing.y).signum() * layout.square_size();
     let place = |ranks: u8| {
         let rect = egui::Rect::from_center_size(
@@ -45,7 +44,7 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         let covered = rect.expand(layout.square_size() * 0.4);
         let pieces = position.placement().all().filter(|p| p.square != pawn.from);
         let below =
-            pieces.filter(|p| covered.contains(layout.square_centre(p.square, visit.view())));
+            pieces.filter(|p| covered.contains(layout.square_centre(p.square, look.view)));
         below.map(|p| if p.piece.role == Role::King { 9 } else { 1 }).sum::<u32>()
     };
     let corner = (1..=6).map(place).min_by_key(hidden).map_or(landing, |rect| rect.min);

@@ -1,0 +1,95 @@
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, Ui, vec2};
+
+use super::{chooser, shelf};
+use crate::app::art::Icon;
+use crate::app::errands::{Chooser, Errand};
+use crate::app::kit::{Button, Kit, Type, card};
+use crate::app::palette;
+use crate::app::screens::{NARROW, WIDE, heading, notice, page};
+use crate::app::tutor::Tutor;
+use crate::lesson::Scene;
+use crate::play::{Coaching, Players, Terms};
+use crate::rules::{self, Piece, Role};
+use crate::session::{Action, Menu, Session};
+use crate::words::msg;
+
+pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Result {
+    if let Some(folder) = &chooser.0 {
+        return page(&mut kit, "chooser", 760.0, |kit, ui| {
+            notice::show(kit, ui, &tutor);
+            chooser::show(kit, ui, folder);
+        });
+    } else if let Some(progress) = tutor.progress() {
+        return page(&mut kit, "reading", NARROW, |kit, ui| {
+            kit.card(ui, card(), |kit, ui| kit.progress_bar(ui, &msg!("reading-games"), progress));
+            kit.wide_button(ui, Button::new(msg!("button-cancel"), Action::Show(Menu::Play(0))));
+        });
+    }
+    page(&mut kit, "play", WIDE, |kit, ui| {
+        notice::show(kit, ui, &tutor);
+        if tutor.shelf().page == 0 {
+            heading(kit, ui, &msg!("play-whole-game"));
+            whole_games(kit, ui, &tutor);
+            heading(kit, ui, &msg!("play-mini-games"));
+            mini_games(kit, ui, &tutor);
+            heading(kit, ui, &msg!("play-bring").title());
+            bring(kit, ui);
+        }
+        if tutor.shelf().pages > 0 {
+            heading(kit, ui, &msg!("play-your-games"));
+            shelf::show(kit, ui, tutor.shelf(), Menu::Play);
+            let place = kit.grid(ui, 1, vec2(280.0, kit.button_height()))[0];
+            kit.button_at(ui, place, Button::new(msg!("button-save-all"), Errand::Save(None)).icon(Icon::Save));
+        }
+    })
+}
+
+fn whole_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
+    let usual = session.usual_terms();
+    let for_two = Terms { players: Players::TwoPeople, coaching: Coaching::Off, ..usual.clone() };
+    let unfinished = session.shelf().games.iter().find(|listing| listing.is_unfinished);
+    let mut places = kit.grid(ui, 2 + unfinished.iter().len(), vec2(340.0, kit.sized(104.0, 84.0))).into_iter();
+    if let Some((listing, rect)) = unfinished.and_then(|listing| Some((listing, places.next()?))) {
+        kit.tile(ui, rect, &msg!("play-carry-on"), listing.open.clone());
+        ui.painter().rect_stroke(rect, 14, egui::Stroke::new(2.0, palette::ACTION), egui::StrokeKind::Inside);
+        let room = kit.thumbnail(ui, rect, &listing.scene, listing.view);
+        kit.stack(ui, room, [(msg!("play-carry-on"), Type::Heading, 1), (listing.title.clone(), Type::Small, 2)]);
+    }
+    let offers = [
+        (msg!("play-computer"), Piece::new(rules::Color::Black, Role::Knight), usual),
+        (msg!("play-two"), Piece::new(rules::Color::White, Role::King), for_two),
+    ];
+    for ((text, piece, terms), rect) in offers.into_iter().zip(places) {
+        kit.tile(ui, rect, &text.title(), Action::Prepare(terms));
+        let (_, room) = kit.emblem(ui, rect, piece);
+        kit.stack(ui, room, [(text.title(), Type::Heading, 1), (text, Type::Small, 2)]);
+    }
+}
+
+fn mini_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
+    let places = kit.grid(ui, session.course().mini_games().count(), kit.sized(vec2(226.0, 96.0), vec2(156.0, 76.0)));
+    for (game, rect) in session.course().mini_games().zip(places) {
+        kit.tile(ui, rect, &game.title, Action::Prepare(Terms::of_mini_game(game)));
+        let room = match kit.layout.is_compact {
+            true => kit.emblem(ui, rect, game.icon()).1,
+            false => kit.thumbnail(ui, rect, &Scene::of(&game.start), game.side),
+        };
+        kit.stack(ui, room, [(game.title.clone(), Type::Tile, 3)]);
+    }
+}
+
+fn bring(kit: &mut Kit, ui: &mut Ui) {
+    kit.text(ui, &msg!("play-bring"), Type::Small, palette::QUIET);
+    let buttons = [
+        Button::new(msg!("button-open-file"), Errand::Browse(None)).icon(Icon::Folder),
+        Button::new(msg!("button-paste"), Errand::Paste).icon(Icon::Clipboard),
+    ];
+    let places = kit.grid(ui, 2, vec2(kit.sized(226.0, 156.0), kit.button_height()));
+    for (button, place) in buttons.into_iter().zip(places) {
+        kit.button_at(ui, place, button);
+    }
+    if ui.input(|input| input.modifiers.command && input.key_pressed(Key::V)) {
+        kit.act(Errand::Paste);
+    }
+}

@@ -1,0 +1,29 @@
+//! Play: choosing a game, playing it, and going over it.
+
+mod chooser;
+mod lobby;
+mod moves;
+mod panel;
+mod players;
+mod setup;
+mod shelf;
+mod study;
+mod table;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::app::tutor::Page;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            lobby::draw_lobby.run_if(in_state(Page::Play)),
+            shelf::draw_brought.run_if(in_state(Page::Brought)),
+            setup::draw_setup.run_if(in_state(Page::Setup)),
+            table::draw_table.run_if(in_state(Page::Table)),
+            study::draw_study.run_if(in_state(Page::Study)),
+        ),
+    );
+}

@@ -1,0 +1,112 @@
+//! The panel beside a game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::panel::Panel;
+use super::players;
+use crate::app::art::Icon;
+use crate::app::errands::Errand;
+use crate::app::kit::{Button, Emphasis, Kit, Type, card};
+use crate::app::palette;
+use crate::app::screens::notice;
+use crate::app::tutor::Tutor;
+use crate::play::{Coaching, Players};
+use crate::session::{Action, Question, Request, Screen, Session, Table};
+use crate::words::msg;
+
+pub fn draw_table(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+    let Screen::Table(table) = tutor.screen() else { return Ok(()) };
+    let mut ui = kit.region("table", kit.layout.panel)?;
+    players::show(&mut kit, &mut ui, table);
+    let game = table.game.game();
+    let cursor = table.browsing.unwrap_or(game.plies().len());
+    let panel = Panel { game, cursor, sign: &|_| "", toolbar: toolbar(table, &tutor) };
+    panel.show(&mut kit, &mut ui, |kit, ui| {
+        notice::show(kit, ui, &tutor);
+        news(kit, ui, table);
+    });
+    Ok(())
+}
+
+fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
+    if table.browsing.is_some() {
+        kit.card(ui, card(), |kit, ui| kit.text(ui, &msg!("looking-back"), Type::Body, palette::TEXT));
+        return;
+    }
+    let top = ui.next_widget_position();
+    if table.question.is_none() {
+        kit.card(ui, card(), |kit, ui| {
+            let (lead, news) = table.prompt();
+            kit.text(ui, &lead, Type::Prompt, palette::TEXT);
+            news.into_iter().for_each(|news| kit.text(ui, &news, Type::Body, palette::TEXT));
+        });
+    }
+    let feedback = table.feedback().map(|feedback| kit.feedback_card(ui, feedback, |_, _| {}));
+    if kit.is_new(ui, "news", (table.feedback().cloned(), table.game.game().plies().len(), table.game.ending())) {
+        let wanted = feedback.unwrap_or(egui::Rect::from_pos(top));
+        ui.scroll_to_rect(wanted, (wanted.height() > ui.clip_rect().height()).then_some(egui::Align::TOP));
+    }
+    if let Some(game) = table.game.mini_game().filter(|_| table.game.ending().is_none() && feedback.is_none()) {
+        kit.card(ui, card(), |kit, ui| {
+            kit.text(ui, &game.title, Type::Label, palette::TEXT);
+            kit.text(ui, &game.rules, Type::Small, palette::QUIET);
+        });
+    }
+}
+
+fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
+    let (game, is_free) = (&table.game, table.awaits_move());
+    let ask = |label, request| Button::new(label, Action::Request(request));
+    let flip = Button::new(msg!("button-flip"), Action::Flip).icon(Icon::Flip);
+    let undo = Button::new(msg!("button-undo"), Action::Undo).icon(Icon::Undo).enabled(game.takeback().is_some());
+    if table.browsing.is_some() {
+        let back = Button::new(msg!("button-back-to-game"), Action::GoTo(usize::MAX));
+        vec![vec![back.emphasis(Emphasis::Main)], vec![flip]]
+    } else if let Some(question) = table.question {
+        let [yes, no] = question.answers();
+        let (yes, no) = (ask(yes, Request::Yes), ask(no, Request::No).icon(Icon::Right));
+        match question {
+            Question::TakeBack => {
+                let replay = Button::new(msg!("button-replay"), Action::Replay).icon(Icon::Play).enabled(table.can_replay());
+                vec![vec![yes.icon(Icon::Undo).emphasis(Emphasis::Main), no], vec![replay, flip]]
+            }
+            Question::AcceptDraw => vec![vec![yes.icon(Icon::Equals), no]],
+            Question::ReallyResign => vec![vec![yes.icon(Icon::Flag), no.emphasis(Emphasis::Main)]],
+        }
+    } else if game.ending().is_some() {
+        let terms = session.rematch(game);
+        let label = match terms.players {
+            Players::Computer { level, .. } if terms != game.terms => msg!("button-try-level", level = level.summary().title()),
+            _ => msg!("button-play-again"),
+        };
+        let again = Button::new(label, Action::Prepare(terms)).icon(Icon::Restart);
+        if game.is_chess() && !game.game().plies().is_empty() {
+            let study = Button::new(msg!("button-study"), Action::Study(table.id.clone())).emphasis(Emphasis::Main);
+            let save = Button::new(msg!("button-save"), Errand::Save(Some(table.id.clone()))).icon(Icon::Save);
+            vec![vec![study, again], vec![undo, flip, save]]
+        } else {
+            vec![vec![again.emphasis(Emphasis::Main)], vec![undo, flip]]
+        }
+    } else {
+        let hint = Button::new(msg!("button-hint"), Action::Hint).icon(Icon::Bulb).enabled(is_free);
+        let threat = ask(msg!("button-threat"), Request::Threat).icon(Icon::Eye).enabled(is_free);
+        let draw = if table.can_claim() { msg!("button-claim-draw") } else { msg!("button-offer-draw") };
+        let draw = ask(draw, Request::Draw).icon(Icon::Equals).enabled(is_free);
+        let resign = ask(msg!("button-resign"), Request::Resign).icon(Icon::Flag).enabled(is_free);
+        match game.is_chess() {
+            true => vec![vec![hint, threat, undo], vec![flip, coach_button(table), draw, resign]],
+            false => vec![vec![hint, undo], vec![flip, draw, resign]],
+        }
+    }
+}
+
+/// Each press turns the coach down a step, and from off to full again.
+fn coach_button(table: &Table) -> Button {
+    let next = match table.game.terms.coaching {
+        Coaching::Full => Coaching::Quiet,
+        Coaching::Quiet => Coaching::Off,
+        Coaching::Off => Coaching::Full,
+    };
+    Button::new(msg!("button-coach"), Action::Request(Request::Coach(next))).icon(Icon::Speech)
+}

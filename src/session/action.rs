@@ -1,0 +1,122 @@
+//! What goes into a session, and what comes out.
+
+use std::time::Duration;
+
+use super::{Level, Place, Plan, Request, Round, Study, Table, Visit};
+use crate::drill::Topic;
+use crate::lesson::{Controls, Feedback, Frame, Input, Lesson, Look, Outcome, Scene};
+use crate::play::Terms;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Show(Menu),
+    /// Goes to where the learner stopped.
+    Continue,
+    /// Opens a lesson by its id, at the first step that is not finished.
+    Open(String),
+    /// Goes to a step of the open lesson, or to the position after so many plies of a game.
+    GoTo(usize),
+    Previous,
+    /// Goes on, whether or not the step is solved.
+    Next,
+    Practise(Plan),
+    /// Ends a round of drills, and shows how it went.
+    Finish,
+    /// Shows the terms of a game, to be altered or started.
+    Prepare(Terms),
+    Start(Terms),
+    /// Opens a kept game by its id.
+    Resume(String),
+    Study(String),
+    /// Reads a FEN or some PGN.
+    Bring(String),
+    StudyBrought(usize),
+    /// Plays the studied mistake again, as a puzzle.
+    TryAgain,
+    Request(Request),
+    /// Only tells the time.
+    Tick,
+    /// Runs a game's clock.
+    Elapse(Duration),
+    Input(Input),
+    Hint,
+    ShowMe,
+    Undo,
+    Restart,
+    Replay,
+    Flip,
+    /// Has something said that only a front end knows, such as where a file was saved.
+    Announce(Feedback),
+    DismissNotice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A step or game is on the board that was not there before.
+    StepBegan,
+    /// These frames, if any, are to replace whatever is playing.
+    Played(Vec<Frame>),
+    /// Already saved by the time that it is announced.
+    Judged(Outcome),
+    /// A person has won a game.
+    Won,
+}
+
+/// A page of choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Course,
+    Topics,
+    Topic(Topic, Level),
+    /// With a page of the learner's games.
+    Play(usize),
+    /// A page of the games that were brought.
+    Brought(usize),
+    Progress,
+}
+
+pub enum Screen {
+    Menu(Menu),
+    Step(Box<Visit>),
+    /// After a lesson's last step.
+    Summary(Lesson),
+    /// After a round of drills.
+    Results(Round),
+    Setup(Terms),
+    Table(Box<Table>),
+    Study(Box<Study>),
+}
+
+/// The board of whichever screen has one.
+pub struct Board {
+    pub scene: Scene,
+    pub look: Look,
+    /// `None` while it takes no input.
+    pub controls: Option<Controls>,
+}
+
+impl Screen {
+    /// The menu that it belongs under.
+    pub fn home(&self) -> Menu {
+        match self {
+            Self::Menu(Menu::Topic(..)) | Self::Results(_) => Menu::Topics,
+            Self::Menu(Menu::Play(_) | Menu::Brought(_)) | Self::Setup(_) | Self::Table(_) | Self::Study(_) => Menu::Play(0),
+            Self::Menu(menu) => *menu,
+            Self::Summary(_) => Menu::Course,
+            Self::Step(visit) => match visit.place {
+                Place::Lesson(..) => Menu::Course,
+                Place::Round(..) => Menu::Topics,
+                Place::Moment(_) => Menu::Play(0),
+            },
+        }
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        match self {
+            Self::Step(visit) => Some(visit.board()),
+            Self::Table(table) => Some(table.board()),
+            Self::Study(study) => Some(study.board()),
+            _ => None,
+        }
+    }
+}

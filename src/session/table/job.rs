@@ -1,0 +1,32 @@
+//! What is worked out during a game, a slice at a time.
+
+use crate::coach::{Examination, Finding, Lookout};
+use crate::lesson::Mark;
+use crate::play::Thought;
+use crate::rules::Move;
+use crate::words::Message;
+
+pub enum Job {
+    Verdict(Box<Examination>),
+    Reply(Thought),
+    Hint(Thought),
+    Threat(Box<Lookout>),
+}
+
+pub enum Done {
+    Verdict(Vec<Finding>),
+    Reply(Move),
+    Hint(Move),
+    Threat(Message, Vec<Mark>),
+}
+
+impl Job {
+    pub fn work(&mut self) -> Option<Done> {
+        match self {
+            Self::Verdict(examination) => examination.work().map(Done::Verdict),
+            Self::Reply(thought) => thought.work().map(Done::Reply),
+            Self::Hint(thought) => thought.work().map(Done::Hint),
+            Self::Threat(lookout) => lookout.work().map(|(text, marks)| Done::Threat(text, marks)),
+        }
+    }
+}
