@@ -1,13 +1,19 @@
 //! The workloads of `cargo bench`. They report the slow tail, since that is what a learner feels.
 
+use std::fs::File;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use fastrand::Rng;
 use strum::VariantArray;
 
+use crate::coach::Examination;
 use crate::drill::{Dealer, Difficulty, Subject, Topic, Twins};
 use crate::lesson::{Course, Input, Rigor, Runner, Step, Task};
-use crate::rules::{Attempt, Square, judge};
+use crate::pgn::{self, Reader};
+use crate::play::{Strength, Thought};
+use crate::rules::{Attempt, Game, Position, Square, judge, read_fen};
+use crate::search::Victory;
 use crate::words::Words;
 
 pub fn run() {
@@ -25,19 +31,89 @@ pub fn run() {
         );
     }
     report("one try at a drill", Topic::VARIANTS.iter().flat_map(|&topic| drills(topic)).flatten());
+    let games = games();
+    let sliced = |name: &str, jobs: Vec<Vec<Duration>>| {
+        report(name, jobs.iter().map(|slices| slices.iter().sum()));
+        report("  one slice of it", jobs.into_iter().flatten());
+    };
+    sliced("the coach's verdict", games.iter().flat_map(coach).collect());
+    let positions = || games.iter().flat_map(|game| game.plies()).map(|ply| Game::new(ply.before));
+    let (victory, rng) = (Victory::default(), &mut Rng::with_seed(1));
+    let think = |mut thought: Thought| slices(|| thought.work());
+    let moves = |game: &Game| game.position().legal_moves();
+    sliced(
+        "a move of level 6",
+        positions().map(|it| think(Strength::BEST.think(&it, &victory, moves(&it), rng))).collect(),
+    );
+    sliced(
+        "a hint in a game",
+        positions()
+            .step_by(5)
+            .map(|it| think(Thought::in_earnest(&it, &victory, moves(&it), rng)))
+            .collect(),
+    );
+}
+
+/// The leaves of the tree of legal moves.
+pub fn perft(fen: &str, depth: u8) -> u64 {
+    fn count(position: &Position, depth: u8) -> u64 {
+        let moves = position.legal_moves();
+        if depth <= 1 {
+            moves.len() as u64
+        } else {
+            moves.into_iter().map(|played| count(&position.after(played), depth - 1)).sum()
+        }
+    }
+    read_fen(fen).map_or(0, |(position, _)| count(&position, depth))
+}
+
+/// Those of the file that `GAMES_PGN` names, or else some between two weak levels.
+fn games() -> Vec<Game> {
+    const COUNT: usize = 40;
+    if let Some(text) =
+        std::env::var_os("GAMES_PGN").and_then(|path| pgn::read_file(File::open(path)).ok())
+    {
+        return Reader::new(&text).flatten().take(COUNT).map(|record| record.game()).collect();
+    }
+    let play = |seed| {
+        let (mut game, rng) = (Game::new(Position::start()), &mut Rng::with_seed(seed));
+        while game.plies().len() < 60 && !game.position().legal_moves().is_empty() {
+            let mut thought = Strength::WEAKEST.think(
+                &game,
+                &Victory::default(),
+                game.position().legal_moves(),
+                rng,
+            );
+            std::iter::repeat_with(|| thought.work())
+                .flatten()
+                .take(1)
+                .for_each(|played| game.play(played));
+        }
+        game
+    };
+    (0..COUNT as u64).map(play).collect()
+}
+
+fn coach(game: &Game) -> Vec<Vec<Duration>> {
+    let examinations =
+        (1..=game.plies().len()).filter_map(|length| Examination::new(&game.plies()[..length]));
+    examinations.map(|mut examination| slices(|| examination.work())).collect()
+}
+
+/// How long each call takes, until one gives an answer.
+fn slices<T>(mut work: impl FnMut() -> Option<T>) -> Vec<Duration> {
+    let (mut times, mut answer) = (Vec::new(), None);
+    while answer.is_none() {
+        times.push(timed(|| answer = work()));
+    }
+    times
 }
 
 /// The tries that each of 300 drills at each difficulty takes. The last includes opening it.
 fn drills(topic: Topic) -> Vec<Vec<Duration>> {
     let mut dealer = Dealer::new(Subject::Topic(topic), 1);
-    let tries = |&difficulty| {
-        let (mut times, mut runner) = (Vec::new(), None);
-        while runner.is_none() {
-            let mut deal = || dealer.try_to_deal(difficulty, Twins::One)?.pop();
-            times.push(timed(|| runner = deal().map(Runner::new)));
-        }
-        times
-    };
+    let tries =
+        |&difficulty| slices(|| dealer.try_to_deal(difficulty, Twins::One)?.pop().map(Runner::new));
     Difficulty::VARIANTS.iter().cycle().take(900).map(tries).collect()
 }
 

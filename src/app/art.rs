@@ -60,12 +60,12 @@ pub enum Icon {
     Play,
     Flag,
     Alert,
-Equals,
-Speech,
-Folder,
-Save,
-Clipboard,
-Book,
+    Equals,
+    Speech,
+    Folder,
+    Save,
+    Clipboard,
+    Book,
 }
 
 /// Rows of sRGB pixels with straight alpha.

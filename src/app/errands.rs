@@ -19,9 +19,10 @@ use crate::words::msg;
 const MOST_ENTRIES: usize = 500;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Errand>()
-        .init_resource::<Chooser>()
-        .add_systems(Update, (take_dropped_files, close_chooser, run_errands).chain().in_set(Phase::Input));
+    app.add_message::<Errand>().init_resource::<Chooser>().add_systems(
+        Update,
+        (take_dropped_files, close_chooser, run_errands).chain().in_set(Phase::Input),
+    );
 }
 
 #[derive(Message, Clone, Debug)]
@@ -48,7 +49,10 @@ pub struct Folder {
     pub left_out: usize,
 }
 
-fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut errands: MessageWriter<Errand>) {
+fn take_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut errands: MessageWriter<Errand>,
+) {
     for event in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = event {
             errands.write(Errand::Read(path_buf.clone()));
@@ -57,7 +61,8 @@ fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut errands: Me
 }
 
 fn close_chooser(mut actions: MessageReader<Act>, mut chooser: ResMut<Chooser>) {
-    if actions.read().filter(|act| matches!(act.0, Action::Show(_) | Action::Bring(_))).count() > 0 {
+    if actions.read().filter(|act| matches!(act.0, Action::Show(_) | Action::Bring(_))).count() > 0
+    {
         chooser.0 = None;
     }
 }
@@ -69,8 +74,11 @@ fn run_errands(
     mut chooser: ResMut<Chooser>,
     mut actions: MessageWriter<Act>,
 ) {
-    let announce = |mood, title, body| Some(Action::Announce(Feedback { mood, title: Some(title), body }));
-    let failed = |path: &Path, cause| announce(Mood::Refusal, msg!("file-failed", name = name_of(path)), cause);
+    let announce =
+        |mood, title, body| Some(Action::Announce(Feedback { mood, title: Some(title), body }));
+    let failed = |path: &Path, cause| {
+        announce(Mood::Refusal, msg!("file-failed", name = name_of(path)), cause)
+    };
     for errand in errands.read() {
         let action = match errand {
             Errand::Browse(path) => {
@@ -80,7 +88,9 @@ fn run_errands(
                         chooser.0 = Some(folder);
                         None
                     }
-                    Err(error) => failed(&path, msg!("file-unreadable", cause = error.kind().to_string())),
+                    Err(error) => {
+                        failed(&path, msg!("file-unreadable", cause = error.kind().to_string()))
+                    }
                 }
             }
             Errand::Read(path) => match pgn::read_file(File::open(path)) {
@@ -97,7 +107,11 @@ fn run_errands(
                     announce(Mood::Success, text.title(), text)
                 }
                 Err(error) => {
-                    let text = msg!("file-not-saved", path = usual_folder().display().to_string(), cause = error.kind().to_string());
+                    let text = msg!(
+                        "file-not-saved",
+                        path = usual_folder().display().to_string(),
+                        cause = error.kind().to_string()
+                    );
                     announce(Mood::Refusal, text.title(), text)
                 }
             },
@@ -112,15 +126,20 @@ fn run_errands(
 
 impl Folder {
     fn list(path: &Path) -> io::Result<Self> {
-        let mut entries: Vec<PathBuf> = fs::read_dir(path)?.filter_map(|entry| Some(entry.ok()?.path())).collect();
+        let mut entries: Vec<PathBuf> =
+            fs::read_dir(path)?.filter_map(|entry| Some(entry.ok()?.path())).collect();
         entries.retain(|entry| !name_of(entry).starts_with('.'));
         entries.sort_by_cached_key(|entry| name_of(entry).to_lowercase());
-        let (mut folders, mut files): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.is_dir());
+        let (mut folders, mut files): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|entry| entry.is_dir());
         let may_hold_games = |file: &PathBuf| {
-            file.extension().is_some_and(|ending| ["pgn", "fen", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+            file.extension().is_some_and(|ending| {
+                ["pgn", "fen", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+            })
         };
         files.retain(|file| may_hold_games(file) && file.is_file());
-        let left_out = [&mut files, &mut folders].map(|list| list.split_off(list.len().min(MOST_ENTRIES)).len());
+        let left_out = [&mut files, &mut folders]
+            .map(|list| list.split_off(list.len().min(MOST_ENTRIES)).len());
         Ok(Self { path: path.to_owned(), files, folders, left_out: left_out.iter().sum() })
     }
 }

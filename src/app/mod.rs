@@ -49,7 +49,7 @@ fn install(app: &mut App, session: Session, first: Vec<Action>, words: Words) {
     app.configure_sets(Update, (Animate, Input, Rules, Direct, Draw).chain()).add_plugins((
         tutor::plugin,
         errands::plugin,
-layout::plugin,
+        layout::plugin,
         pointer::plugin,
         playback::plugin,
         board::plugin,

@@ -63,7 +63,7 @@ fn seconds(frame: &Frame, words: &Words) -> f32 {
     let letters = frame.caption.as_ref().map_or(0, |caption| words.say(caption).chars().count());
     match frame.pace {
         Pace::Beat => 0.4,
-Pace::Glance => 0.6,
+        Pace::Glance => 0.6,
         Pace::Follow if letters == 0 => 1.0,
         Pace::Follow => 1.5,
         Pace::Study => (1.0 + letters as f32 * SECONDS_PER_LETTER).max(2.4),

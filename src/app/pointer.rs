@@ -43,7 +43,9 @@ fn follow_pointer(
     mut playback: ResMut<Playback>,
     mut actions: MessageWriter<Act>,
 ) {
-    let Some(Board { controls: Some(controls), look, .. }) = tutor.screen().board() else { return hand.0 = None };
+    let Some(Board { controls: Some(controls), look, .. }) = tutor.screen().board() else {
+        return hand.0 = None;
+    };
     let pieces = match controls {
         // The promotion picker has the pointer.
         Controls::Moves { promoting: Some(_), .. } => return hand.0 = None,

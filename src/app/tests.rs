@@ -21,6 +21,7 @@ use super::workarounds::Awake;
 use super::{install, window};
 use crate::drill::Topic;
 use crate::lesson::{Controls, Course, Input, Runner, Standing, Stars};
+use crate::play::Terms;
 use crate::rules::tests::say;
 use crate::rules::{self, Attempt, Placement, Square};
 use crate::session::tests::session;
@@ -63,6 +64,10 @@ impl Learner {
         self.app.world().resource::<Tutor>().visit().unwrap()
     }
 
+    fn view(&self) -> rules::Color {
+        self.app.world().resource::<Tutor>().screen().board().unwrap().look.view
+    }
+
     fn runner(&self) -> &Runner {
         &self.visit().runner
     }
@@ -94,7 +99,7 @@ impl Learner {
     }
 
     fn drag(&mut self, from: Square, to: Square) {
-        let (layout, view) = (*self.app.world().resource::<Layout>(), self.visit().view());
+        let (layout, view) = (*self.app.world().resource::<Layout>(), self.view());
         self.pointer(layout.square_centre(from, view), ButtonState::Pressed);
         self.pointer(layout.square_centre(to, view), ButtonState::Released);
     }
@@ -135,7 +140,7 @@ impl Learner {
 
     /// The pieces as their sprites stand on screen.
     fn pieces_on_screen(&mut self) -> Placement {
-        let (layout, view) = (*self.app.world().resource::<Layout>(), self.visit().view());
+        let (layout, view) = (*self.app.world().resource::<Layout>(), self.view());
         let world = self.app.world_mut();
         let mut placement = Placement::default();
         for (Occupant(placed), transform) in
@@ -239,6 +244,43 @@ fn a_round_of_drills_is_reached_and_solved_with_the_pointer() {
         learner.press(msg!("button-next"), Action::Next);
     }
     assert_eq!(learner.page(), Page::Results);
+}
+
+#[test]
+fn a_game_is_started_played_and_taken_back_with_the_pointer() {
+    let mut learner = Learner::new();
+    for (label, action) in [
+        (msg!("tab-play"), Action::Show(Menu::Play(0))),
+        (msg!("play-computer").title(), Action::Prepare(Terms::default())),
+        (msg!("button-start-game"), Action::Start(Terms::default())),
+    ] {
+        learner.press(label, action);
+        learner.wait();
+    }
+    learner.drag(Square::E2, Square::E4);
+    learner.wait();
+    let moved = learner.pieces_on_screen().occupied() - Placement::start().occupied();
+    assert_eq!((learner.page(), moved.len()), (Page::Table, 2));
+    learner.press(msg!("button-undo"), Action::Undo);
+    learner.wait();
+    assert_eq!(learner.pieces_on_screen(), Placement::start());
+}
+
+#[test]
+fn a_dropped_game_is_gone_over_and_its_mistake_tried_again() {
+    let (mut learner, mut file) = (Learner::new(), tempfile::NamedTempFile::new().unwrap());
+    std::io::Write::write_all(&mut file, b"1. f3 e5 2. g4 Qh4# 0-1").unwrap();
+    let dropped = FileDragAndDrop::DroppedFile {
+        window: Entity::PLACEHOLDER,
+        path_buf: file.path().to_owned(),
+    };
+    learner.app.world_mut().write_message(dropped);
+    learner.app.update();
+    learner.wait();
+    learner.press(msg!("moment-again"), Action::TryAgain);
+    learner.wait();
+    learner.drag(Square::E2, Square::E4);
+    assert_eq!(learner.runner().standing(), Standing::Solved(Stars::Three));
 }
 
 #[test]

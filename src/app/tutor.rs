@@ -22,7 +22,10 @@ pub fn plugin(app: &mut App) {
         .init_state::<Page>()
         .add_computed_state::<AtBoard>()
         .add_systems(Update, run_game_clock.in_set(Phase::Animate))
-        .add_systems(Update, (tell_the_time, apply_actions, work, turn_page).chain().in_set(Phase::Rules));
+        .add_systems(
+            Update,
+            (tell_the_time, apply_actions, work, turn_page).chain().in_set(Phase::Rules),
+        );
 }
 
 #[derive(Resource, Deref)]
@@ -48,7 +51,8 @@ pub enum Page {
     Topic,
     Progress,
     Step,
-    Summary, Results,
+    Summary,
+    Results,
     Play,
     Brought,
     Setup,

@@ -39,7 +39,8 @@ pub fn run(path: &Path, detail: Detail, common: &Common, words: &Words) -> Resul
     let mut reader = Reader::new(&read(path, words)?);
     // It is drawn only where standard error is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
-    let bar = ProgressBar::new(reader.progress().1 as u64).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = ProgressBar::new(reader.progress().1 as u64)
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()));
     let (mut out, mut count, mut bad) = (io::stdout().lock(), 0, 0);
     while let Some(game) = reader.next() {
         count += 1;
@@ -52,7 +53,11 @@ pub fn run(path: &Path, detail: Detail, common: &Common, words: &Words) -> Resul
                 Err(fault) => ("error", std::slice::from_ref(fault)),
             };
             for Fault { line, cause } in faults {
-                tell(format_args!("{level}: {}:{line}: game {count}: {}", path.display(), words.say(cause)));
+                tell(format_args!(
+                    "{level}: {}:{line}: game {count}: {}",
+                    path.display(),
+                    words.say(cause)
+                ));
             }
             match &game {
                 _ if common.json => write_json(&mut out, &as_json(count, &game, notes, words)),
@@ -75,13 +80,24 @@ fn review(record: &Record) -> Vec<Note> {
         review.work();
     }
     let plies = record.ply_numbers().zip(review.game().plies()).zip(review.findings());
-    plies.flat_map(|((number, &ply), findings)| findings.iter().map(move |it| (number, ply, it.clone()))).collect()
+    plies
+        .flat_map(|((number, &ply), findings)| {
+            findings.iter().map(move |it| (number, ply, it.clone()))
+        })
+        .collect()
 }
 
-fn as_json(number: usize, game: &Result<Record, Fault>, notes: Option<Vec<Note>>, words: &Words) -> Value {
+fn as_json(
+    number: usize,
+    game: &Result<Record, Fault>,
+    notes: Option<Vec<Note>>,
+    words: &Words,
+) -> Value {
     let record = match game {
         Ok(record) => record,
-        Err(Fault { line, cause }) => return json!({"game": number, "error": words.say(cause), "line": line}),
+        Err(Fault { line, cause }) => {
+            return json!({"game": number, "error": words.say(cause), "line": line});
+        }
     };
     let warning = |Fault { line, cause }: &Fault| json!({"line": line, "text": words.say(cause)});
     let mut object = json!({
@@ -104,7 +120,13 @@ fn as_json(number: usize, game: &Result<Record, Fault>, notes: Option<Vec<Note>>
     object
 }
 
-fn print(out: &mut impl Write, number: usize, record: &Record, notes: Option<Vec<Note>>, words: &Words) -> io::Result<()> {
+fn print(
+    out: &mut impl Write,
+    number: usize,
+    record: &Record,
+    notes: Option<Vec<Note>>,
+    words: &Words,
+) -> io::Result<()> {
     writeln!(out, "{number}. {} · {}", words.say(&record.title()), words.say(&record.summary()))?;
     let Some(notes) = notes else { return Ok(()) };
     for (_, ply, finding) in &notes {

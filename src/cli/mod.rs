@@ -44,9 +44,9 @@ pub fn run() -> ExitCode {
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
         Some(Command::Games { file }) => games::run(&file, Detail::List, &common, &words),
-Some(Command::Review { file }) => games::run(&file, Detail::Review, &common, &words),
-Some(Command::Uci(options)) => uci::run(options, &words),
-Some(Command::Check { paths, strict }) => check::run(&paths, strict, &common),
+        Some(Command::Review { file }) => games::run(&file, Detail::Review, &common, &words),
+        Some(Command::Uci(options)) => uci::run(options, &words),
+        Some(Command::Check { paths, strict }) => check::run(&paths, strict, &common),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -85,7 +85,9 @@ fn read_line() -> io::Result<Option<String>> {
     // Room for the moves of the longest possible game.
     const MAX_BYTES: u64 = 128 << 10;
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    if (&mut input).take(MAX_BYTES).read_until(b'\n', &mut line)? as u64 == MAX_BYTES && !line.ends_with(b"\n") {
+    if (&mut input).take(MAX_BYTES).read_until(b'\n', &mut line)? as u64 == MAX_BYTES
+        && !line.ends_with(b"\n")
+    {
         input.skip_until(b'\n')?;
     }
     Ok((!line.is_empty()).then(|| decode(&line)))

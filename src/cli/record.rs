@@ -112,7 +112,7 @@ fn play_details(challenge: &Challenge, game: &Game) -> (&'static str, Value) {
             ("stars", details)
         }
         Goal::Avoid(_) => ("avoid_mistake", details),
-Goal::Aims(first, others) => {
+        Goal::Aims(first, others) => {
             let (name, asks_more) = first.name();
             if asks_more || !others.is_empty() {
                 details["narrowed"] = json!(true);

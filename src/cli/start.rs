@@ -14,7 +14,7 @@ use crate::words::{Words, msg};
 
 pub fn terminal(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
     let (course, first) = find(what, words)?;
- let first = if first.is_empty() { vec![Action::Continue] } else { first };
+    let first = if first.is_empty() { vec![Action::Continue] } else { first };
     Ok(terminal::run(Session::new(course, journal(common)), first, words)?)
 }
 

@@ -76,7 +76,8 @@ impl Engine<'_> {
             ["position", position @ ..] => {
                 let game = read_position(position);
                 self.game = game.clone().ok();
-                game.map(drop).or_else(|fault| send(format_args!("info string {}", self.words.say(&fault))))
+                game.map(drop)
+                    .or_else(|fault| send(format_args!("info string {}", self.words.say(&fault))))
             }
             ["go", options @ ..] => match self.go(options)? {
                 Some(best) => send(format_args!("bestmove {best}")),
@@ -92,7 +93,8 @@ impl Engine<'_> {
         let after = |name| options.iter().skip_while(move |&&word| word != name).skip(1);
         let time = |name| after(name).next()?.parse().ok().map(Duration::from_millis);
         let clock = time(if game.position().turn() == Color::White { "wtime" } else { "btime" });
-        let allowed = time("movetime").or(clock.map(|left| left / MOVES_TO_GO)).unwrap_or(Duration::MAX);
+        let allowed =
+            time("movetime").or(clock.map(|left| left / MOVES_TO_GO)).unwrap_or(Duration::MAX);
         let mut candidates: Vec<Move> =
             after("searchmoves").map_while(|text| read_move(game, text).ok()).collect();
         if candidates.is_empty() {
@@ -113,7 +115,8 @@ impl Engine<'_> {
             best = thought.work();
         }
         if options.contains(&"infinite") || options.contains(&"ponder") {
-            while self.postponed.is_empty() && let Ok(line) = self.input.recv()
+            while self.postponed.is_empty()
+                && let Ok(line) = self.input.recv()
                 && !self.stops(line)?
             {}
         }

@@ -22,7 +22,6 @@ pub struct Examination {
     previous: Option<Move>,
     habit: Option<Finding>,
     comparison: Comparison,
-    
 }
 
 /// The best line of a position, and then the best that starts with one of its moves.
@@ -34,7 +33,12 @@ pub(super) struct Comparison {
 
 /// A search by the coach's standards.
 pub(super) fn search(position: Position, candidates: Vec<Move>, plies: i8) -> Search {
-    Search::new(position, candidates, Scale::Material, Limit { plies, captures: CAPTURE_PLIES, nodes: NODES })
+    Search::new(
+        position,
+        candidates,
+        Scale::Material,
+        Limit { plies, captures: CAPTURE_PLIES, nodes: NODES },
+    )
 }
 
 impl Comparison {
@@ -83,8 +87,9 @@ impl Examination {
 pub(super) fn faults(ply: Ply, best: &Line, played: &Line) -> Vec<Finding> {
     let mut findings = mates::findings(ply);
     if findings.is_empty() {
-        let warning = material(ply, best, played).filter(|it| it.proof.line().len() < LONGEST_PROOF);
-findings.extend(warning.or_else(|| mate_in_two(ply, best, played)));
+        let warning =
+            material(ply, best, played).filter(|it| it.proof.line().len() < LONGEST_PROOF);
+        findings.extend(warning.or_else(|| mate_in_two(ply, best, played)));
     }
     findings
 }
@@ -94,7 +99,8 @@ fn material(ply: Ply, best: &Line, played: &Line) -> Option<Finding> {
     // Where there was a mate, what it takes on the way is beside the point.
     let possible = if best.is_win() { 0 } else { better.gain };
     let cost = possible - actual.gain;
-    let is_clear = !best.is_loss() && !played.is_loss() && !played.is_win() && best.plies <= played.plies;
+    let is_clear =
+        !best.is_loss() && !played.is_loss() && !played.is_win() && best.plies <= played.plies;
     if !is_clear || cost < WORTH_WINNING || best.score - played.score < WORTH_WINNING * PAWN {
         None
     } else if -actual.gain >= WORTH_WINNING.max(possible) {
@@ -110,13 +116,15 @@ fn loss(line: &Sequence, cost: i32) -> Option<Finding> {
     let (ply, reply) = (line.ply(0)?, line.ply(1)?);
     let (color, fork) = (reply.mover(), line.fork_at(1));
     let skill = if fork.is_some() { Skill::Forks } else { Skill::SavingPieces };
-    let is_free = |role| line.moves.len() == 2 && haul(ply.played) == 0 && haul(reply.played) == value(role);
+    let is_free =
+        |role| line.moves.len() == 2 && haul(ply.played) == 0 && haul(reply.played) == value(role);
     let text = match reply.played.victim(color) {
         Some(victim) if is_free(victim.piece.role) => {
             msg!("coach-hangs", role = victim.piece.role, square = victim.square)
         }
         Some(victim) if ply.played.captured.is_some() && victim.square == ply.played.to => {
-            msg!("coach-bad-trade", role = victim.piece.role, square = victim.square).then([line.balance(!color)])
+            msg!("coach-bad-trade", role = victim.piece.role, square = victim.square)
+                .then([line.balance(!color)])
         }
         _ => msg!("coach-answer", color = color, how = imagined(reply))
             .then(fork.into_iter().chain([line.balance(!color)])),
@@ -129,8 +137,11 @@ fn missed_gain(line: &Sequence, cost: i32) -> Option<Finding> {
     let (first, fork) = (line.ply(0)?, line.fork_at(0));
     let skill = if fork.is_some() { Skill::Forks } else { Skill::FreeCaptures };
     let text = match first.played.victim(first.mover()) {
-        Some(victim) if line.moves.len() == 1 => msg!("coach-missed-free", victim = victim, role = first.played.role),
-        _ => msg!("coach-missed", how = imagined(first)).then(fork.into_iter().chain([line.balance(first.mover())])),
+        Some(victim) if line.moves.len() == 1 => {
+            msg!("coach-missed-free", victim = victim, role = first.played.role)
+        }
+        _ => msg!("coach-missed", how = imagined(first))
+            .then(fork.into_iter().chain([line.balance(first.mover())])),
     };
     let proof = Proof::Better(line.moves.clone());
     Some(Finding { kind: Kind::MissedMaterial, text, proof, cost, skill: Some(skill) })
@@ -144,7 +155,8 @@ fn mate_in_two(ply: Ply, best: &Line, played: &Line) -> Option<Finding> {
             (Kind::AllowsMateInTwo, text, Proof::Refutation(line.to_vec()), COST_OF_MATE - 2)
         }
         (line @ [first, _, _], _) if best.is_win() && !played.is_win() => {
-            let text = msg!("coach-missed-mate-in-two", how = imagined(Ply { played: *first, ..ply }));
+            let text =
+                msg!("coach-missed-mate-in-two", how = imagined(Ply { played: *first, ..ply }));
             // Hard to see, and the game is usually won anyway.
             (Kind::MissedMateInTwo, text, Proof::Better(line.to_vec()), WORTH_WINNING)
         }

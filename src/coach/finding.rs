@@ -70,7 +70,9 @@ impl Finding {
             Kind::Stalemate => msg!("kind-stalemate"),
             Kind::LosesMaterial => msg!("kind-loses-material"),
             Kind::MissedMaterial => msg!("kind-missed-material"),
-            Kind::EarlyQueen | Kind::SamePiece | Kind::PiecesAtHome | Kind::KingInMiddle => msg!("kind-habit"),
+            Kind::EarlyQueen | Kind::SamePiece | Kind::PiecesAtHome | Kind::KingInMiddle => {
+                msg!("kind-habit")
+            }
             Kind::Praise => msg!("kind-praise"),
         }
     }
@@ -79,7 +81,9 @@ impl Finding {
     pub fn frames(&self, ply: Ply) -> Vec<Frame> {
         let moved = Scene::after(&ply.before, ply.played).frame(Pace::Follow);
         match &self.proof {
-            Proof::Refutation(line) => [vec![moved], Frame::of_line(ply.after(), line, Tone::Danger)].concat(),
+            Proof::Refutation(line) => {
+                [vec![moved], Frame::of_line(ply.after(), line, Tone::Danger)].concat()
+            }
             Proof::Better(line) => {
                 let arrow = line.first().map(|&better| Mark::of_move(better, Tone::Guide));
                 let back = Scene::of(&ply.before).marked(arrow).frame(Pace::Follow);
@@ -91,12 +95,16 @@ impl Finding {
 
     /// What stays on the board after the move.
     pub fn marks(&self, ply: Ply) -> Vec<Mark> {
-        let arrow = |line: &[Move], tone| line.iter().take(1).map(|&first| Mark::of_move(first, tone)).collect();
+        let arrow = |line: &[Move], tone| {
+            line.iter().take(1).map(|&first| Mark::of_move(first, tone)).collect()
+        };
         match &self.proof {
             _ if self.kind == Kind::Stalemate => closed_squares(&ply.after()).collect(),
             Proof::Refutation(line) => arrow(line, Tone::Danger),
             Proof::Better(line) => arrow(line, Tone::Guide),
-            Proof::Squares(squares) => squares.iter().map(|square| Mark::Ring(square, Tone::Guide)).collect(),
+            Proof::Squares(squares) => {
+                squares.iter().map(|square| Mark::Ring(square, Tone::Guide)).collect()
+            }
         }
     }
 }

@@ -31,7 +31,11 @@ fn allowed(ply: Ply) -> Option<Finding> {
     let is_safe = |other: Move| ply.before.after(other).mating_move().is_none();
     ply.before.legal_moves().into_iter().any(is_safe).then(|| Finding {
         kind: Kind::AllowsMate,
-        text: msg!("coach-allows-mate", color = before.turn(), how = imagined(Ply { before, played: mate })),
+        text: msg!(
+            "coach-allows-mate",
+            color = before.turn(),
+            how = imagined(Ply { before, played: mate })
+        ),
         proof: Proof::Refutation(vec![mate]),
         cost: COST_OF_MATE,
         skill: Some(Skill::Checkmate),

@@ -14,7 +14,9 @@ pub fn earned(ply: Ply, previous: Option<Move>, line: &Line) -> Option<Finding> 
     let wins = !line.is_win() && sequence.gain - previous.map_or(0, haul) >= WORTH_WINNING;
     let waiting = ply.before.pass();
     let was_in_danger = waiting.is_some_and(|position| {
-        position.capture_of(played.from).is_some_and(|capture| exchange(&position, capture) >= WORTH_WINNING)
+        position
+            .capture_of(played.from)
+            .is_some_and(|capture| exchange(&position, capture) >= WORTH_WINNING)
     });
     let text = if line.is_loss() || sequence.gain < 0 {
         return None;

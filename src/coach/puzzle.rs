@@ -1,6 +1,7 @@
 //! Makes an exercise of a mistake. Every legal move is examined, so every good one is accepted.
 
 use super::examination::{Comparison, faults};
+use super::sequence::Sequence;
 use super::{Finding, Kind, Moment, Proof};
 use crate::lesson::{Look, Step, Task};
 use crate::rules::{Game, Move, Ply};
@@ -12,7 +13,7 @@ pub struct PuzzleMaker {
     moment: Moment,
     /// The move before the mistake, to be played on screen.
     lead_in: Game,
-    
+
     /// The last is being examined.
     untried: Vec<Move>,
     pitfalls: Vec<Pitfall>,
@@ -39,20 +40,24 @@ impl PuzzleMaker {
     pub fn work(&mut self) -> Option<Step> {
         let before = self.moment.ply.before;
         if before.mating_move().is_some() {
-            return Some(self.step(Challenge::forcing(Aim::Checkmate, &[], 1)));
+            return Some(self.step(Challenge::forcing(Aim::Checkmate, &[], 1), 0));
         }
         let played = *self.untried.last()?;
         let (best, line) = self.comparison.work(played)?;
         let fault = faults(Ply { before, played }, &best, &line).into_iter().next();
         let is_best = best.moves.first() == Some(&played);
-        self.pitfalls.extend(fault.filter(|_| !is_best).and_then(|fault| self.pitfall(played, fault)));
+        self.pitfalls
+            .extend(fault.filter(|_| !is_best).and_then(|fault| self.pitfall(played, fault)));
         self.untried.pop();
         if !self.untried.is_empty() {
             return None;
         }
         // A script's first move is the one that hints lead to.
         let opponent = Opponent::Scripted(best.moves.iter().take(1).copied().collect());
-        Some(self.step(Challenge { goal: Goal::Avoid(self.pitfalls.clone()), within: Some(1), opponent }))
+        Some(self.step(
+            Challenge { goal: Goal::Avoid(self.pitfalls.clone()), within: Some(1), opponent },
+            Sequence::new(before, &best.moves).gain,
+        ))
     }
 
     /// Only what the prompt asks for is held against a move, and its reason never names the answer.
@@ -61,21 +66,31 @@ impl PuzzleMaker {
         let (reason, refutation) = match (fault.kind, fault.proof) {
             (_, Proof::Refutation(line)) => (fault.text, line),
             (_, Proof::Squares(_)) => (fault.text, Vec::new()),
-            (Kind::MissedMateInTwo, _) if self.moment.finding.kind == fault.kind => (msg!("puzzle-no-mate"), Vec::new()),
+            (Kind::MissedMateInTwo, _) if self.moment.finding.kind == fault.kind => {
+                (msg!("puzzle-no-mate"), Vec::new())
+            }
             (Kind::MissedMaterial, _) if wants_more => (msg!("puzzle-too-little"), Vec::new()),
             _ => return None,
         };
         Some(Pitfall { played, reason, refutation })
     }
 
-    fn step(&self, challenge: Challenge) -> Step {
+    /// `gain` is what the best move comes to.
+    fn step(&self, challenge: Challenge, gain: i32) -> Step {
         let Moment { ply, finding, .. } = &self.moment;
         let (say, hint) = match finding.kind {
             _ if challenge.goal.aims().next().is_some() => (msg!("puzzle-mate"), None),
-            Kind::AllowsMate | Kind::AllowsMateInTwo => (msg!("puzzle-stop-mate"), Some(msg!("puzzle-stop-mate-hint"))),
-            Kind::MissedMateInTwo => (msg!("puzzle-mate-in-two"), finding.skill.map(|skill| skill.rule())),
+            Kind::AllowsMate | Kind::AllowsMateInTwo => {
+                (msg!("puzzle-stop-mate"), Some(msg!("puzzle-stop-mate-hint")))
+            }
+            Kind::MissedMateInTwo => {
+                (msg!("puzzle-mate-in-two"), finding.skill.map(|skill| skill.rule()))
+            }
             Kind::MissedMaterial => (msg!("puzzle-win"), finding.skill.map(|skill| skill.rule())),
-            Kind::Stalemate => (msg!("puzzle-no-stalemate"), finding.skill.map(|skill| skill.rule())),
+            Kind::Stalemate => {
+                (msg!("puzzle-no-stalemate"), finding.skill.map(|skill| skill.rule()))
+            }
+            _ if gain < 0 => (msg!("puzzle-limit-loss"), Some(msg!("puzzle-keep-hint"))),
             _ => (msg!("puzzle-keep"), Some(msg!("puzzle-keep-hint"))),
         };
         Step {

@@ -49,7 +49,8 @@ impl Review {
     pub fn work(&mut self) {
         if let Some(findings) = self.examination.as_mut().and_then(Examination::work) {
             self.findings.push(findings);
-            self.examination = self.game.plies().get(..=self.findings.len()).and_then(Examination::new);
+            self.examination =
+                self.game.plies().get(..=self.findings.len()).and_then(Examination::new);
         }
     }
 
@@ -57,11 +58,13 @@ impl Review {
     pub fn moments(&self, color: Color) -> Vec<Moment> {
         let mut moments: Vec<Moment> = Vec::new();
         for (index, (&ply, findings)) in self.game.plies().iter().zip(&self.findings).enumerate() {
-            let Some(finding) = findings.first().filter(|it| it.is_fault() && ply.mover() == color) else {
+            let Some(finding) = findings.first().filter(|it| it.is_fault() && ply.mover() == color)
+            else {
                 continue;
             };
             // A piece that is left hanging for three moves is one mistake.
-            let key = |it: &Finding| (it.kind, it.proof.line().first().map(|first| first.attempt()));
+            let key =
+                |it: &Finding| (it.kind, it.proof.line().first().map(|first| first.attempt()));
             if moments.iter().all(|earlier| key(&earlier.finding) != key(finding)) {
                 moments.push(Moment { index, ply, finding: finding.clone() });
             }

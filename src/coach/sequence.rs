@@ -17,7 +17,11 @@ impl Sequence {
     /// Ends at the first lull at which the outcome is already what it will be.
     pub fn new(start: Position, line: &[Move]) -> Self {
         let gain_by = |length: usize| -> i32 {
-            line[..length].iter().zip([1, -1].iter().cycle()).map(|(&played, sign)| sign * haul(played)).sum()
+            line[..length]
+                .iter()
+                .zip([1, -1].iter().cycle())
+                .map(|(&played, sign)| sign * haul(played))
+                .sum()
         };
         let gain = gain_by(line.len());
         let is_lull = |length: usize| line.get(length).is_none_or(|&next| haul(next) == 0);
@@ -26,7 +30,11 @@ impl Sequence {
     }
 
     pub fn ply(&self, index: usize) -> Option<Ply> {
-        let before = self.moves.get(..index)?.iter().fold(self.start, |position, &played| position.after(played));
+        let before = self
+            .moves
+            .get(..index)?
+            .iter()
+            .fold(self.start, |position, &played| position.after(played));
         Some(Ply { before, played: *self.moves.get(index)? })
     }
 
@@ -35,10 +43,16 @@ impl Sequence {
         let (ply, follow_up) = (self.ply(index)?, self.moves.get(index + 2)?);
         Motif::all(ply).into_iter().find_map(|motif| match motif {
             Motif::Fork { attacker, targets }
-                if follow_up.from == attacker.square && targets.iter().any(|it| it.square == follow_up.to) =>
+                if follow_up.from == attacker.square
+                    && targets.iter().any(|it| it.square == follow_up.to) =>
             {
                 let (role, square) = (attacker.piece.role, attacker.square);
-                Some(msg!("coach-fork", role = role, square = square, targets = Message::list(targets)))
+                Some(msg!(
+                    "coach-fork",
+                    role = role,
+                    square = square,
+                    targets = Message::list(targets)
+                ))
             }
             _ => None,
         })
@@ -49,14 +63,21 @@ impl Sequence {
         let mut lost = self.captures_by(!color);
         let mut won = self.captures_by(color);
         // What is swapped evenly is beside the point.
-        lost.retain(|role| won.iter().position(|other| other == role).map(|at| won.remove(at)).is_none());
+        lost.retain(|role| {
+            won.iter().position(|other| other == role).map(|at| won.remove(at)).is_none()
+        });
         let is_gain = (self.gain > 0) == (color == self.start.turn());
         let (more, less) = if is_gain { (won, lost) } else { (lost, won) };
         let worth = |roles: &[Role]| roles.iter().copied().map(value).sum::<i32>();
-        let (points, more_words, less_words) = (self.gain.unsigned_abs(), pieces(&more), pieces(&less));
+        let (points, more_words, less_words) =
+            (self.gain.unsigned_abs(), pieces(&more), pieces(&less));
         match (is_gain, less.is_empty()) {
             _ if worth(&more) - worth(&less) != self.gain.abs() => {
-                if is_gain { msg!("coach-win-by-promotion", points = points) } else { msg!("coach-lose-by-promotion", points = points) }
+                if is_gain {
+                    msg!("coach-win-by-promotion", points = points)
+                } else {
+                    msg!("coach-lose-by-promotion", points = points)
+                }
             }
             (true, true) => msg!("coach-win", won = more_words),
             (true, false) => msg!("coach-win-for", won = more_words, lost = less_words),

@@ -22,7 +22,10 @@ impl MiniGame {
     pub fn icon(&self) -> Piece {
         let board = self.start.placement();
         let roles = board.among(board.side(self.side)).map(|at| at.piece.role);
-        Piece::new(self.side, roles.max_by_key(|&role| (role != Role::King, role)).unwrap_or(Role::Pawn))
+        Piece::new(
+            self.side,
+            roles.max_by_key(|&role| (role != Role::King, role)).unwrap_or(Role::Pawn),
+        )
     }
 
     /// Against a lone king, the point is that he resists as well as he can.

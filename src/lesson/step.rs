@@ -13,7 +13,7 @@ pub struct Lesson {
     pub teaches: Vec<Skill>,
     /// Never empty.
     pub steps: Vec<Step>,
-pub games: Vec<MiniGame>,
+    pub games: Vec<MiniGame>,
 }
 
 #[derive(Clone, Debug)]

@@ -42,9 +42,11 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let gap = self.take_while(|c| c.is_whitespace() || ",\u{feff}\u{200b}\u{1a}".contains(c));
+            let gap =
+                self.take_while(|c| c.is_whitespace() || ",\u{feff}\u{200b}\u{1a}".contains(c));
             let (line, rest) = (self.cursor.line, self.rest());
-            let starts_line = self.cursor.offset == 0 || self.text[..self.cursor.offset].ends_with('\n');
+            let starts_line =
+                self.cursor.offset == 0 || self.text[..self.cursor.offset].ends_with('\n');
             let token = match rest.chars().next()? {
                 ';' => self.skip_line(),
                 '%' if starts_line => self.skip_line(),
@@ -53,7 +55,10 @@ impl<'a> Iterator for Lexer<'a> {
                 '(' => self.single(Token::OpenVariation),
                 ')' => self.single(Token::CloseVariation),
                 '}' => self.single(Token::Broken(msg!("pgn-stray-brace"))),
-                '1' if rest.starts_with("1.") && !rest.starts_with("1..") && gap.matches('\n').count() > 1 => {
+                '1' if rest.starts_with("1.")
+                    && !rest.starts_with("1..")
+                    && gap.matches('\n').count() > 1 =>
+                {
                     self.single(Token::FreshStart)
                 }
                 _ => self.word(),
@@ -121,21 +126,29 @@ impl<'a> Lexer<'a> {
     fn tag(&mut self) -> Option<Token<'a>> {
         let (rest, line) = (self.rest(), self.cursor.line);
         let room = &rest[..rest.floor_char_boundary(MAX_TAG_BYTES)];
-        let mut ends = room.match_indices([']', '\n']).take_while(|end| end.1 == "]").map(|end| end.0);
+        let mut ends =
+            room.match_indices([']', '\n']).take_while(|end| end.1 == "]").map(|end| end.0);
         let after_quote = |end: usize| room[..end].trim_end().strip_suffix(QUOTES);
         let first = ends.next();
         let is_quoted = first.is_some_and(|end| room[..end].contains(QUOTES));
-        let mut quoted = first.into_iter().chain(ends).filter(|&end| is_quoted && after_quote(end).is_some());
-        let end = quoted.clone().find(|&end| after_quote(end).is_some_and(|inside| !inside.ends_with('\\')));
+        let mut quoted =
+            first.into_iter().chain(ends).filter(|&end| is_quoted && after_quote(end).is_some());
+        let end = quoted.clone().find(|&end| {
+            after_quote(end)
+                .is_some_and(|inside| (inside.len() - inside.trim_end_matches('\\').len()) % 2 == 0)
+        });
         let Some(end) = end.or_else(|| quoted.next()).or(first) else {
             let text = excerpt(self.take_while(|c| c != '\n'));
             return Some(Token::Broken(msg!("pgn-open-tag", text = text)));
         };
         let inside = self.take(end + 1)[1..end].trim();
-        let (name, value) = inside.split_at(inside.find(|c: char| c.is_whitespace() || QUOTES.contains(&c)).unwrap_or(inside.len()));
+        let (name, value) = inside.split_at(
+            inside.find(|c: char| c.is_whitespace() || QUOTES.contains(&c)).unwrap_or(inside.len()),
+        );
         let value = value.trim().strip_prefix(QUOTES).unwrap_or(value);
         let value = value.strip_suffix(QUOTES).unwrap_or(value).trim();
-        let value = value.replace("\\\"", "\"").replace("\\\\", "\\").replace(char::is_control, " ");
+        let value =
+            value.replace("\\\"", "\"").replace("\\\\", "\\").replace(char::is_control, " ");
         // `[%clk 0:05:00]` is an annotation that has lost its braces.
         (!name.starts_with('%')).then(|| Token::Tag(Tag { name: name.to_owned(), value, line }))
     }
@@ -150,7 +163,9 @@ impl<'a> Lexer<'a> {
         }
         let word = &self.text[start..self.cursor.offset];
         let bare = match word.trim_start_matches(|c: char| c.is_ascii_digit()) {
-            after_number if after_number.starts_with(['.', '…']) => after_number.trim_start_matches(['.', '…']),
+            after_number if after_number.starts_with(['.', '…']) => {
+                after_number.trim_start_matches(['.', '…'])
+            }
             "" => "",
             _ => word,
         };
@@ -158,7 +173,9 @@ impl<'a> Lexer<'a> {
             Some(result) => Some(Token::Result(result)),
             None if ["--", "Z0", "@@@@"].contains(&bare) => Some(Token::NullMove),
             None if is_annotation(bare) => None,
-            None => Some(Token::Move(bare.trim_end_matches(|c: char| !c.is_alphanumeric() && !('♔'..='♟').contains(&c)))),
+            None => Some(Token::Move(
+                bare.trim_end_matches(|c: char| !c.is_alphanumeric() && !('♔'..='♟').contains(&c)),
+            )),
         }
     }
 }
@@ -185,5 +202,6 @@ fn is_annotation(word: &str) -> bool {
 fn starts_game(text: &str, at: usize) -> bool {
     let (before, after) = (&text[..at], &text[at + 1..]);
     let after_name = after.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    after_name.starts_with(" \"") && (before.ends_with("\n\n") || (before.ends_with('\n') && after.starts_with("Event ")))
+    after_name.starts_with(" \"")
+        && (before.ends_with("\n\n") || (before.ends_with('\n') && after.starts_with("Event ")))
 }

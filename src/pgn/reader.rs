@@ -26,7 +26,8 @@ pub fn read_file(source: io::Result<impl Read>) -> Result<String, Message> {
     source
         .and_then(|source| source.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes))
         .map_err(|error| msg!("file-unreadable", cause = error.kind().to_string()))?;
-    let packed: [&[u8]; 5] = [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"BZh", b"7z\xbc\xaf"];
+    let packed: [&[u8]; 5] =
+        [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"BZh", b"7z\xbc\xaf"];
     if packed.iter().any(|signature| bytes.starts_with(signature)) {
         return Err(msg!("file-packed"));
     } else if bytes.len() as u64 > MAX_MEGABYTES << 20 {
@@ -65,19 +66,25 @@ impl Iterator for Reader {
         let (mut has_moves, mut depth, mut overflow) = (false, 0usize, None);
         while let Some((token, line)) = lexer.next() {
             let is_last = match &token {
-                Token::Tag(tag) if has_moves || (is_single(&tag.name) && tags.find(&tag.name).is_some()) => break,
+                Token::Tag(tag)
+                    if has_moves || (is_single(&tag.name) && tags.find(&tag.name).is_some()) =>
+                {
+                    break;
+                }
                 Token::FreshStart if has_moves && depth == 0 => break,
                 Token::Result(_) => depth == 0,
                 _ => false,
             };
             match token {
-                Token::OpenVariation => depth += 1,
+                Token::OpenVariation => (depth, has_moves) = (depth + 1, true),
                 Token::CloseVariation => depth = depth.saturating_sub(1),
                 Token::Move(_) | Token::NullMove => has_moves = true,
                 _ => {}
             }
             match token {
-                _ if tags.0.len() == MAX_TAGS || tokens.len() == MAX_TOKENS => overflow = overflow.or(Some(line)),
+                _ if tags.0.len() == MAX_TAGS || tokens.len() == MAX_TOKENS => {
+                    overflow = overflow.or(Some(line))
+                }
                 Token::Tag(tag) => tags.0.push(tag),
                 token => tokens.push((token, line)),
             }
@@ -87,7 +94,10 @@ impl Iterator for Reader {
             }
         }
         if let Some(line) = overflow {
-            return Some(Err(Fault { line, cause: msg!("pgn-too-much", tokens = MAX_TOKENS, tags = MAX_TAGS) }));
+            return Some(Err(Fault {
+                line,
+                cause: msg!("pgn-too-much", tokens = MAX_TOKENS, tags = MAX_TAGS),
+            }));
         }
         (!tags.0.is_empty() || !tokens.is_empty()).then(|| replay(tags, &tokens))
     }

@@ -61,7 +61,7 @@ impl Record {
         match self.tags.known("Event").filter(|_| is_anonymous) {
             Some(event) => Message::Written(event.to_owned()),
             None => msg!("versus", white = name(Color::White), black = name(Color::Black)),
-                }
+        }
     }
 
     /// The result, the length and the date.
@@ -69,7 +69,10 @@ impl Record {
         let length = msg!("pgn-length", moves = self.moves.len().div_ceil(2));
         let date = self.tags.known("Date").map(|date| date.trim_end_matches(['?', '.']));
         let result = self.result.map(|_| result_text(self.result));
-        [result, date].into_iter().flatten().fold(length, |text, more| msg!("titled", title = text, body = more))
+        [result, date]
+            .into_iter()
+            .flatten()
+            .fold(length, |text, more| msg!("titled", title = text, body = more))
     }
 }
 

@@ -10,7 +10,8 @@ use crate::words::{Message, msg};
 const MAX_PLIES: usize = 4_000;
 const MAX_NESTING: usize = 200;
 const MAX_WARNINGS: usize = 20;
-const STANDARD: [&str; 6] = ["standard", "chess", "normal", "classical", "from position", "fromposition"];
+const STANDARD: [&str; 6] =
+    ["standard", "chess", "normal", "classical", "from position", "fromposition"];
 
 /// The main line or a variation, as far as it has been read.
 struct Branch {
@@ -34,13 +35,19 @@ impl Branch {
             return self.before_last.pass().map(|_| None).ok_or_else(|| msg!("pgn-null-in-check"));
         };
         let text = || excerpt(written);
-        let english = alphabet
-            .translate(written)
-            .map_err(|letter| msg!("pgn-foreign-letter", text = text(), letter = letter.to_string()))?;
+        let english = alphabet.translate(written).map_err(|letter| {
+            msg!("pgn-foreign-letter", text = text(), letter = letter.to_string())
+        })?;
         let (number, color) = (self.before_last.move_number(), self.before_last.turn());
         let played = read_move(&self.game, &english).map_err(|illegal| match illegal {
             Illegal::Unreadable { .. } => msg!("pgn-not-a-move", text = text()),
-            _ => msg!("pgn-illegal", text = text(), number = number, color = color, why = illegal.message()),
+            _ => msg!(
+                "pgn-illegal",
+                text = text(),
+                number = number,
+                color = color,
+                why = illegal.message()
+            ),
         })?;
         self.game.play(played);
         Ok(Some(played))
@@ -49,17 +56,27 @@ impl Branch {
 
 pub fn replay(tags: Tags, tokens: &[(Token, usize)]) -> Result<Record, Fault> {
     let blank = before_the_moves(tags)?;
-    let moves = tokens.iter().filter_map(|(token, _)| if let Token::Move(text) = token { Some(*text) } else { None });
-    let readings = Alphabet::fitting(moves).into_iter().map(|alphabet| play(blank.clone(), tokens, alphabet));
+    let moves = tokens
+        .iter()
+        .filter_map(|(token, _)| if let Token::Move(text) = token { Some(*text) } else { None });
+    let readings =
+        Alphabet::fitting(moves).into_iter().map(|alphabet| play(blank.clone(), tokens, alphabet));
     // The reading that works, or else the one that gets furthest.
-    let best = readings.rev().max_by_key(|reading| reading.as_ref().map_or_else(|fault| fault.line, |_| usize::MAX));
+    let best = readings
+        .rev()
+        .max_by_key(|reading| reading.as_ref().map_or_else(|fault| fault.line, |_| usize::MAX));
     best.unwrap_or(Ok(blank))
 }
 
 fn before_the_moves(tags: Tags) -> Result<Record, Fault> {
     let known = |name| tags.known(name).and(tags.find(name));
-    if let Some(tag) = known("Variant").filter(|tag| !STANDARD.contains(&tag.value.to_lowercase().as_str())) {
-        return Err(Fault { line: tag.line, cause: msg!("pgn-variant", name = excerpt(&tag.value)) });
+    if let Some(tag) =
+        known("Variant").filter(|tag| !STANDARD.contains(&tag.value.to_lowercase().as_str()))
+    {
+        return Err(Fault {
+            line: tag.line,
+            cause: msg!("pgn-variant", name = excerpt(&tag.value)),
+        });
     }
     let (start, warnings) = match known("FEN") {
         None => (Position::start(), Vec::new()),
@@ -73,7 +90,11 @@ fn before_the_moves(tags: Tags) -> Result<Record, Fault> {
     Ok(Record { tags, start, moves: Vec::new(), result, warnings })
 }
 
-fn play(mut record: Record, tokens: &[(Token, usize)], alphabet: Alphabet) -> Result<Record, Fault> {
+fn play(
+    mut record: Record,
+    tokens: &[(Token, usize)],
+    alphabet: Alphabet,
+) -> Result<Record, Fault> {
     let mut main = Branch::new(record.start, 0, false);
     let mut variations: Vec<Branch> = Vec::new();
     for &(ref token, line) in tokens {
@@ -101,7 +122,9 @@ fn play(mut record: Record, tokens: &[(Token, usize)], alphabet: Alphabet) -> Re
                 let variation = Branch::new(branch.before_last, line, branch.is_abandoned);
                 variations.push(variation);
             }
-            Token::CloseVariation => _ = variations.pop().ok_or_else(|| here(msg!("pgn-stray-bracket")))?,
+            Token::CloseVariation => {
+                _ = variations.pop().ok_or_else(|| here(msg!("pgn-stray-bracket")))?
+            }
             Token::Result(result) if depth == 0 => record.result = result.or(record.result),
             Token::Broken(cause) => return Err(here(cause.clone())),
             Token::Doubtful(cause) => record.warnings.push(here(cause.clone())),
@@ -113,6 +136,9 @@ fn play(mut record: Record, tokens: &[(Token, usize)], alphabet: Alphabet) -> Re
         return Err(Fault { line: unclosed.opened_on, cause: msg!("pgn-open-variation") });
     }
     let translated = alphabet.foreign_letters().zip(tokens.first());
-    record.warnings.extend(translated.map(|(letters, &(_, line))| Fault { line, cause: msg!("pgn-translated", letters = letters) }));
+    record.warnings.extend(translated.map(|(letters, &(_, line))| Fault {
+        line,
+        cause: msg!("pgn-translated", letters = letters),
+    }));
     Ok(record)
 }

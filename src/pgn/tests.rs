@@ -4,7 +4,9 @@ use crate::rules::{Color, Conclusion, Game, Position};
 
 /// Each game as its moves in SAN, or as its fault.
 fn read(text: &str) -> Vec<String> {
-    let moves = |record: Record| record.game().plies().iter().map(|ply| ply.san()).collect::<Vec<_>>().join(" ");
+    let moves = |record: Record| {
+        record.game().plies().iter().map(|ply| ply.san()).collect::<Vec<_>>().join(" ")
+    };
     Reader::new(text).map(|game| game.map_or_else(|fault| say(&fault.message()), moves)).collect()
 }
 
@@ -48,7 +50,10 @@ fn tags_are_read_however_they_are_quoted() {
 
 #[test]
 fn games_are_told_apart_without_tags_or_results() {
-    assert_eq!(read("1. e4 1-0 1. d4\n\n1. c4\n[Event \"a\"]\n[Event \"b\"]\n1. f4"), ["e4", "d4", "c4", "", "f4"]);
+    assert_eq!(
+        read("1. e4 1-0 1. d4\n\n1. c4\n[Event \"a\"]\n[Event \"b\"]\n1. f4"),
+        ["e4", "d4", "c4", "", "f4"]
+    );
     assert!(read(" \n; only a remark\n").is_empty());
 }
 
@@ -79,7 +84,11 @@ fn a_bad_game_is_reported_with_its_line_and_the_others_are_kept() {
 
 #[test]
 fn foreign_piece_letters_are_translated_and_the_reader_is_told() {
-    for text in ["Sf3 Sc6 e4 e5 Lb5 De7 Ke2 Tb8", "Cf3 Cc6 e4 e5 Ab5 De7 Re2 Tb8", "Pf3 Pc6 e4 e5 Lb5 De7 Ke2 Tb8"] {
+    for text in [
+        "Sf3 Sc6 e4 e5 Lb5 De7 Ke2 Tb8",
+        "Cf3 Cc6 e4 e5 Ab5 De7 Re2 Tb8",
+        "Pf3 Pc6 e4 e5 Lb5 De7 Ke2 Tb8",
+    ] {
         assert_eq!(read(text), ["Nf3 Nc6 e4 e5 Bb5 Qe7 Ke2 Rb8"]);
         assert_eq!(only(text).warnings.len(), 1);
     }
@@ -99,20 +108,28 @@ fn what_is_written_reads_back() {
     let mut rng = fastrand::Rng::with_seed(4);
     for start in [Position::start(), *game("", "e4").position()] {
         let mut played = Game::new(start);
-        while let Some(next) = rng.choice(played.position().legal_moves()).filter(|_| played.plies().len() < 200) {
+        while let Some(next) =
+            rng.choice(played.position().legal_moves()).filter(|_| played.plies().len() < 200)
+        {
             played.play(next);
         }
         let text = write(&[("White", "A \"B\"]\n\\".to_owned())], &played, Some(Conclusion::Draw));
         assert!(text.starts_with("[Event \"?\"]\n") && text.lines().all(|line| line.len() < 80));
         let record = only(&text);
         assert_eq!(record.game().position().fen(), played.position().fen());
-        assert_eq!((record.player(Color::White), record.result), (Some("A \"B\"] \\"), Some(Conclusion::Draw)));
+        assert_eq!(
+            (record.player(Color::White), record.result),
+            (Some("A \"B\"] \\"), Some(Conclusion::Draw))
+        );
     }
 }
 
 #[test]
 fn no_scrap_of_text_panics_or_hangs() {
-    let scraps = ["[", "]", "\"", "\\", "{", "}", "(", ")", "\n", " ", "e4", "1.", "é", "“", "--", "*", "$", "%", ";", "FEN", "(Q)", "Sf3"];
+    let scraps = [
+        "[", "]", "\"", "\\", "{", "}", "(", ")", "\n", " ", "e4", "1.", "é", "“", "--", "*", "$",
+        "%", ";", "FEN", "(Q)", "Sf3",
+    ];
     let mut rng = fastrand::Rng::with_seed(9);
     for _ in 0..5_000 {
         let text: String = (0..20).map(|_| rng.choice(scraps).unwrap()).collect();

@@ -13,9 +13,14 @@ pub fn write(tags: &[(&str, String)], game: &Game, result: Option<Conclusion>) -
     if *game.start() != Position::start() {
         all.extend([("SetUp", "1"), ("FEN", &fen)]);
     }
-    all.extend(tags.iter().filter(|tag| !ROSTER.contains(&tag.0)).map(|tag| (tag.0, tag.1.as_str())));
-    let escaped = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
-    let mut lines: Vec<String> = all.iter().map(|(name, value)| format!("[{name} \"{}\"]", escaped(value))).collect();
+    all.extend(
+        tags.iter().filter(|tag| !ROSTER.contains(&tag.0)).map(|tag| (tag.0, tag.1.as_str())),
+    );
+    let escaped = |value: &str| {
+        value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
+    };
+    let mut lines: Vec<String> =
+        all.iter().map(|(name, value)| format!("[{name} \"{}\"]", escaped(value))).collect();
     lines.extend([String::new(), String::new()]);
     let moves = game.plies().iter().enumerate().map(|(index, ply)| {
         if index == 0 || ply.mover() == Color::White { ply.numbered() } else { ply.san() }

@@ -54,7 +54,9 @@ impl Match {
     pub fn title(&self) -> Message {
         match (self.mini_game(), self.terms.players) {
             (Some(game), _) => game.title.clone(),
-            (None, Players::Computer { level, .. }) => msg!("game-against", level = level.summary().title()),
+            (None, Players::Computer { level, .. }) => {
+                msg!("game-against", level = level.summary().title())
+            }
             (None, Players::TwoPeople) => msg!("game-for-two"),
         }
     }
@@ -108,7 +110,8 @@ impl Match {
     /// Plays a legal move of a game that is not over.
     pub fn play(&mut self, played: Move) {
         if let Some((clocks, control)) = self.clocks.as_mut().zip(self.terms.clock) {
-            clocks[self.game.position().turn() as usize] += Duration::from_secs(control.increment.into());
+            clocks[self.game.position().turn() as usize] +=
+                Duration::from_secs(control.increment.into());
         }
         self.game.play(played);
         self.ending = self.ending_on_the_board();
@@ -141,7 +144,10 @@ impl Match {
             played.into_iter().for_each(|played| game.play(played));
             Some((*game.claims().first()?, played))
         };
-        [None].into_iter().chain(self.game.position().legal_moves().into_iter().map(Some)).find_map(claim_with)
+        [None]
+            .into_iter()
+            .chain(self.game.position().legal_moves().into_iter().map(Some))
+            .find_map(claim_with)
     }
 
     /// Whether the computer, playing `color`, is content with a draw.
@@ -154,7 +160,11 @@ impl Match {
     /// How many plies would be left after taking back a person's latest move.
     pub fn takeback(&self) -> Option<usize> {
         let is_final = matches!(self.ending, Some(Ending::Declared(_)));
-        self.game.plies().iter().rposition(|ply| self.terms.players.computer_as(ply.mover()).is_none()).filter(|_| !is_final)
+        self.game
+            .plies()
+            .iter()
+            .rposition(|ply| self.terms.players.computer_as(ply.mover()).is_none())
+            .filter(|_| !is_final)
     }
 
     /// The clocks lose the increments of the moves taken back, and keep the rest as it is.
@@ -162,7 +172,10 @@ impl Match {
         let Some(plies) = self.takeback() else { return };
         if let Some((clocks, control)) = self.clocks.as_mut().zip(self.terms.clock) {
             for ply in &self.game.plies()[plies..] {
-                let (left, increment) = (&mut clocks[ply.mover() as usize], Duration::from_secs(control.increment.into()));
+                let (left, increment) = (
+                    &mut clocks[ply.mover() as usize],
+                    Duration::from_secs(control.increment.into()),
+                );
                 *left = left.checked_sub(increment).unwrap_or(*left);
             }
         }
@@ -177,9 +190,9 @@ impl Match {
             Status::Checkmate => Some(Ending::OnTheBoard(Status::Checkmate)),
             _ if goal.is_some() => goal.map(Ending::Goal),
             Status::Stalemate if !self.is_chess() => Some(Ending::NoMove),
-            Status::Playing | Status::Check => {
-                limit.filter(|&moves| self.game.plies().len() / 2 >= moves).map(|_| Ending::MoveLimit)
-            }
+            Status::Playing | Status::Check => limit
+                .filter(|&moves| self.game.plies().len() / 2 >= moves)
+                .map(|_| Ending::MoveLimit),
             status => Some(Ending::OnTheBoard(status)),
         }
     }

@@ -32,13 +32,18 @@ impl Ending {
     pub fn conclusion(self, position: &Position) -> Conclusion {
         let board = position.placement();
         match self {
-            Self::OnTheBoard(Status::Checkmate) | Self::Goal(_) => Conclusion::Win(!position.turn()),
+            Self::OnTheBoard(Status::Checkmate) | Self::Goal(_) => {
+                Conclusion::Win(!position.turn())
+            }
             Self::Declared(Declaration::Resigned(loser) | Declaration::OutOfTime(loser))
                 if board.can_mate(!loser) || !board.has_both_kings() =>
             {
                 Conclusion::Win(!loser)
             }
-            Self::MoveLimit => Color::ALL.into_iter().find(|&color| lead(board, color) > 0).map_or(Conclusion::Draw, Conclusion::Win),
+            Self::MoveLimit => Color::ALL
+                .into_iter()
+                .find(|&color| lead(board, color) > 0)
+                .map_or(Conclusion::Draw, Conclusion::Win),
             _ => Conclusion::Draw,
         }
     }
@@ -50,7 +55,9 @@ impl Ending {
         match self {
             Self::OnTheBoard(status) => status.message(position),
             Self::Declared(declaration) => match declaration {
-                Declaration::Resigned(color) if is_draw => msg!("ending-resigned-draw", color = color),
+                Declaration::Resigned(color) if is_draw => {
+                    msg!("ending-resigned-draw", color = color)
+                }
                 Declaration::Resigned(color) => msg!("ending-resigned", color = color),
                 Declaration::OutOfTime(color) if is_draw => msg!("ending-time-draw", color = color),
                 Declaration::OutOfTime(color) => msg!("ending-time", color = color),
@@ -60,11 +67,16 @@ impl Ending {
             },
             Self::Goal(Aim::Promote) => msg!("ending-promoted", color = last_mover),
             Self::Goal(Aim::CaptureAll) => msg!("ending-captured-all", color = last_mover),
+            Self::Goal(Aim::Stalemate) => msg!("ending-blocked", color = position.turn()),
             Self::Goal(_) => msg!("ending-goal", color = last_mover),
             Self::NoMove => msg!("ending-no-move", color = position.turn()),
             Self::MoveLimit => match conclusion {
                 Conclusion::Win(color) => {
-                    msg!("ending-ahead", color = color, points = lead(position.placement(), color).unsigned_abs())
+                    msg!(
+                        "ending-ahead",
+                        color = color,
+                        points = lead(position.placement(), color).unsigned_abs()
+                    )
                 }
                 Conclusion::Draw => msg!("ending-level"),
             },

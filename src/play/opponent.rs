@@ -23,13 +23,14 @@ struct Habits {
     whim: u8,
 }
 
+/// Tuned with `benches/ladder.py`. Even the best must slip now and then, or the one below would never win.
 const LEVELS: [Habits; 6] = [
-    Habits { plies: 1, careless: 85, unseeing: 70, whim: 40 },
-    Habits { plies: 1, careless: 55, unseeing: 35, whim: 30 },
-    Habits { plies: 2, careless: 30, unseeing: 18, whim: 25 },
-    Habits { plies: 2, careless: 12, unseeing: 6, whim: 20 },
-    Habits { plies: 3, careless: 3, unseeing: 0, whim: 14 },
-    Habits { plies: 12, careless: 0, unseeing: 0, whim: 6 },
+    Habits { plies: 1, careless: 86, unseeing: 71, whim: 40 },
+    Habits { plies: 2, careless: 77, unseeing: 59, whim: 30 },
+    Habits { plies: 3, careless: 62, unseeing: 43, whim: 25 },
+    Habits { plies: 3, careless: 40, unseeing: 23, whim: 20 },
+    Habits { plies: 4, careless: 20, unseeing: 9, whim: 14 },
+    Habits { plies: 4, careless: 6, unseeing: 1, whim: 10 },
 ];
 const CAPTURE_PLIES: i8 = 8;
 const IN_EARNEST: Limit = Limit { plies: 16, captures: CAPTURE_PLIES, nodes: 100_000 };
@@ -56,13 +57,20 @@ impl Strength {
     }
 
     /// Begins to choose among `candidates`, which are legal moves of the game.
-    pub fn think(self, game: &Game, victory: &Victory, mut candidates: Vec<Move>, rng: &mut Rng) -> Thought {
+    pub fn think(
+        self,
+        game: &Game,
+        victory: &Victory,
+        mut candidates: Vec<Move>,
+        rng: &mut Rng,
+    ) -> Thought {
         let (position, mut habits) = (game.position(), LEVELS[usize::from(self.0 - 1)]);
-        habits = std::env::var(format!("L{}", self.0)).map_or(habits, |s| { let v: Vec<u8> = s.split(',').map(|x| x.parse().unwrap()).collect(); Habits { plies: v[0] as i8, careless: v[1], unseeing: v[2], whim: v[3] } }); // TUNE
         let board = position.placement();
         let is_lone_king = |color| board.has_both_kings() && board.side(color).len() == 1;
         let mut captures = CAPTURE_PLIES;
-        if self == Self::BEST && (!board.has_both_kings() || Color::ALL.into_iter().any(is_lone_king)) {
+        if self == Self::BEST
+            && (!board.has_both_kings() || Color::ALL.into_iter().any(is_lone_king))
+        {
             return Thought::in_earnest(game, victory, candidates, rng);
         } else if is_lone_king(!position.turn()) {
             habits.plies = habits.plies.max(PLIES_TO_FINISH);
@@ -70,7 +78,8 @@ impl Strength {
             if rng.u8(..100) < habits.careless {
                 (habits.plies, captures) = (1, 0);
             }
-            let is_quiet = |&played: &Move| played.captured.is_none() && !position.after(played).is_check();
+            let is_quiet =
+                |&played: &Move| played.captured.is_none() && !position.after(played).is_check();
             if rng.u8(..100) < habits.unseeing && candidates.iter().any(is_quiet) {
                 candidates.retain(is_quiet);
             }
@@ -81,20 +90,29 @@ impl Strength {
         let scale = Scale::Play { phase, whim: habits.whim, seed: rng.u64(..) };
         let limit = Limit { plies: habits.plies, captures, nodes: IN_EARNEST.nodes };
         rng.shuffle(&mut candidates);
-        Thought::Search(Box::new(Search::new(*position, candidates, scale, limit).within(game, victory)))
+        Thought::Search(Box::new(
+            Search::new(*position, candidates, scale, limit).within(game, victory),
+        ))
     }
 }
 
 impl Thought {
     /// With none of a level's failings: for hints, and for a king who resists.
-    pub fn in_earnest(game: &Game, victory: &Victory, mut candidates: Vec<Move>, rng: &mut Rng) -> Self {
+    pub fn in_earnest(
+        game: &Game,
+        victory: &Victory,
+        mut candidates: Vec<Move>,
+        rng: &mut Rng,
+    ) -> Self {
         let position = game.position();
         if let Some(endgame) = Endgame::of(position).filter(|_| *victory == Victory::default()) {
             return Self::Table(endgame, candidates, rng.fork());
         }
         rng.shuffle(&mut candidates);
         let scale = Scale::Play { phase: Phase::of(position.placement()), whim: 0, seed: 0 };
-        Self::Search(Box::new(Search::new(*position, candidates, scale, IN_EARNEST).within(game, victory)))
+        Self::Search(Box::new(
+            Search::new(*position, candidates, scale, IN_EARNEST).within(game, victory),
+        ))
     }
 
     /// Thinks for a moment, and gives the move once it is chosen. There must be a candidate.
@@ -122,7 +140,9 @@ impl TryFrom<u8> for Strength {
     type Error = String;
 
     fn try_from(level: u8) -> Result<Self, String> {
-        Self::all().find(|known| known.0 == level).ok_or_else(|| format!("the levels are 1 to {}", Self::BEST.0))
+        Self::all()
+            .find(|known| known.0 == level)
+            .ok_or_else(|| format!("the levels are 1 to {}", Self::BEST.0))
     }
 }
 

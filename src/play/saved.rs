@@ -38,16 +38,24 @@ impl Saved {
             terms: game.terms.clone(),
             moves: game.game().plies().iter().map(|ply| ply.played.to_string()).collect(),
             clocks: game.clocks.map(|clocks| clocks.map(|left| left.as_millis() as u64)),
-            declared: if let Some(Ending::Declared(how)) = game.ending() { Some(how) } else { None },
+            declared: if let Some(Ending::Declared(how)) = game.ending() {
+                Some(how)
+            } else {
+                None
+            },
         }
     }
 
     /// What turns `earlier` into this, unless they are the same.
     pub fn change_from(&self, earlier: Option<&Self>) -> Option<Change> {
-        let common = |earlier: &Self| self.moves.iter().zip(&earlier.moves).take_while(|(a, b)| a == b).count();
+        let common = |earlier: &Self| {
+            self.moves.iter().zip(&earlier.moves).take_while(|(a, b)| a == b).count()
+        };
         let keep = earlier.map_or(0, common);
         (earlier != Some(self)).then(|| Change {
-            terms: earlier.is_none_or(|earlier| earlier.terms != self.terms).then(|| Box::new(self.terms.clone())),
+            terms: earlier
+                .is_none_or(|earlier| earlier.terms != self.terms)
+                .then(|| Box::new(self.terms.clone())),
             keep,
             moves: self.moves[keep..].to_vec(),
             clocks: self.clocks,
@@ -67,7 +75,9 @@ impl Saved {
             game.play(played);
         }
         let mut restored = Match::resumed(game, self.terms.clone(), mini_game);
-        restored.clocks = restored.clocks.and(self.clocks.map(|clocks| clocks.map(Duration::from_millis)).or(restored.clocks));
+        restored.clocks = restored
+            .clocks
+            .and(self.clocks.map(|clocks| clocks.map(Duration::from_millis)).or(restored.clocks));
         self.declared.into_iter().for_each(|declaration| restored.declare(declaration));
         Some(restored)
     }
@@ -76,7 +86,8 @@ impl Saved {
 impl Change {
     /// `None` where the change that began the game was lost.
     pub fn apply(&self, earlier: Option<Saved>) -> Option<Saved> {
-        let (terms, mut moves) = earlier.map_or((None, Vec::new()), |it| (Some(it.terms), it.moves));
+        let (terms, mut moves) =
+            earlier.map_or((None, Vec::new()), |it| (Some(it.terms), it.moves));
         // After a lost line, later moves would land in the wrong place.
         if self.keep <= moves.len() {
             moves.splice(self.keep.., self.moves.iter().cloned());

@@ -91,8 +91,11 @@ impl Players {
 }
 
 impl TimeControl {
-    pub const OFFERED: [Self; 3] =
-        [Self { minutes: 5, increment: 3 }, Self { minutes: 10, increment: 5 }, Self { minutes: 30, increment: 0 }];
+    pub const OFFERED: [Self; 3] = [
+        Self { minutes: 5, increment: 3 },
+        Self { minutes: 10, increment: 5 },
+        Self { minutes: 30, increment: 0 },
+    ];
 
     pub fn at_start(self) -> Duration {
         Duration::from_secs(60 * u64::from(self.minutes))
@@ -100,7 +103,11 @@ impl TimeControl {
 
     /// In words, with a short form as the title.
     pub fn summary(self) -> Message {
-        msg!("time-control", minutes = u32::from(self.minutes), increment = u32::from(self.increment))
+        msg!(
+            "time-control",
+            minutes = u32::from(self.minutes),
+            increment = u32::from(self.increment)
+        )
     }
 }
 

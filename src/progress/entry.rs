@@ -64,7 +64,9 @@ impl Timestamp {
 
     /// The day on this computer's calendar.
     pub fn date(self) -> Date {
-        let instant = i64::try_from(self.0).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+        let instant = i64::try_from(self.0)
+            .ok()
+            .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
         instant.unwrap_or_default().to_zoned(TimeZone::system()).date()
     }
 }

@@ -64,9 +64,15 @@ impl Log {
                 *best = score.max(*best);
             }
             (Deed::Played(change), _) => {
-                let (began, earlier) = self.games.remove(&entry.step).map(|it| (it.began, it.saved)).unzip();
-                let (id, began, recency) = (entry.step.clone(), began.unwrap_or(entry.time), self.entries.len());
-                self.games.extend(change.apply(earlier).map(|saved| (id.clone(), StoredGame { id, saved, began, recency })));
+                let (began, earlier) =
+                    self.games.remove(&entry.step).map(|it| (it.began, it.saved)).unzip();
+                let (id, began, recency) =
+                    (entry.step.clone(), began.unwrap_or(entry.time), self.entries.len());
+                self.games.extend(
+                    change
+                        .apply(earlier)
+                        .map(|saved| (id.clone(), StoredGame { id, saved, began, recency })),
+                );
             }
             (Deed::Read, _) => _ = self.read.insert(entry.step.clone()),
             _ => {}

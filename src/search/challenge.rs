@@ -129,7 +129,7 @@ impl Challenge {
         match self.goal {
             Goal::Stars(_) => situation.stars.is_subset(played.to.bitboard()),
             Goal::Avoid(_) => self.goal.pitfall(played).is_none(),
-Goal::Aims(..) => {
+            Goal::Aims(..) => {
                 self.goal.aims().all(|aim| aim.is_met(Ply { before: situation.position, played }))
             }
         }

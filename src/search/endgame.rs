@@ -44,7 +44,8 @@ struct Table {
 impl Endgame {
     pub fn of(position: &Position) -> Option<Self> {
         let board = position.placement();
-        let Piece { color, role } = board.among(board.occupied() - board.role(Role::King)).next()?.piece;
+        let Piece { color, role } =
+            board.among(board.occupied() - board.role(Role::King)).next()?.piece;
         let is_covered = board.has_both_kings()
             && board.occupied().len() == 3
             && matches!(role, Role::Rook | Role::Queen);
@@ -86,7 +87,8 @@ impl Trio {
     }
 
     fn at(index: usize) -> Self {
-        let [king, piece, prey] = [12, 6, 0].map(|shift| Square::index((index >> shift) % Square::NUM));
+        let [king, piece, prey] =
+            [12, 6, 0].map(|shift| Square::index((index >> shift) % Square::NUM));
         Self { king, piece, prey }
     }
 
@@ -127,9 +129,13 @@ impl Table {
     fn unmove_hunter(&mut self, lost: Trio) {
         let distance = self.prey_to_move[lost.index()] + 1;
         let kings = get_king_moves(lost.king).into_iter().map(|king| Trio { king, ..lost });
-        let pieces = self.reach(lost, lost.occupied()).into_iter().map(|piece| Trio { piece, ..lost });
+        let pieces =
+            self.reach(lost, lost.occupied()).into_iter().map(|piece| Trio { piece, ..lost });
         for won in kings.chain(pieces) {
-            if self.hunter_to_move[won.index()] == UNKNOWN && won.is_possible() && !self.is_check(won) {
+            if self.hunter_to_move[won.index()] == UNKNOWN
+                && won.is_possible()
+                && !self.is_check(won)
+            {
                 self.hunter_to_move[won.index()] = distance;
                 self.unmove_prey(won, distance);
             }
@@ -155,7 +161,9 @@ impl Table {
     }
 
     fn escapes(&self, trio: Trio) -> BitBoard {
-        get_king_moves(trio.prey) - get_king_moves(trio.king) - self.reach(trio, trio.king.bitboard())
+        get_king_moves(trio.prey)
+            - get_king_moves(trio.king)
+            - self.reach(trio, trio.king.bitboard())
     }
 }
 

@@ -38,7 +38,11 @@ impl Phase {
     pub fn of(board: &Placement) -> Self {
         let pieces = |color| board.side(color) - board.role(Role::King) - board.role(Role::Pawn);
         let force = |color| board.among(pieces(color)).map(|at| value(at.piece.role)).sum::<i32>();
-        if force(Color::White).min(force(Color::Black)) < 12 { Self::Endgame } else { Self::Middlegame }
+        if force(Color::White).min(force(Color::Black)) < 12 {
+            Self::Endgame
+        } else {
+            Self::Middlegame
+        }
     }
 
     /// How natural a square is for a piece.
@@ -69,6 +73,8 @@ impl Phase {
         }
         match self {
             Self::Middlegame => sum,
+            // Without kings to catch them, pawns are what a mini-game is about.
+            Self::Endgame if !board.has_both_kings() => sum + 4 * passed_pawns(board, color),
             Self::Endgame => sum + passed_pawns(board, color) + king_hunt(board, color),
         }
     }

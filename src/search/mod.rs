@@ -16,8 +16,8 @@ mod tests;
 mod tree;
 
 pub use aim::{Aim, Victory};
+pub use challenge::{Challenge, Goal, Opponent, Outlook, Pitfall, Response, Situation};
 pub use endgame::Endgame;
 pub use evaluate::{PAWN, Phase, Scale};
-pub use tree::{Limit, Line, Search};
-pub use challenge::{Challenge, Goal, Opponent, Outlook, Pitfall, Response, Situation};
 pub use motif::{LineUp, Motif};
+pub use tree::{Limit, Line, Search};

@@ -1,8 +1,8 @@
 //! Alpha-beta with iterative deepening. It keeps its own stack, so it can stop and resume anywhere.
 
+use super::Victory;
 use super::evaluate::Scale;
 use super::material::{exchange, haul};
-use super::Victory;
 use crate::rules::{Game, Move, Ply, Position, Square};
 
 const WIN: i32 = 100_000;
@@ -93,7 +93,8 @@ impl Search {
 
     /// Knows the positions that `game` has had, and how it is won.
     pub fn within(self, game: &Game, victory: &Victory) -> Self {
-        let reversible = game.plies().iter().rev().take(game.position().setup().quiet_plies as usize);
+        let reversible =
+            game.plies().iter().rev().take(game.position().setup().quiet_plies as usize);
         let earlier = reversible.map(|ply| ply.before.essence()).collect();
         Self { earlier, victory: victory.clone(), ..self }
     }
@@ -120,7 +121,8 @@ impl Search {
 
     fn step(&mut self) {
         let Some(node) = self.stack.last_mut() else {
-            let root = self.node(self.root, self.candidates.clone(), self.found.plies + 1, -WIN, WIN);
+            let root =
+                self.node(self.root, self.candidates.clone(), self.found.plies + 1, -WIN, WIN);
             return self.stack.push(root);
         };
         node.trying = node.untried.pop().filter(|_| node.alpha < node.beta);
@@ -171,7 +173,11 @@ impl Search {
         let is_last = depth <= -self.limit.captures || height + 1 == MAX_PLIES;
         let only_captures = depth <= 0 && !is_check;
         if is_last || only_captures {
-            let score = if is_check && position.is_checkmate() { lost } else { self.scale.weigh(&position) };
+            let score = if is_check && position.is_checkmate() {
+                lost
+            } else {
+                self.scale.weigh(&position)
+            };
             if is_last || score >= beta {
                 return Opened::Leaf(score);
             }
@@ -182,14 +188,24 @@ impl Search {
             return Opened::Leaf(if is_check { lost } else { 0 });
         }
         if only_captures {
-            moves.retain(|&played| haul(played) > 0 && exchange(&position, played) >= 0);
+            let wins = |played| self.victory.won_by(Ply { before: position, played }).is_some();
+            moves.retain(|&played| {
+                haul(played) > 0 && (exchange(&position, played) >= 0 || wins(played))
+            });
         }
         // A check costs no depth, so that it cannot push a loss out of sight.
         let is_extended = is_check && depth > 0 && height <= 2 * self.found.plies as usize;
         Opened::Branch(self.node(position, moves, depth + i8::from(is_extended), alpha, beta))
     }
 
-    fn node(&self, position: Position, mut untried: Vec<Move>, depth: i8, alpha: i32, beta: i32) -> Node {
+    fn node(
+        &self,
+        position: Position,
+        mut untried: Vec<Move>,
+        depth: i8,
+        alpha: i32,
+        beta: i32,
+    ) -> Node {
         let favourite = self.favourites[self.stack.len()];
         untried.sort_by_cached_key(|&played| match haul(played) {
             _ if Some(played) == favourite => (if self.stack.is_empty() { 4 } else { 2 }, 0),

@@ -100,7 +100,10 @@ impl Screen {
     pub fn home(&self) -> Menu {
         match self {
             Self::Menu(Menu::Topic(..)) | Self::Results(_) => Menu::Topics,
-            Self::Menu(Menu::Play(_) | Menu::Brought(_)) | Self::Setup(_) | Self::Table(_) | Self::Study(_) => Menu::Play(0),
+            Self::Menu(Menu::Play(_) | Menu::Brought(_))
+            | Self::Setup(_)
+            | Self::Table(_)
+            | Self::Study(_) => Menu::Play(0),
             Self::Menu(menu) => *menu,
             Self::Summary(_) => Menu::Course,
             Self::Step(visit) => match visit.place {

@@ -10,7 +10,10 @@ impl Session {
     /// One kept game, or else all of them, the oldest first. Mini-games with rules of their own have no PGN.
     pub fn pgn(&self, id: Option<&str>) -> String {
         let games = self.journal.log().games().into_iter().rev();
-        games.filter(|game| id.is_none_or(|id| game.id == id)).filter_map(|game| self.export(game)).collect()
+        games
+            .filter(|game| id.is_none_or(|id| game.id == id))
+            .filter_map(|game| self.export(game))
+            .collect()
     }
 
     /// Tags are for other programs, so they are in English.

@@ -11,8 +11,13 @@ impl Session {
     /// For a new whole game: the learner's choices of last time, from the usual start.
     pub fn usual_terms(&self) -> Terms {
         let games = self.journal.log().games().into_iter().map(|game| &game.saved.terms);
-        let latest = games.filter(|terms| terms.mini_game.is_none()).find(|terms| terms.players != Players::TwoPeople);
-        latest.map_or_else(Terms::default, |terms| Terms { start: Position::start(), ..terms.clone() })
+        let latest = games
+            .filter(|terms| terms.mini_game.is_none())
+            .find(|terms| terms.players != Players::TwoPeople);
+        latest.map_or_else(Terms::default, |terms| Terms {
+            start: Position::start(),
+            ..terms.clone()
+        })
     }
 
     pub fn mini_game_of(&self, terms: &Terms) -> Option<&MiniGame> {
@@ -22,8 +27,13 @@ impl Session {
     /// The same again, against the next level where the learner won.
     pub fn rematch(&self, game: &Match) -> Terms {
         let players = match game.terms.players {
-            Players::Computer { level, learner } if game.conclusion() == Some(Conclusion::Win(learner)) => {
-                Players::Computer { level: Strength::all().find(|&next| next > level).unwrap_or(level), learner }
+            Players::Computer { level, learner }
+                if game.conclusion() == Some(Conclusion::Win(learner)) =>
+            {
+                Players::Computer {
+                    level: Strength::all().find(|&next| next > level).unwrap_or(level),
+                    learner,
+                }
             }
             players => players,
         };
@@ -46,7 +56,11 @@ impl Session {
     }
 
     pub(super) fn study_brought(&mut self, index: usize) -> Vec<Event> {
-        let list = if let Screen::Menu(list @ Menu::Brought(_)) = self.screen { list } else { Menu::Play(0) };
+        let list = if let Screen::Menu(list @ Menu::Brought(_)) = self.screen {
+            list
+        } else {
+            Menu::Play(0)
+        };
         let Some(Ok(record)) = self.brought.get(index) else { return Vec::new() };
         self.show_study(Box::new(Study::of_record(record, list)))
     }
@@ -59,22 +73,27 @@ impl Session {
     /// A position is offered to play from, and anything else is read as PGN.
     pub(super) fn bring(&mut self, text: &str) {
         if !looks_like_fen(text) {
-self.show_menu(Menu::Play(0));
+            self.show_menu(Menu::Play(0));
             self.wait = Some(Wait::Games(Reader::new(text), Vec::new()));
             return;
         }
         match read_fen(text).and_then(playable) {
             Ok((start, warnings)) => {
                 self.show(Screen::Setup(Terms { start, ..self.usual_terms() }));
-                self.news = (!warnings.is_empty()).then(|| Feedback::neutral(Message::Joined(warnings)));
+                self.news =
+                    (!warnings.is_empty()).then(|| Feedback::neutral(Message::Joined(warnings)));
             }
-            Err(body) => self.news = Some(Feedback { mood: Mood::Refusal, title: Some(msg!("bad-position")), body }),
+            Err(body) => {
+                self.news =
+                    Some(Feedback { mood: Mood::Refusal, title: Some(msg!("bad-position")), body })
+            }
         }
     }
 
     pub(super) fn shelve(&mut self, games: Vec<Result<Record, Fault>>) -> Vec<Event> {
         (self.brought, self.wait) = (games, None);
-        let complaint = |body| Some(Feedback { mood: Mood::Refusal, title: Some(msg!("bad-games")), body });
+        let complaint =
+            |body| Some(Feedback { mood: Mood::Refusal, title: Some(msg!("bad-games")), body });
         match &self.brought[..] {
             [] => self.news = complaint(msg!("pgn-no-games")),
             [Err(fault)] => self.news = complaint(fault.message()),
@@ -100,7 +119,9 @@ self.show_menu(Menu::Play(0));
     }
 }
 
-fn playable((start, warnings): (Position, Vec<Message>)) -> Result<(Position, Vec<Message>), Message> {
+fn playable(
+    (start, warnings): (Position, Vec<Message>),
+) -> Result<(Position, Vec<Message>), Message> {
     match Game::new(start).status() {
         _ if !start.placement().has_both_kings() => Err(msg!("needs-both-kings")),
         Status::Playing | Status::Check => Ok((start, warnings)),

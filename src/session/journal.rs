@@ -74,7 +74,13 @@ impl Journal {
     }
 
     /// A bad move of a game counts once, however often the coach comes across it.
-    pub(super) fn note_mistake(&mut self, step: &str, played: Move, skill: Option<Skill>, time: Timestamp) {
+    pub(super) fn note_mistake(
+        &mut self,
+        step: &str,
+        played: Move,
+        skill: Option<Skill>,
+        time: Timestamp,
+    ) {
         if !self.log.has_missed(step, &played.to_string()) {
             self.record(step, skill, Deed::Missed { tried: Some(played.to_string()) }, time);
         }

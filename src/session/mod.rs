@@ -60,7 +60,16 @@ pub struct Session {
 
 impl Session {
     pub fn new(course: Course, journal: Journal) -> Self {
-        Self { course, journal, screen: Screen::Menu(Menu::Course), wait: None, shelf: Shelf::default(), brought: Vec::new(), news: None, now: Timestamp(0) }
+        Self {
+            course,
+            journal,
+            screen: Screen::Menu(Menu::Course),
+            wait: None,
+            shelf: Shelf::default(),
+            brought: Vec::new(),
+            news: None,
+            now: Timestamp(0),
+        }
     }
 
     pub fn course(&self) -> &Course {
@@ -92,7 +101,8 @@ impl Session {
 
     /// What the learner should be told, whatever the screen.
     pub fn notice(&self) -> Option<Feedback> {
-        let trouble = |body: Message| Feedback { mood: Mood::Refusal, title: Some(body.title()), body };
+        let trouble =
+            |body: Message| Feedback { mood: Mood::Refusal, title: Some(body.title()), body };
         self.news.clone().or_else(|| self.journal.notice().map(trouble))
     }
 
@@ -188,7 +198,8 @@ impl Session {
                 }
             }
             (Some(Wait::NextDrill), Screen::Step(visit)) => {
-                if let Some(step) = visit.round_mut().and_then(|round| round.try_next(&self.journal))
+                if let Some(step) =
+                    visit.round_mut().and_then(|round| round.try_next(&self.journal))
                     && let Some(Place::Round(round, _)) = self.take_place()
                 {
                     let index = round.answers.len();
@@ -204,13 +215,16 @@ impl Session {
             },
             (Some(Wait::Puzzle(maker)), _) => {
                 if let Some(step) = maker.work()
-                    && let Screen::Study(study) = mem::replace(&mut self.screen, Screen::Menu(Menu::Course))
+                    && let Screen::Study(study) =
+                        mem::replace(&mut self.screen, Screen::Menu(Menu::Course))
                 {
                     return self.begin(step, Place::Moment(study));
                 }
             }
             (_, Screen::Table(table)) => return table.work(&mut self.journal, self.now),
-            (_, Screen::Study(study)) if !study.review.is_done() => study.work(&mut self.journal, self.now),
+            (_, Screen::Study(study)) if !study.review.is_done() => {
+                study.work(&mut self.journal, self.now)
+            }
             _ => {}
         }
         Vec::new()
@@ -329,7 +343,9 @@ impl Session {
             visit.leave(&mut self.journal, self.now);
         }
         match self.take_place() {
-            Some(Place::Round(round, _)) if !round.answers.is_empty() => self.show(Screen::Results(round)),
+            Some(Place::Round(round, _)) if !round.answers.is_empty() => {
+                self.show(Screen::Results(round))
+            }
             _ => self.show(Screen::Menu(Menu::Topics)),
         }
     }

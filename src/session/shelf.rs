@@ -23,7 +23,7 @@ pub struct Shelf {
 pub struct Listing {
     pub title: Message,
     pub summary: Message,
-    
+
     pub scene: Scene,
     pub view: Color,
     pub is_unfinished: bool,
@@ -37,7 +37,11 @@ impl Shelf {
         for stored in &all[shown] {
             shelf.games.extend(stored.saved.restore(course).map(|game| Listing {
                 title: game.title(),
-                summary: msg!("titled", title = game.summary(), body = stored.began.date().to_string()),
+                summary: msg!(
+                    "titled",
+                    title = game.summary(),
+                    body = stored.began.date().to_string()
+                ),
                 scene: Scene::of_game(game.game()),
                 view: game.terms.players.learner().unwrap_or(Color::White),
                 is_unfinished: game.ending().is_none(),
@@ -52,9 +56,17 @@ impl Shelf {
         for index in shown {
             let number = index + 1;
             match &all[index] {
-                Err(fault) => shelf.faults.push((Mood::Refusal, msg!("game-unreadable", number = number, fault = fault.message()))),
+                Err(fault) => shelf.faults.push((
+                    Mood::Refusal,
+                    msg!("game-unreadable", number = number, fault = fault.message()),
+                )),
                 Ok(record) => {
-                    let warning = |fault: &Fault| (Mood::Miss, msg!("game-doubtful", number = number, fault = fault.message()));
+                    let warning = |fault: &Fault| {
+                        (
+                            Mood::Miss,
+                            msg!("game-doubtful", number = number, fault = fault.message()),
+                        )
+                    };
                     shelf.faults.extend(record.warnings.iter().map(warning));
                     shelf.games.push(Listing {
                         title: msg!("titled", title = number, body = record.title()),

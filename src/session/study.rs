@@ -43,7 +43,8 @@ impl Study {
     }
 
     fn new(game: Game, title: Message, summary: Message, origin: Origin) -> Self {
-        let side = if let Origin::Kept { learner: Some(side), .. } = origin { side } else { Color::White };
+        let side =
+            if let Origin::Kept { learner: Some(side), .. } = origin { side } else { Color::White };
         Self { title, summary, side, cursor: game.plies().len(), review: Review::new(game), origin }
     }
 
@@ -69,8 +70,13 @@ impl Study {
     }
 
     pub(super) fn board(&self) -> Board {
-        let marks = self.latest_finding().map(|(ply, finding)| finding.marks(ply)).unwrap_or_default();
-        Board { scene: Scene::at(self.review.game(), self.cursor).marked(marks), look: Look::from(self.side), controls: None }
+        let marks =
+            self.latest_finding().map(|(ply, finding)| finding.marks(ply)).unwrap_or_default();
+        Board {
+            scene: Scene::at(self.review.game(), self.cursor).marked(marks),
+            look: Look::from(self.side),
+            controls: None,
+        }
     }
 
     /// Where the move that led here was a mistake.
@@ -102,7 +108,9 @@ impl Study {
     pub(super) fn work(&mut self, journal: &mut Journal, now: Timestamp) {
         self.review.work();
         let moments = self.moments();
-        if let Some(first) = moments.first().filter(|_| self.cursor == self.review.game().plies().len()) {
+        if let Some(first) =
+            moments.first().filter(|_| self.cursor == self.review.game().plies().len())
+        {
             self.cursor = first.index + 1;
         }
         if let Origin::Kept { id, learner: Some(_) } = &self.origin {

@@ -39,12 +39,7 @@ impl Tally {
     }
 
     /// Forgives the mistake before this accepted move, if the move shows that it was a slip.
-    pub fn note_move(
-        &mut self,
-        meant: Attempt, step: &str,
-        journal: &mut Journal,
-        now: Timestamp,
-    ) {
+    pub fn note_move(&mut self, meant: Attempt, step: &str, journal: &mut Journal, now: Timestamp) {
         if let Some(Suspect { entry, tried, time }) = self.suspect.take()
             && now.0.abs_diff(time.0) <= SLIP_SECONDS
             && is_slip(tried, meant)
@@ -55,7 +50,14 @@ impl Tally {
     }
 
     /// `exercised` is what solving the step counts for.
-pub fn note(&mut self, outcome: Outcome, step: &str, exercised: Option<Skill>, journal: &mut Journal, now: Timestamp) {
+    pub fn note(
+        &mut self,
+        outcome: Outcome,
+        step: &str,
+        exercised: Option<Skill>,
+        journal: &mut Journal,
+        now: Timestamp,
+    ) {
         let uci = |tried: Option<Attempt>| tried.map(|attempt| attempt.to_string());
         let (deed, tried, skill) = match outcome {
             Outcome::Solved(stars) => {

@@ -31,8 +31,13 @@ impl Visit {
     }
 
     pub(super) fn board(&self) -> Board {
-        let controls = (self.runner.standing() == Standing::Working).then(|| self.runner.controls());
-        Board { scene: self.runner.scene(), look: Look { view: self.view(), ..self.runner.step().look }, controls }
+        let controls =
+            (self.runner.standing() == Standing::Working).then(|| self.runner.controls());
+        Board {
+            scene: self.runner.scene(),
+            look: Look { view: self.view(), ..self.runner.step().look },
+            controls,
+        }
     }
 
     /// The side at the bottom of the board.
@@ -53,7 +58,7 @@ impl Visit {
         match &self.place {
             Place::Lesson(lesson, _) => lesson.title.clone(),
             Place::Round(round, _) => round.plan.title(),
-Place::Moment(_) => msg!("moment-again"),
+            Place::Moment(_) => msg!("moment-again"),
         }
     }
 
@@ -63,9 +68,11 @@ Place::Moment(_) => msg!("moment-again"),
             Place::Lesson(lesson, index) => {
                 msg!("count-steps", step = index + 1, steps = lesson.steps.len())
             }
-            Place::Moment(_) => msg!("count-move", number = self.runner.step().game.position().move_number()),
-Place::Round(round, index) => {
- let (score, best) = (round.score(), round.best_before.max(round.score()));
+            Place::Moment(_) => {
+                msg!("count-move", number = self.runner.step().game.position().move_number())
+            }
+            Place::Round(round, index) => {
+                let (score, best) = (round.score(), round.best_before.max(round.score()));
                 match (round.length, round.seconds_left()) {
                     (Some(length), _) => msg!("count-drills", step = index + 1, steps = length),
                     (_, Some(seconds)) => msg!("count-timed", seconds = seconds, score = score),
@@ -142,7 +149,7 @@ Place::Round(round, index) => {
         // A drill counts once, however often it is played over.
         if let Some(outcome) = outcome.filter(|_| !self.is_judged()) {
             let step = self.runner.step();
-self.tally.note(outcome, &step.id, step.skill, journal, now);
+            self.tally.note(outcome, &step.id, step.skill, journal, now);
             if self.tally.is_solved() {
                 self.judge(self.tally.is_clean(), journal, now);
             }

@@ -16,9 +16,9 @@ const ENGLISH: [&str; 8] = [
     include_str!("../../assets/locales/en/skills.ftl"),
     include_str!("../../assets/locales/en/drills.ftl"),
     include_str!("../../assets/locales/en/play.ftl"),
-include_str!("../../assets/locales/en/coach.ftl"),
-include_str!("../../assets/locales/en/files.ftl"),
-include_str!("../../assets/locales/en/interface.ftl"),
+    include_str!("../../assets/locales/en/coach.ftl"),
+    include_str!("../../assets/locales/en/files.ftl"),
+    include_str!("../../assets/locales/en/interface.ftl"),
 ];
 
 pub struct Words {

@@ -2,6 +2,7 @@
 
 mod drill;
 mod explain;
+mod games;
 mod lessons;
 mod terminal;
 

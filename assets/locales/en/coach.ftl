@@ -12,7 +12,7 @@ imagined-capture = taking { $victim } with { $piece }
 kind-missed-mate = There was a checkmate
 kind-allows-mate = Your king is in danger
 kind-stalemate = That is stalemate
-kind-loses-material = That costs you something
+kind-loses-material = A costly move
 kind-missed-material = There was something to win
 kind-habit = A tip
 kind-praise = Good move
@@ -57,7 +57,7 @@ threat-mate = { side } threatens checkmate{ $moves ->
         [one] {""}
        *[other] {" "}in { $moves } moves, starting
     } by { $how }.
-threat-material = If you do nothing about it, { side } can go on by { $how }.
+threat-material = { side } threatens to win something by { $how }.
 
 ## A mistake, played again
 
@@ -67,7 +67,8 @@ puzzle-stop-mate = Keep your king safe from checkmate, and give nothing away.
 puzzle-stop-mate-hint = Look at every check that the other side could give next.
 puzzle-win = Win as much as you can.
 puzzle-no-stalemate = Play on without stalemate, and give nothing away.
-puzzle-keep = Find a move that loses as little as can be.
+puzzle-keep = Find a move that gives no piece away.
+puzzle-limit-loss = Something will be lost. Lose as little as you can.
 puzzle-keep-hint = Before you move, ask what the other side could capture next.
 puzzle-in-the-game = In the game, your { role } went to { $to }.
 puzzle-no-mate = After that, there is no checkmate in two.

@@ -3,10 +3,10 @@
 strength = { $level ->
         [1] Just learning too. It leaves pieces for you to take, and often misses yours.
         [2] Grabs what it sees, and often forgets to look for your threats.
-        [3] Takes most free pieces, but still slips up every few moves.
-        [4] Usually looks before it moves. You will need a plan.
-        [5] Seldom gives anything away, and sees simple tricks.
-       *[6] Looks several moves ahead. Beat it, and you are ready for a chess club.
+        [3] Has some good ideas, but leaves a piece loose every few moves.
+        [4] Takes most free pieces, and usually looks before it moves.
+        [5] Sees simple tricks. Watch for its slips, and make none yourself.
+       *[6] Looks ahead, and seldom slips. Beat it, and you are ready for a chess club.
     }
     .title = Level { $level }
 player-computer = Computer · { $level }
@@ -52,6 +52,8 @@ ending-promoted = A { color } pawn has reached the far side.
     .title = A pawn got through
 ending-captured-all = { side } has captured everything.
     .title = All captured
+ending-blocked = { side } has no move left.
+    .title = All blocked
 ending-goal = That move wins the game for { side }.
     .title = Goal reached
 ending-no-move = { side } has no move to make, so nobody wins.

@@ -35,7 +35,10 @@ fn burst(
     board: Single<Entity, With<Board>>,
     mut commands: Commands,
 ) {
-    for _ in events.read().filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)) | Event::Won)) {
+    for _ in events
+        .read()
+        .filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)) | Event::Won))
+    {
         let origin =
             shown.scene.last_move.map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.view));
         for index in 0..SPARKS {

@@ -19,7 +19,7 @@ pub struct Button {
     /// What tells it from other buttons with the same label.
     subject: Option<Message>,
     action: Command,
-icon: Option<Icon>,
+    icon: Option<Icon>,
     emphasis: Emphasis,
     is_enabled: bool,
     /// With its icon above a small label.
@@ -41,10 +41,12 @@ impl Button {
     pub fn new(label: Message, action: impl Into<Command>) -> Self {
         Self {
             label,
-            subject: None, action: action.into(),
+            subject: None,
+            action: action.into(),
             icon: None,
             emphasis: Emphasis::Usual,
-            is_enabled: true, is_stacked: false,
+            is_enabled: true,
+            is_stacked: false,
         }
     }
 
@@ -92,8 +94,14 @@ pub fn button_id(label: &str, action: &Command) -> Id {
 
 impl Kit<'_, '_> {
     /// Makes `rect` send `action` when it is pressed. The caller paints it.
-    pub fn pressable(&mut self, ui: &Ui, rect: Rect, label: &Message, action: impl Into<Command>) -> Response {
-let action = action.into();
+    pub fn pressable(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        label: &Message,
+        action: impl Into<Command>,
+    ) -> Response {
+        let action = action.into();
         let label = self.say(label);
         let response = ui.interact(rect, button_id(&label, &action), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
@@ -118,8 +126,15 @@ let action = action.into();
         let [fill, outline, ink] = button.colours(is_hovered);
         ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
         match button.icon {
-Some(icon @ (Icon::Left | Icon::Right)) if rect.width() <= TARGET && !button.is_stacked => paint_icon(ui, icon, rect.center(), 1.2 * ICON, ink),
- Some(icon) if button.is_stacked || (self.button_width(ui, &button) > rect.width() + 1.0 && rect.width() < 130.0) =>
+            Some(icon @ (Icon::Left | Icon::Right))
+                if rect.width() <= TARGET && !button.is_stacked =>
+            {
+                paint_icon(ui, icon, rect.center(), 1.2 * ICON, ink)
+            }
+            Some(icon)
+                if button.is_stacked
+                    || (self.button_width(ui, &button) > rect.width() + 1.0
+                        && rect.width() < 130.0) =>
             {
                 paint_icon(ui, icon, rect.center() - vec2(0.0, 7.0), ICON, ink);
                 let below = rect.center() + vec2(0.0, 12.0);
@@ -169,7 +184,7 @@ Some(icon @ (Icon::Left | Icon::Right)) if rect.width() <= TARGET && !button.is_
 
     /// Buttons that share a row. Where their labels do not fit beside their icons, they go below.
     pub fn button_row(&mut self, ui: &Ui, row: Rect, mut buttons: Vec<Button>) {
- let count = buttons.len() as f32;
+        let count = buttons.len() as f32;
         let gap = self.gap().min((row.width() - count * (TARGET + 2.0)) / count).max(2.0);
         let room = row.width() - gap * (count - 1.0);
         let mut widths: Vec<f32> =
@@ -181,7 +196,9 @@ Some(icon @ (Icon::Left | Icon::Right)) if rect.width() <= TARGET && !button.is_
                 _ => TARGET.max(self.galley(ui, &button.label, Type::Tiny, room, 1).size().x + 6.0),
             };
             widths = buttons.iter().map(stacked).collect();
-            buttons.iter_mut().for_each(|button| button.is_stacked = button.emphasis != Emphasis::Main);
+            buttons
+                .iter_mut()
+                .for_each(|button| button.is_stacked = button.emphasis != Emphasis::Main);
         }
         let spare = (room - widths.iter().sum::<f32>()) / count;
         let mut left = row.left();

@@ -52,7 +52,7 @@ pub struct Kit<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     words: Res<'w, Speech>,
     actions: MessageWriter<'w, Act>,
-errands: MessageWriter<'w, Errand>,
+    errands: MessageWriter<'w, Errand>,
     pointed_at: ResMut<'w, PointedAt>,
     awake: ResMut<'w, Awake>,
 }
@@ -76,7 +76,12 @@ impl Kit<'_, '_> {
     }
 
     /// Whether `value` differs from the one last given under `name`, or none was given last frame.
-    pub fn is_new<T: Clone + PartialEq + Send + Sync + 'static>(&self, ui: &Ui, name: &str, value: T) -> bool {
+    pub fn is_new<T: Clone + PartialEq + Send + Sync + 'static>(
+        &self,
+        ui: &Ui,
+        name: &str,
+        value: T,
+    ) -> bool {
         let (id, frame) = (egui::Id::new(name), ui.ctx().cumulative_frame_nr());
         let last = ui.data(|data| data.get_temp::<(T, u64)>(id));
         ui.data_mut(|data| _ = data.insert_temp(id, (value.clone(), frame)));

@@ -24,7 +24,7 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         (msg!("tab-learn"), Menu::Course),
         (msg!("tab-practise"), Menu::Topics),
         (msg!("tab-play"), Menu::Play(0)),
-(msg!("tab-progress"), Menu::Progress),
+        (msg!("tab-progress"), Menu::Progress),
     ];
     let open = tutor.screen().home();
     // A compact panel has no room for a title, so it takes the place of the other tabs.

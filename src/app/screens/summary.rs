@@ -80,5 +80,11 @@ fn ways_on(lesson: &Lesson, score: Score, session: &Session) -> Vec<Button> {
         let label = msg!("button-mini-game", title = game.title.clone());
         Button::new(label, Action::Prepare(Terms::of_mini_game(game))).icon(Icon::Play)
     });
-    [main.emphasis(Emphasis::Main)].into_iter().chain(games).chain(improve).chain(practise).chain(last).collect()
+    [main.emphasis(Emphasis::Main)]
+        .into_iter()
+        .chain(games)
+        .chain(improve)
+        .chain(practise)
+        .chain(last)
+        .collect()
 }

@@ -21,10 +21,10 @@ pub fn interrupts(event: &Event) -> bool {
 pub fn read(line: &str, session: &Session, words: &Words) -> Command {
     let line = line.trim();
     if let Some(command) = super::games::read(line, session) {
-return command;
-}
-let lower = line.to_lowercase();
- let runner = session.visit().map(|visit| &visit.runner);
+        return command;
+    }
+    let lower = line.to_lowercase();
+    let runner = session.visit().map(|visit| &visit.runner);
     let working = runner.filter(|runner| runner.standing() == Standing::Working);
     let action = match lower.as_str() {
         "quit" | "exit" => return Command::Quit,

@@ -24,10 +24,14 @@ pub fn read(line: &str, session: &Session) -> Option<Command> {
             session.shelf().games.get(number.parse::<usize>().ok()?.checked_sub(1)?)?.open.clone()
         }
         (&Screen::Menu(Menu::Play(page)), ["more", "games"]) => Action::Show(Menu::Play(page + 1)),
-        (&Screen::Menu(Menu::Brought(page)), ["more", "games"]) => Action::Show(Menu::Brought(page + 1)),
+        (&Screen::Menu(Menu::Brought(page)), ["more", "games"]) => {
+            Action::Show(Menu::Brought(page + 1))
+        }
         (Screen::Setup(terms), []) => Action::Start(terms.clone()),
         (Screen::Table(_) | Screen::Study(_), []) => return Some(Command::Board),
-        (Screen::Table(table), ["review"]) if table.game.ending().is_some() => Action::Study(table.id.clone()),
+        (Screen::Table(table), ["review"]) if table.game.ending().is_some() => {
+            Action::Study(table.id.clone())
+        }
         (Screen::Table(_), ["threat"]) => Action::Request(Request::Threat),
         (Screen::Table(_), ["draw"]) => Action::Request(Request::Draw),
         (Screen::Table(_), ["resign"]) => Action::Request(Request::Resign),
@@ -36,11 +40,14 @@ pub fn read(line: &str, session: &Session) -> Option<Command> {
         (Screen::Table(_), ["coach", "off"]) => Action::Request(Request::Coach(Coaching::Off)),
         (Screen::Table(_), ["coach", "quiet"]) => Action::Request(Request::Coach(Coaching::Quiet)),
         (Screen::Table(_), ["coach", "full"]) => Action::Request(Request::Coach(Coaching::Full)),
-        (Screen::Table(_), _) if lower.contains(|c: char| c.is_ascii_digit() || c == '-') && !lower.contains(' ') => {
+        (Screen::Table(_), _)
+            if lower.contains(|c: char| c.is_ascii_digit() || c == '-') && !lower.contains(' ') =>
+        {
             Action::Input(Input::Type(line.to_owned()))
         }
         (Screen::Study(study), [number]) => {
-            let moment = study.moments().into_iter().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+            let moment =
+                study.moments().into_iter().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
             return Some(Command::Act(vec![Action::GoTo(moment.index + 1), Action::TryAgain]));
         }
         _ => return None,
@@ -51,14 +58,17 @@ pub fn read(line: &str, session: &Session) -> Option<Command> {
 /// A mini-game, a level, a side or `two`, in any order.
 fn terms(choices: &[&str], session: &Session) -> Option<Terms> {
     let mini_game = choices.iter().find_map(|id| session.course().mini_game(id));
-    let mut terms = mini_game.map_or_else(|| Terms { clock: None, ..session.usual_terms() }, Terms::of_mini_game);
+    let mut terms = mini_game
+        .map_or_else(|| Terms { clock: None, ..session.usual_terms() }, Terms::of_mini_game);
     for &choice in choices {
         match (choice, &mut terms.players) {
             ("two", players) => *players = Players::TwoPeople,
             ("white", Players::Computer { learner, .. }) => *learner = Color::White,
             ("black", Players::Computer { learner, .. }) => *learner = Color::Black,
             _ if terms.mini_game.as_deref() == Some(choice) => {}
-            (number, Players::Computer { level, .. }) => *level = Strength::try_from(number.parse::<u8>().ok()?).ok()?,
+            (number, Players::Computer { level, .. }) => {
+                *level = Strength::try_from(number.parse::<u8>().ok()?).ok()?
+            }
             _ => return None,
         }
     }
@@ -77,11 +87,12 @@ impl<W: Write> Printer<'_, W> {
     pub fn shelf(&mut self, session: &Session) -> io::Result<()> {
         let shelf = session.shelf();
         for (number, listing) in (1..).zip(&shelf.games) {
-            let text = msg!("titled", title = listing.title.clone(), body = listing.summary.clone());
+            let text =
+                msg!("titled", title = listing.title.clone(), body = listing.summary.clone());
             writeln!(self.out, "  {number}) {}", self.words.say(&text))?;
         }
         shelf.faults.iter().try_for_each(|(_, fault)| self.say(fault))?;
-match shelf.pages == 0 {
+        match shelf.pages == 0 {
             true => Ok(()),
             false => self.say(&msg!("terminal-choose-kept", more = shelf.pages - shelf.page - 1)),
         }
@@ -95,7 +106,8 @@ match shelf.pages == 0 {
         self.feedback(table.feedback())?;
         let (lead, news) = table.prompt();
         self.say(&lead)?;
-        news.filter(|news| !self.words.say(news).is_empty()).map_or(Ok(()), |news| self.say(&news))?;
+        news.filter(|news| !self.words.say(news).is_empty())
+            .map_or(Ok(()), |news| self.say(&news))?;
         match table.question.map(|question| question.answers()) {
             Some([yes, no]) => self.say(&msg!("terminal-yes-or-no", yes = yes, no = no)),
             None if table.game.ending().is_some() => self.say(&msg!("terminal-game-over")),
@@ -106,7 +118,12 @@ match shelf.pages == 0 {
     pub fn study(&mut self, study: &Study) -> io::Result<()> {
         self.say(&msg!("titled", title = study.title.clone(), body = study.summary.clone()))?;
         for (number, moment) in (1..).zip(study.moments()) {
-            writeln!(self.out, "  {number}) {:<13} {}", moment.ply.numbered(), self.words.say(&moment.finding.text))?;
+            writeln!(
+                self.out,
+                "  {number}) {:<13} {}",
+                moment.ply.numbered(),
+                self.words.say(&moment.finding.text)
+            )?;
         }
         match study.moments().is_empty() {
             true => self.say(&msg!("study-no-mistakes", color = study.side)),

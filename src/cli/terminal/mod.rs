@@ -17,8 +17,6 @@ use crate::words::{Words, msg};
 use commands::Command;
 use printer::Printer;
 
-
-
 pub fn run(mut session: Session, first: Vec<Action>, words: &Words) -> io::Result<()> {
     let mut printer = Printer::new(io::stdout().lock(), words);
     printer.say(&msg!("terminal-welcome"))?;

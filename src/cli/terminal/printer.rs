@@ -66,8 +66,12 @@ impl<'a, W: Write> Printer<'a, W> {
 
     pub fn feedback(&mut self, feedback: Option<&Feedback>) -> io::Result<()> {
         match feedback.cloned() {
-            Some(Feedback { title: Some(title), body, .. }) if self.words.say(&body).is_empty() => self.say(&title),
-            Some(Feedback { title: Some(title), body, .. }) => self.say(&msg!("titled", title = title, body = body)),
+            Some(Feedback { title: Some(title), body, .. }) if self.words.say(&body).is_empty() => {
+                self.say(&title)
+            }
+            Some(Feedback { title: Some(title), body, .. }) => {
+                self.say(&msg!("titled", title = title, body = body))
+            }
             Some(Feedback { body, .. }) => self.say(&body),
             None => Ok(()),
         }
@@ -83,8 +87,8 @@ impl<'a, W: Write> Printer<'a, W> {
             }
         }
         self.picture(session)?;
-self.feedback(runner.feedback())?;
-match runner.standing() {
+        self.feedback(runner.feedback())?;
+        match runner.standing() {
             Standing::Working => self.controls(&runner.controls()),
             Standing::Watching => self.say(&msg!("terminal-enter")),
             Standing::Solved(_) if visit.round().is_some() => self.say(&msg!("terminal-enter")),

@@ -98,7 +98,6 @@ impl Activity for Moving {
     }
 
     fn controls(&self) -> Controls {
-        
         let moves = self.now.situation.moves_made;
         let count = match (self.challenge.within, self.par) {
             (Some(limit @ 2..), _) => Some(msg!("moves-of-limit", moves = moves, limit = limit)),

@@ -15,7 +15,12 @@ pub struct Picker {
 
 impl Picker {
     /// A legal move, or something to say, or nothing yet. `scene` is the game as it is shown.
-    pub fn input(&mut self, game: &Game, scene: Scene, input: Input) -> Option<Result<Move, Reaction>> {
+    pub fn input(
+        &mut self,
+        game: &Game,
+        scene: Scene,
+        input: Input,
+    ) -> Option<Result<Move, Reaction>> {
         let Self { selected, promoting } = *self;
         let attempt = match input {
             Input::Hold(_) | Input::Choose(_) => return None,
@@ -70,7 +75,12 @@ fn is_ours(position: &Position, square: Square) -> bool {
     position.placement().side(position.turn()).has(square)
 }
 
-fn refuse(position: &Position, scene: Scene, illegal: &Illegal, tried: Option<Attempt>) -> Reaction {
+fn refuse(
+    position: &Position,
+    scene: Scene,
+    illegal: &Illegal,
+    tried: Option<Attempt>,
+) -> Reaction {
     let marks = Mark::of_refusal(position, illegal, tried.map(|attempt| attempt.to));
     let held_there = tried.map(|Attempt { from, to, .. }| {
         Scene { trying: Some((from, to)), ..scene }.marked(marks.clone()).frame(Pace::Follow)

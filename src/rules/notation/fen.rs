@@ -13,7 +13,9 @@ const CASTLING_LETTERS: [(char, Color, Wing); 4] = [
 /// Whether text was meant as a FEN, sound or not, rather than as PGN or a file's name.
 pub fn looks_like_fen(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
-    first.matches('/').count() > 3 && !first.starts_with(['[', '/', '{', ';', '%']) && !first.contains('.')
+    first.matches('/').count() > 3
+        && !first.starts_with(['[', '/', '{', ';', '%'])
+        && !first.contains('.')
 }
 
 /// Reads a FEN into a position and warnings. Missing fields count as `w - - 0 1`.

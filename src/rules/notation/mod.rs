@@ -4,9 +4,9 @@ mod fen;
 mod san;
 mod typed;
 
-pub use fen::{looks_like_fen, read_fen};
 #[cfg(test)]
 pub use fen::read_setup;
+pub use fen::{looks_like_fen, read_fen};
 pub use san::san;
 pub use typed::{read_attempt, read_move, split_moves};
 

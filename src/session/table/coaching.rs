@@ -13,14 +13,23 @@ const PLIES_BETWEEN_REMARKS: usize = 6;
 
 impl Table {
     /// `findings` are about the latest move.
-    pub(super) fn coach(&mut self, findings: Vec<Finding>, journal: &mut Journal, now: Timestamp) -> Vec<Event> {
+    pub(super) fn coach(
+        &mut self,
+        findings: Vec<Finding>,
+        journal: &mut Journal,
+        now: Timestamp,
+    ) -> Vec<Event> {
         let plies = self.game.game().plies();
-        let (index, finding) = (plies.len().saturating_sub(1), findings.into_iter().find(|it| self.is_worth_saying(it)));
+        let (index, finding) = (
+            plies.len().saturating_sub(1),
+            findings.into_iter().find(|it| self.is_worth_saying(it)),
+        );
         let Some((&ply, finding)) = plies.last().zip(finding) else {
             self.go_on();
             return Vec::new();
         };
-        let reaction = Reaction::saying(finding.mood(), finding.title(), finding.text.clone()).playing(finding.frames(ply));
+        let reaction = Reaction::saying(finding.mood(), finding.title(), finding.text.clone())
+            .playing(finding.frames(ply));
         if finding.is_fault() {
             if self.game.terms.players.learner().is_some() {
                 journal.note_mistake(&self.step_id(index), ply.played, finding.skill, now);
@@ -31,7 +40,10 @@ impl Table {
             self.go_on();
         }
         // The opponent's answer would leave a ring around praise's square meaning nothing.
-        self.say(reaction.marked(finding.marks(ply).into_iter().filter(|_| finding.kind != Kind::Praise)))
+        self.say(
+            reaction
+                .marked(finding.marks(ply).into_iter().filter(|_| finding.kind != Kind::Praise)),
+        )
     }
 
     fn is_worth_saying(&self, finding: &Finding) -> bool {
@@ -42,7 +54,10 @@ impl Table {
             (Coaching::Quiet, Kind::MissedMate) => true,
             (Coaching::Quiet, _) => finding.cost >= QUIET_COST && !is_missed_chance,
             (Coaching::Full, Kind::Praise) => {
-                self.game.ending().is_none() && self.last_remark.is_none_or(|last| ply.abs_diff(last) > PLIES_BETWEEN_REMARKS)
+                self.game.ending().is_none()
+                    && self
+                        .last_remark
+                        .is_none_or(|last| ply.abs_diff(last) > PLIES_BETWEEN_REMARKS)
             }
             (Coaching::Full, _) => true,
         }

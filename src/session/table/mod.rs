@@ -12,7 +12,10 @@ use super::study::moment_id;
 use super::tally::Tally;
 use super::{Action, Board, Event, Journal};
 use crate::coach::Examination;
-use crate::lesson::{Feedback, HintLevel, Input, Look, Mark, Mood, Pace, Picker, Reaction, Scene, Tone, Verdict, closed_squares, hint_toward};
+use crate::lesson::{
+    Feedback, HintLevel, Input, Look, Mark, Mood, Pace, Picker, Reaction, Scene, Tone, Verdict,
+    closed_squares, hint_toward,
+};
 use crate::play::{Coaching, Declaration, Ending, Match, Thought, Touch};
 use crate::progress::Timestamp;
 use crate::rules::{Claim, Color, Conclusion, Move, Ply, Status};
@@ -104,7 +107,8 @@ impl Table {
             None => claim.message(position),
         });
         let check = position.is_check().then(|| Status::Check.message(position));
-        let news = reply.map(|ply| ply.played.describe(ply.mover())).into_iter().chain(check).chain(claim);
+        let news =
+            reply.map(|ply| ply.played.describe(ply.mover())).into_iter().chain(check).chain(claim);
         (lead, Some(Message::Joined(news.collect())))
     }
 
@@ -114,11 +118,18 @@ impl Table {
             return Board { scene: Scene::at(game, plies), look, controls: None };
         }
         let position = game.position();
-        let has_no_way_out = matches!(self.game.ending(), Some(Ending::OnTheBoard(Status::Checkmate | Status::Stalemate)));
-        let scene = self.turn.picker.scene(game)
-            .marked(self.said.marks.iter().copied())
-            .marked(Mark::checks(position).chain(closed_squares(position)).filter(|_| has_no_way_out));
-        Board { scene, look, controls: self.awaits_move().then(|| self.turn.picker.controls(*position, None)) }
+        let has_no_way_out = matches!(
+            self.game.ending(),
+            Some(Ending::OnTheBoard(Status::Checkmate | Status::Stalemate))
+        );
+        let scene = self.turn.picker.scene(game).marked(self.said.marks.iter().copied()).marked(
+            Mark::checks(position).chain(closed_squares(position)).filter(|_| has_no_way_out),
+        );
+        Board {
+            scene,
+            look,
+            controls: self.awaits_move().then(|| self.turn.picker.controls(*position, None)),
+        }
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -132,7 +143,12 @@ impl Table {
             && !matches!(self.job, Some(Job::Verdict(_)))
     }
 
-    pub(super) fn act(&mut self, action: Action, journal: &mut Journal, now: Timestamp) -> Vec<Event> {
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        journal: &mut Journal,
+        now: Timestamp,
+    ) -> Vec<Event> {
         let was_over = self.game.ending().is_some();
         let events = match action {
             Action::Elapse(time) if self.is_clock_running() => {
@@ -176,15 +192,26 @@ impl Table {
             Done::Reply(reply) => self.reply(reply),
             Done::Hint(played) => {
                 self.turn.hint = Some(played);
-                self.say(hint_toward(Ply { before: *self.game.game().position(), played }, HintLevel::Piece))
+                self.say(hint_toward(
+                    Ply { before: *self.game.game().position(), played },
+                    HintLevel::Piece,
+                ))
             }
-            Done::Threat(text, marks) => self.say(Reaction::saying(Mood::Hint, msg!("threat-title"), text).marked(marks)),
+            Done::Threat(text, marks) => {
+                self.say(Reaction::saying(Mood::Hint, msg!("threat-title"), text).marked(marks))
+            }
         };
         self.settle(was_over, events, journal, now)
     }
 
     /// Saves the game before anything is announced.
-    fn settle(&self, was_over: bool, mut events: Vec<Event>, journal: &mut Journal, now: Timestamp) -> Vec<Event> {
+    fn settle(
+        &self,
+        was_over: bool,
+        mut events: Vec<Event>,
+        journal: &mut Journal,
+        now: Timestamp,
+    ) -> Vec<Event> {
         let is_new_ending = !was_over && self.game.ending().is_some();
         journal.save_game(&self.id, &self.game, now);
         if let Some(Conclusion::Win(winner)) = self.game.conclusion().filter(|_| is_new_ending)
@@ -210,9 +237,14 @@ impl Table {
         let is_learner = self.game.terms.players.learner().is_some();
         match self.turn.picker.input(game, Scene::of_game(game), input) {
             None => Vec::new(),
-            Some(Ok(played)) if let Some(touch) = self.turn.touch.filter(|touch| !touch.allows(played)) => {
+            Some(Ok(played))
+                if let Some(touch) = self.turn.touch.filter(|touch| !touch.allows(played)) =>
+            {
                 let text = touch.message(game.position());
-                self.say(Reaction::saying(Mood::Refusal, text.title(), text).marked([Mark::Ring(touch.0.square, Tone::Danger)]))
+                self.say(
+                    Reaction::saying(Mood::Refusal, text.title(), text)
+                        .marked([Mark::Ring(touch.0.square, Tone::Danger)]),
+                )
             }
             Some(Ok(played)) => {
                 self.turn.tally.note_move(played.attempt(), &step, journal, now);
@@ -232,7 +264,8 @@ impl Table {
         self.said = Reaction::default();
         self.go_on();
         if self.game.is_chess() && self.game.terms.coaching != Coaching::Off {
-            self.job = Examination::new(self.game.game().plies()).map(|it| Job::Verdict(Box::new(it)));
+            self.job =
+                Examination::new(self.game.game().plies()).map(|it| Job::Verdict(Box::new(it)));
         }
         vec![self.pause_for_effect()]
     }
@@ -258,11 +291,14 @@ impl Table {
         (self.question, self.job, self.browsing) = (None, None, None);
         self.turn = Turn { claim: self.game.claim(), ..Turn::default() };
         let (game, color) = (self.game.game(), self.game.game().position().turn());
-        let Some(level) = self.game.terms.players.computer_as(color).filter(|_| self.game.ending().is_none()) else {
+        let Some(level) =
+            self.game.terms.players.computer_as(color).filter(|_| self.game.ending().is_none())
+        else {
             return;
         };
         let candidates = game.position().legal_moves();
-        self.job = Some(Job::Reply(level.think(game, &self.game.victory(), candidates, &mut self.rng)));
+        self.job =
+            Some(Job::Reply(level.think(game, &self.game.victory(), candidates, &mut self.rng)));
     }
 
     fn go_on_in_silence(&mut self) -> Vec<Event> {
@@ -285,11 +321,17 @@ impl Table {
         (self.browsing, self.turn.picker) = (None, Picker::default());
         let game = self.game.game();
         if let Some(played) = self.turn.hint {
-            return self.say(hint_toward(Ply { before: *game.position(), played }, HintLevel::Answer));
+            return self
+                .say(hint_toward(Ply { before: *game.position(), played }, HintLevel::Answer));
         }
         let mut candidates = game.position().legal_moves();
         candidates.retain(|&played| self.turn.touch.is_none_or(|touch| touch.allows(played)));
-        self.job = Some(Job::Hint(Thought::in_earnest(game, &self.game.victory(), candidates, &mut self.rng)));
+        self.job = Some(Job::Hint(Thought::in_earnest(
+            game,
+            &self.game.victory(),
+            candidates,
+            &mut self.rng,
+        )));
         vec![Event::Played(Vec::new())]
     }
 

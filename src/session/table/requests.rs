@@ -50,11 +50,17 @@ impl Table {
             (Request::Coach(coaching), None) => {
                 self.game.terms.coaching = coaching;
                 let title = msg!("coach-setting", setting = coaching.summary().title());
-                self.say(Reaction::saying(Mood::Neutral, title, coaching.summary().then([msg!("coach-press-again")])))
+                self.say(Reaction::saying(
+                    Mood::Neutral,
+                    title,
+                    coaching.summary().then([msg!("coach-press-again")]),
+                ))
             }
             (Request::Yes, Some(Question::TakeBack)) => self.take_back(),
             (Request::Yes, Some(Question::AcceptDraw)) => self.declare(Declaration::Agreed),
-            (Request::Yes, Some(Question::ReallyResign)) => self.declare(Declaration::Resigned(color)),
+            (Request::Yes, Some(Question::ReallyResign)) => {
+                self.declare(Declaration::Resigned(color))
+            }
             (Request::No, Some(Question::TakeBack)) => self.go_on_in_silence(),
             (Request::No, Some(_)) => {
                 self.question = None;
@@ -67,11 +73,15 @@ impl Table {
             }
             (Request::Draw, _) => match self.turn.claim.filter(|_| self.can_claim()) {
                 Some(claim) => self.claim(claim),
-                None if self.game.terms.players.learner().is_none() => self.ask(Question::AcceptDraw, msg!("ask-draw", color = color)),
+                None if self.game.terms.players.learner().is_none() => {
+                    self.ask(Question::AcceptDraw, msg!("ask-draw", color = color))
+                }
                 None if self.game.would_draw(!color) => self.declare(Declaration::Agreed),
                 None => self.say(Reaction::note(msg!("draw-declined"))),
             },
-            (Request::Resign, _) => self.ask(Question::ReallyResign, msg!("ask-resign", color = color)),
+            (Request::Resign, _) => {
+                self.ask(Question::ReallyResign, msg!("ask-resign", color = color))
+            }
             _ => Vec::new(),
         }
     }

@@ -13,12 +13,7 @@ use crate::rules::{Piece, Role};
 use crate::session::{Action, Place, Visit};
 use crate::words::msg;
 
-pub fn draw_panel(
-    mut kit: Kit,
-    tutor: Res<Tutor>,
-    playback: Res<Playback>,
-    
-) -> Result {
+pub fn draw_panel(mut kit: Kit, tutor: Res<Tutor>, playback: Res<Playback>) -> Result {
     let Some(visit) = tutor.visit() else { return Ok(()) };
     let (kit, runner) = (&mut kit, &visit.runner);
     let mut ui = kit.region("panel", kit.layout.panel)?;

@@ -21,7 +21,7 @@ pub fn heading(kit: &mut Kit, ui: &mut Ui, visit: &Visit, session: &Session) {
             visit.runner.step().skill.map(|skill| skill.rule().title())
         }
         Place::Round(round, _) => Some(round.difficulty.name()),
-Place::Moment(study) => Some(study.title.clone()),
+        Place::Moment(study) => Some(study.title.clone()),
     };
     let place = context
         .map_or(visit.count(), |context| msg!("titled", title = context, body = visit.count()));
@@ -33,7 +33,7 @@ Place::Moment(study) => Some(study.title.clone()),
         match &visit.place {
             Place::Lesson(lesson, index) => step_bar(kit, ui, bar, lesson, *index, session),
             Place::Round(round, index) => answer_bar(ui, bar, round, *index),
-Place::Moment(_) => {}
+            Place::Moment(_) => {}
         }
     });
 }

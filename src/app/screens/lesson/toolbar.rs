@@ -28,7 +28,7 @@ pub fn show(kit: &mut Kit, ui: &Ui, room: Rect, visit: &Visit) -> f32 {
             .icon(Icon::Left)
             .enabled(index > 0),
         Place::Round(..) => Button::new(msg!("button-finish"), Action::Finish).icon(Icon::Flag),
-Place::Moment(_) => Button::new(msg!("button-back"), Action::Next).icon(Icon::Left),
+        Place::Moment(_) => Button::new(msg!("button-back"), Action::Next).icon(Icon::Left),
     };
     let flip = Button::new(msg!("button-flip"), Action::Flip).icon(Icon::Flip);
     let skip = Button::new(msg!("button-skip"), Action::Next)
@@ -44,7 +44,7 @@ Place::Moment(_) => Button::new(msg!("button-back"), Action::Next).icon(Icon::Le
         (false, false) => vec![vec![next], vec![previous, flip, undo, restart]],
     };
     let top = kit.toolbar(ui, room, rows);
-let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
     if !is_working && !has_focus && ui.input(|input| input.key_pressed(Key::Enter)) {
         kit.act(Action::Next);
     }

@@ -12,7 +12,11 @@ use crate::words::msg;
 
 /// Offers the four pieces near the pawn. A click elsewhere on the board puts the pawn back.
 pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
-    let Some(Board { controls: Some(Controls::Moves { promoting: Some(pawn), side, position, .. }), look, .. }) = tutor.screen().board()
+    let Some(Board {
+        controls: Some(Controls::Moves { promoting: Some(pawn), side, position, .. }),
+        look,
+        ..
+    }) = tutor.screen().board()
     else {
         return Ok(());
     };
@@ -43,8 +47,7 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let hidden = |rect: &egui::Rect| {
         let covered = rect.expand(layout.square_size() * 0.4);
         let pieces = position.placement().all().filter(|p| p.square != pawn.from);
-        let below =
-            pieces.filter(|p| covered.contains(layout.square_centre(p.square, look.view)));
+        let below = pieces.filter(|p| covered.contains(layout.square_centre(p.square, look.view)));
         below.map(|p| if p.piece.role == Role::King { 9 } else { 1 }).sum::<u32>()
     };
     let corner = (1..=6).map(place).min_by_key(hidden).map_or(landing, |rect| rect.min);

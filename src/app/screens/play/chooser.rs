@@ -14,12 +14,19 @@ pub fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder) {
     kit.text(ui, &Message::Written(folder.path.display().to_string()), Type::Small, palette::QUIET);
     let parent = folder.path.parent().map(|parent| parent.to_owned());
     let up = Button::new(msg!("button-folder-up"), Errand::Browse(parent.clone())).icon(Icon::Left);
-    kit.buttons(ui, vec![up.enabled(parent.is_some()), Button::new(msg!("button-cancel"), Action::Show(Menu::Play(0)))]);
+    kit.buttons(
+        ui,
+        vec![
+            up.enabled(parent.is_some()),
+            Button::new(msg!("button-cancel"), Action::Show(Menu::Play(0))),
+        ],
+    );
     if folder.files.is_empty() {
         kit.text(ui, &msg!("chooser-empty"), Type::Body, palette::QUIET);
     }
     let files = folder.files.iter().map(|path| (path, Icon::Book, Errand::Read(path.clone())));
-    let folders = folder.folders.iter().map(|path| (path, Icon::Folder, Errand::Browse(Some(path.clone()))));
+    let folders =
+        folder.folders.iter().map(|path| (path, Icon::Folder, Errand::Browse(Some(path.clone()))));
     let places = kit.grid(ui, folder.files.len() + folder.folders.len(), vec2(300.0, TARGET));
     for ((path, icon, errand), rect) in files.chain(folders).zip(places) {
         let name = Message::Written(name_of(path));

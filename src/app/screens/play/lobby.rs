@@ -8,7 +8,7 @@ use crate::app::kit::{Button, Kit, Type, card};
 use crate::app::palette;
 use crate::app::screens::{NARROW, WIDE, heading, notice, page};
 use crate::app::tutor::Tutor;
-use crate::lesson::Scene;
+
 use crate::play::{Coaching, Players, Terms};
 use crate::rules::{self, Piece, Role};
 use crate::session::{Action, Menu, Session};
@@ -40,7 +40,11 @@ pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Res
             heading(kit, ui, &msg!("play-your-games"));
             shelf::show(kit, ui, tutor.shelf(), Menu::Play);
             let place = kit.grid(ui, 1, vec2(280.0, kit.button_height()))[0];
-            kit.button_at(ui, place, Button::new(msg!("button-save-all"), Errand::Save(None)).icon(Icon::Save));
+            kit.button_at(
+                ui,
+                place,
+                Button::new(msg!("button-save-all"), Errand::Save(None)).icon(Icon::Save),
+            );
         }
     })
 }
@@ -49,12 +53,22 @@ fn whole_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
     let usual = session.usual_terms();
     let for_two = Terms { players: Players::TwoPeople, coaching: Coaching::Off, ..usual.clone() };
     let unfinished = session.shelf().games.iter().find(|listing| listing.is_unfinished);
-    let mut places = kit.grid(ui, 2 + unfinished.iter().len(), vec2(340.0, kit.sized(104.0, 84.0))).into_iter();
+    let mut places =
+        kit.grid(ui, 2 + unfinished.iter().len(), vec2(340.0, kit.sized(104.0, 84.0))).into_iter();
     if let Some((listing, rect)) = unfinished.and_then(|listing| Some((listing, places.next()?))) {
         kit.tile(ui, rect, &msg!("play-carry-on"), listing.open.clone());
-        ui.painter().rect_stroke(rect, 14, egui::Stroke::new(2.0, palette::ACTION), egui::StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            rect,
+            14,
+            egui::Stroke::new(2.0, palette::ACTION),
+            egui::StrokeKind::Inside,
+        );
         let room = kit.thumbnail(ui, rect, &listing.scene, listing.view);
-        kit.stack(ui, room, [(msg!("play-carry-on"), Type::Heading, 1), (listing.title.clone(), Type::Small, 2)]);
+        kit.stack(
+            ui,
+            room,
+            [(msg!("play-carry-on"), Type::Heading, 1), (listing.title.clone(), Type::Small, 2)],
+        );
     }
     let offers = [
         (msg!("play-computer"), Piece::new(rules::Color::Black, Role::Knight), usual),
@@ -68,13 +82,14 @@ fn whole_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
 }
 
 fn mini_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
-    let places = kit.grid(ui, session.course().mini_games().count(), kit.sized(vec2(226.0, 96.0), vec2(156.0, 76.0)));
+    let places = kit.grid(
+        ui,
+        session.course().mini_games().count(),
+        kit.sized(vec2(226.0, 80.0), vec2(156.0, 76.0)),
+    );
     for (game, rect) in session.course().mini_games().zip(places) {
         kit.tile(ui, rect, &game.title, Action::Prepare(Terms::of_mini_game(game)));
-        let room = match kit.layout.is_compact {
-            true => kit.emblem(ui, rect, game.icon()).1,
-            false => kit.thumbnail(ui, rect, &Scene::of(&game.start), game.side),
-        };
+        let (_, room) = kit.emblem(ui, rect, game.icon());
         kit.stack(ui, room, [(game.title.clone(), Type::Tile, 3)]);
     }
 }

@@ -25,7 +25,14 @@ impl Panel<'_> {
         room.max.y = kit.toolbar(ui, room, rows) - kit.gap();
         if is_tall {
             let height = if room.height() > 400.0 { 108.0 } else { TARGET };
-            moves::show(kit, ui, room.with_min_y(room.bottom() - height), self.game, self.cursor, self.sign);
+            moves::show(
+                kit,
+                ui,
+                room.with_min_y(room.bottom() - height),
+                self.game,
+                self.cursor,
+                self.sign,
+            );
             room.max.y -= height + kit.gap();
         }
         let mut ui = ui.new_child(UiBuilder::new().max_rect(room));

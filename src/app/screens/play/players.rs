@@ -26,27 +26,48 @@ pub fn show(kit: &mut Kit, ui: &mut Ui, table: &Table) {
 fn strip(kit: &Kit, ui: &Ui, rect: Rect, game: &Match, color: Color) {
     let position = game.game().position();
     let is_to_move = position.turn() == color && game.ending().is_none();
-    let outline = if is_to_move { Stroke::new(2.0, palette::ACTION) } else { Stroke::new(1.0, palette::BORDER) };
+    let outline = if is_to_move {
+        Stroke::new(2.0, palette::ACTION)
+    } else {
+        Stroke::new(1.0, palette::BORDER)
+    };
     ui.painter().rect(rect, 10, palette::CARD, outline, StrokeKind::Inside);
     let mut room = rect.shrink2(vec2(kit.sized(10.0, 6.0), 0.0));
     let size = kit.sized(30.0, 22.0);
     let piece_at = |left: f32, piece| {
-        let square = Rect::from_min_size([left, rect.center().y - size / 2.0].into(), Vec2::splat(size));
+        let square =
+            Rect::from_min_size([left, rect.center().y - size / 2.0].into(), Vec2::splat(size));
         paint_art(ui, Art::Piece(piece), square, Color32::WHITE);
     };
-    let write = |at, align, text: String, kind, ink| ui.painter().text(at, align, text, kit.font(kind), ink).width();
+    let write = |at, align, text: String, kind, ink| {
+        ui.painter().text(at, align, text, kit.font(kind), ink).width()
+    };
     piece_at(room.left(), Piece::new(color, Role::King));
     room.min.x += size + 4.0;
     let name = kit.say(&game.terms.players.name(color));
-    room.min.x += 8.0 + write(room.left_center(), Align2::LEFT_CENTER, name, Type::Tile, palette::TEXT);
+    room.min.x +=
+        8.0 + write(room.left_center(), Align2::LEFT_CENTER, name, Type::Tile, palette::TEXT);
     if let Some(left) = game.time_left(color) {
         let seconds = left.as_millis().div_ceil(1000);
-        let ink = if left < SHORT_OF_TIME { palette::DANGER_TEXT } else if is_to_move { palette::TEXT } else { palette::QUIET };
-        write(room.right_center(), Align2::RIGHT_CENTER, format!("{}:{:02}", seconds / 60, seconds % 60), Type::Heading, ink);
+        let ink = if left < SHORT_OF_TIME {
+            palette::DANGER_TEXT
+        } else if is_to_move {
+            palette::TEXT
+        } else {
+            palette::QUIET
+        };
+        write(
+            room.right_center(),
+            Align2::RIGHT_CENTER,
+            format!("{}:{:02}", seconds / 60, seconds % 60),
+            Type::Heading,
+            ink,
+        );
         room.max.x -= kit.sized(66.0, 52.0);
     }
     let captures = game.captures(color);
-    let stride = ((room.width() - size - 30.0) / captures.len().max(1) as f32).clamp(2.0, size * 0.62);
+    let stride =
+        ((room.width() - size - 30.0) / captures.len().max(1) as f32).clamp(2.0, size * 0.62);
     for (index, &role) in captures.iter().enumerate() {
         piece_at(room.left() + index as f32 * stride, Piece::new(!color, role));
     }
@@ -54,6 +75,12 @@ fn strip(kit: &Kit, ui: &Ui, rect: Rect, game: &Match, color: Color) {
     let lead = lead(position.placement(), color);
     if lead > 0 && game.mini_game().is_none_or(|it| it.move_limit.is_some()) {
         let at = room.left_center() + vec2(captures.len() as f32 * stride + size - stride, 0.0);
-        write(at, Align2::LEFT_CENTER, kit.say(&msg!("points-ahead", points = lead.unsigned_abs())), Type::Small, palette::QUIET);
+        write(
+            at,
+            Align2::LEFT_CENTER,
+            kit.say(&msg!("points-ahead", points = lead.unsigned_abs())),
+            Type::Small,
+            palette::QUIET,
+        );
     }
 }

@@ -55,11 +55,21 @@ fn introduce(kit: &mut Kit, ui: &mut Ui, game: &Match) {
     ui.horizontal_top(|ui| {
         if !is_plain {
             let (_, board) = ui.allocate_space(egui::Vec2::splat(kit.sized(136.0, 104.0)));
-            paint_mini_board(ui, board, &Scene::of(&start), players.learner().unwrap_or(rules::Color::White));
+            paint_mini_board(
+                ui,
+                board,
+                &Scene::of(&start),
+                players.learner().unwrap_or(rules::Color::White),
+            );
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            kit.text(ui, &game.mini_game().map_or(msg!("play-whole-game"), |it| it.title.clone()), Type::Title, palette::TEXT);
+            kit.text(
+                ui,
+                &game.mini_game().map_or(msg!("play-whole-game"), |it| it.title.clone()),
+                Type::Title,
+                palette::TEXT,
+            );
             kit.text(ui, &text, Type::Body, palette::TEXT);
         });
     });
@@ -69,7 +79,8 @@ fn settings(game: &Match) -> Vec<Setting> {
     let terms = &game.terms;
     let with_players = |players| Terms { players, ..terms.clone() };
     let first_offer = game.mini_game().map_or_else(Terms::default, Terms::of_mini_game).players;
-    let against_computer = if terms.players == Players::TwoPeople { first_offer } else { terms.players };
+    let against_computer =
+        if terms.players == Players::TwoPeople { first_offer } else { terms.players };
     let answers = vec![
         (msg!("setup-computer"), with_players(against_computer)),
         (msg!("setup-person"), with_players(Players::TwoPeople)),
@@ -78,22 +89,50 @@ fn settings(game: &Match) -> Vec<Setting> {
     if let Players::Computer { level, learner } = terms.players
         && !game.mini_game().is_some_and(MiniGame::is_king_hunt)
     {
-        let at = |level: Strength| (words::Message::Written(u8::from(level).to_string()), with_players(Players::Computer { level, learner }));
-        settings.push(Setting { name: msg!("setup-level"), answers: Strength::all().map(at).collect(), note: Some(level.summary()) });
-        let side = |learner| (msg!("side", color = learner), with_players(Players::Computer { level, learner }));
-        settings.push(Setting { name: msg!("setup-side"), answers: rules::Color::ALL.map(side).into(), note: None });
+        let at = |level: Strength| {
+            (
+                words::Message::Written(u8::from(level).to_string()),
+                with_players(Players::Computer { level, learner }),
+            )
+        };
+        settings.push(Setting {
+            name: msg!("setup-level"),
+            answers: Strength::all().map(at).collect(),
+            note: Some(level.summary()),
+        });
+        let side = |learner| {
+            (msg!("side", color = learner), with_players(Players::Computer { level, learner }))
+        };
+        settings.push(Setting {
+            name: msg!("setup-side"),
+            answers: rules::Color::ALL.map(side).into(),
+            note: None,
+        });
     }
     if game.is_chess() {
-        let coach = |&coaching: &Coaching| (coaching.summary().title(), Terms { coaching, ..terms.clone() });
+        let coach = |&coaching: &Coaching| {
+            (coaching.summary().title(), Terms { coaching, ..terms.clone() })
+        };
         let answers = Coaching::VARIANTS.iter().map(coach).collect();
-        settings.push(Setting { name: msg!("setup-coach"), answers, note: Some(terms.coaching.summary()) });
+        settings.push(Setting {
+            name: msg!("setup-coach"),
+            answers,
+            note: Some(terms.coaching.summary()),
+        });
     }
     if game.mini_game().is_none() {
         let timed = |clock: Option<TimeControl>| {
-            (clock.map_or(msg!("setup-none"), |it| it.summary().title()), Terms { clock, ..terms.clone() })
+            (
+                clock.map_or(msg!("setup-none"), |it| it.summary().title()),
+                Terms { clock, ..terms.clone() },
+            )
         };
         let answers = [None].into_iter().chain(TimeControl::OFFERED.map(Some)).map(timed).collect();
-        settings.push(Setting { name: msg!("setup-clock"), answers, note: terms.clock.map(TimeControl::summary) });
+        settings.push(Setting {
+            name: msg!("setup-clock"),
+            answers,
+            note: terms.clock.map(TimeControl::summary),
+        });
         let touch = |(name, touch_move)| (name, Terms { touch_move, ..terms.clone() });
         let answers = [(msg!("setup-off"), false), (msg!("setup-on"), true)].map(touch).into();
         let note = terms.touch_move.then(|| msg!("setup-touch-move"));

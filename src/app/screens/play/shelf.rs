@@ -21,17 +21,27 @@ pub fn draw_brought(mut kit: Kit, tutor: Res<Tutor>) -> Result {
 }
 
 pub fn show(kit: &mut Kit, ui: &mut Ui, shelf: &Shelf, menu: fn(usize) -> Menu) {
-    for (listing, rect) in shelf.games.iter().zip(kit.grid(ui, shelf.games.len(), vec2(340.0, 96.0))) {
+    for (listing, rect) in
+        shelf.games.iter().zip(kit.grid(ui, shelf.games.len(), vec2(340.0, 96.0)))
+    {
         kit.tile(ui, rect, &listing.title, listing.open.clone());
         let room = kit.thumbnail(ui, rect, &listing.scene, listing.view);
-        kit.stack(ui, room, [(listing.title.clone(), Type::Tile, 2), (listing.summary.clone(), Type::Small, 2)]);
+        kit.stack(
+            ui,
+            room,
+            [(listing.title.clone(), Type::Tile, 2), (listing.summary.clone(), Type::Small, 2)],
+        );
     }
     if shelf.pages > 1 {
         let last = shelf.pages - 1;
-        let turn = |label, icon, page| Button::new(label, Action::Show(menu(page))).icon(icon).enabled(page != shelf.page);
+        let turn = |label, icon, page| {
+            Button::new(label, Action::Show(menu(page))).icon(icon).enabled(page != shelf.page)
+        };
         let previous = turn(msg!("button-previous"), Icon::Left, shelf.page.saturating_sub(1));
         let next = turn(msg!("button-next"), Icon::Right, last.min(shelf.page + 1));
-        let place = Button::new(msg!("page-of", page = shelf.page + 1, pages = shelf.pages), Action::Tick).enabled(false);
+        let place =
+            Button::new(msg!("page-of", page = shelf.page + 1, pages = shelf.pages), Action::Tick)
+                .enabled(false);
         kit.buttons(ui, vec![previous, place, next, turn(msg!("button-last"), Icon::Skip, last)]);
     }
     for (mood, body) in shelf.faults.iter().cloned() {

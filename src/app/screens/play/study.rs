@@ -21,18 +21,31 @@ pub fn draw_study(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let mut ui = kit.region("study", kit.layout.panel)?;
     if !kit.layout.is_compact {
         let (_, top) = ui.allocate_space(egui::vec2(ui.available_width(), 50.0));
-        kit.stack(&ui, top, [(study.title.clone(), Type::Heading, 1), (study.summary.clone(), Type::Small, 1)]);
+        kit.stack(
+            &ui,
+            top,
+            [(study.title.clone(), Type::Heading, 1), (study.summary.clone(), Type::Small, 1)],
+        );
     }
     let sign = |index| match study.finding(index) {
         Some((_, finding)) if finding.is_fault() => "?",
         Some((_, finding)) if finding.kind == Kind::Praise => "!",
         _ => "",
     };
-    let panel = Panel { game: study.review.game(), cursor: study.cursor, sign: &sign, toolbar: toolbar(study, &tutor) };
+    let panel = Panel {
+        game: study.review.game(),
+        cursor: study.cursor,
+        sign: &sign,
+        toolbar: toolbar(study, &tutor),
+    };
     panel.show(&mut kit, &mut ui, |kit, ui| {
         notice::show(kit, ui, &tutor);
         match tutor.progress() {
-            Some(progress) => _ = kit.card(ui, card(), |kit, ui| kit.progress_bar(ui, &msg!("study-working"), progress)),
+            Some(progress) => {
+                _ = kit.card(ui, card(), |kit, ui| {
+                    kit.progress_bar(ui, &msg!("study-working"), progress)
+                })
+            }
             None => moments(kit, ui, study),
         }
         if let Some(feedback) = study.feedback() {
@@ -41,7 +54,10 @@ pub fn draw_study(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         let skill = study.moment().and_then(|moment| moment.finding.skill);
         if let Some(lesson) = skill.and_then(|skill| tutor.course().teaching(skill)) {
             let label = msg!("button-the-lesson", title = lesson.title.clone());
-            kit.wide_button(ui, Button::new(label, Action::Open(lesson.id.clone())).icon(Icon::Book));
+            kit.wide_button(
+                ui,
+                Button::new(label, Action::Open(lesson.id.clone())).icon(Icon::Book),
+            );
         }
     });
     Ok(())
@@ -56,11 +72,17 @@ fn moments(kit: &mut Kit, ui: &mut Ui, study: &Study) {
     }
     let button = |Moment { index, ply, .. }: &Moment| {
         let emphasis = if index + 1 == study.cursor { Emphasis::Chosen } else { Emphasis::Usual };
-        Button::new(words::Message::Written(ply.numbered()), Action::GoTo(index + 1)).emphasis(emphasis)
+        Button::new(words::Message::Written(ply.numbered()), Action::GoTo(index + 1))
+            .emphasis(emphasis)
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        kit.text(ui, &msg!("study-moments", color = study.side, count = moments.len()), Type::Label, palette::TEXT);
+        kit.text(
+            ui,
+            &msg!("study-moments", color = study.side, count = moments.len()),
+            Type::Label,
+            palette::TEXT,
+        );
         kit.buttons(ui, moments.iter().map(button).collect());
     });
 }
@@ -78,8 +100,13 @@ fn toolbar(study: &Study, session: &Session) -> Vec<Vec<Button>> {
         if let Players::Computer { learner, .. } = &mut terms.players {
             *learner = study.side;
         }
-        let goes_on = matches!(Game::new(start).status(), Status::Playing | Status::Check) && start.placement().has_both_kings();
-        vec![Button::new(msg!("button-play-from-here"), Action::Prepare(terms)).icon(Icon::Play).enabled(goes_on)]
+        let goes_on = matches!(Game::new(start).status(), Status::Playing | Status::Check)
+            && start.placement().has_both_kings();
+        vec![
+            Button::new(msg!("button-play-from-here"), Action::Prepare(terms))
+                .icon(Icon::Play)
+                .enabled(goes_on),
+        ]
     };
     let back = |action| Button::new(msg!("button-back"), action).icon(Icon::Left);
     let mut second = match &study.origin {
@@ -90,7 +117,10 @@ fn toolbar(study: &Study, session: &Session) -> Vec<Vec<Button>> {
         ],
     };
     if !study.is_one_sided() {
-        second.push(Button::new(msg!("button-other-side", color = !study.side), Action::Flip).icon(Icon::Flip));
+        second.push(
+            Button::new(msg!("button-other-side", color = !study.side), Action::Flip)
+                .icon(Icon::Flip),
+        );
     }
     vec![first, second]
 }

@@ -31,7 +31,9 @@ pub fn draw_table(mut kit: Kit, tutor: Res<Tutor>) -> Result {
 
 fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
     if table.browsing.is_some() {
-        kit.card(ui, card(), |kit, ui| kit.text(ui, &msg!("looking-back"), Type::Body, palette::TEXT));
+        kit.card(ui, card(), |kit, ui| {
+            kit.text(ui, &msg!("looking-back"), Type::Body, palette::TEXT)
+        });
         return;
     }
     let top = ui.next_widget_position();
@@ -43,11 +45,20 @@ fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
         });
     }
     let feedback = table.feedback().map(|feedback| kit.feedback_card(ui, feedback, |_, _| {}));
-    if kit.is_new(ui, "news", (table.feedback().cloned(), table.game.game().plies().len(), table.game.ending())) {
+    if kit.is_new(
+        ui,
+        "news",
+        (table.feedback().cloned(), table.game.game().plies().len(), table.game.ending()),
+    ) {
         let wanted = feedback.unwrap_or(egui::Rect::from_pos(top));
-        ui.scroll_to_rect(wanted, (wanted.height() > ui.clip_rect().height()).then_some(egui::Align::TOP));
+        ui.scroll_to_rect(
+            wanted,
+            (wanted.height() > ui.clip_rect().height()).then_some(egui::Align::TOP),
+        );
     }
-    if let Some(game) = table.game.mini_game().filter(|_| table.game.ending().is_none() && feedback.is_none()) {
+    if let Some(game) =
+        table.game.mini_game().filter(|_| table.game.ending().is_none() && feedback.is_none())
+    {
         kit.card(ui, card(), |kit, ui| {
             kit.text(ui, &game.title, Type::Label, palette::TEXT);
             kit.text(ui, &game.rules, Type::Small, palette::QUIET);
@@ -59,7 +70,9 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
     let (game, is_free) = (&table.game, table.awaits_move());
     let ask = |label, request| Button::new(label, Action::Request(request));
     let flip = Button::new(msg!("button-flip"), Action::Flip).icon(Icon::Flip);
-    let undo = Button::new(msg!("button-undo"), Action::Undo).icon(Icon::Undo).enabled(game.takeback().is_some());
+    let undo = Button::new(msg!("button-undo"), Action::Undo)
+        .icon(Icon::Undo)
+        .enabled(game.takeback().is_some());
     if table.browsing.is_some() {
         let back = Button::new(msg!("button-back-to-game"), Action::GoTo(usize::MAX));
         vec![vec![back.emphasis(Emphasis::Main)], vec![flip]]
@@ -68,7 +81,9 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
         let (yes, no) = (ask(yes, Request::Yes), ask(no, Request::No).icon(Icon::Right));
         match question {
             Question::TakeBack => {
-                let replay = Button::new(msg!("button-replay"), Action::Replay).icon(Icon::Play).enabled(table.can_replay());
+                let replay = Button::new(msg!("button-replay"), Action::Replay)
+                    .icon(Icon::Play)
+                    .enabled(table.can_replay());
                 vec![vec![yes.icon(Icon::Undo).emphasis(Emphasis::Main), no], vec![replay, flip]]
             }
             Question::AcceptDraw => vec![vec![yes.icon(Icon::Equals), no]],
@@ -77,13 +92,17 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
     } else if game.ending().is_some() {
         let terms = session.rematch(game);
         let label = match terms.players {
-            Players::Computer { level, .. } if terms != game.terms => msg!("button-try-level", level = level.summary().title()),
+            Players::Computer { level, .. } if terms != game.terms => {
+                msg!("button-try-level", level = level.summary().title())
+            }
             _ => msg!("button-play-again"),
         };
         let again = Button::new(label, Action::Prepare(terms)).icon(Icon::Restart);
         if game.is_chess() && !game.game().plies().is_empty() {
-            let study = Button::new(msg!("button-study"), Action::Study(table.id.clone())).emphasis(Emphasis::Main);
-            let save = Button::new(msg!("button-save"), Errand::Save(Some(table.id.clone()))).icon(Icon::Save);
+            let study = Button::new(msg!("button-study"), Action::Study(table.id.clone()))
+                .emphasis(Emphasis::Main);
+            let save = Button::new(msg!("button-save"), Errand::Save(Some(table.id.clone())))
+                .icon(Icon::Save);
             vec![vec![study, again], vec![undo, flip, save]]
         } else {
             vec![vec![again.emphasis(Emphasis::Main)], vec![undo, flip]]
@@ -91,7 +110,8 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
     } else {
         let hint = Button::new(msg!("button-hint"), Action::Hint).icon(Icon::Bulb).enabled(is_free);
         let threat = ask(msg!("button-threat"), Request::Threat).icon(Icon::Eye).enabled(is_free);
-        let draw = if table.can_claim() { msg!("button-claim-draw") } else { msg!("button-offer-draw") };
+        let draw =
+            if table.can_claim() { msg!("button-claim-draw") } else { msg!("button-offer-draw") };
         let draw = ask(draw, Request::Draw).icon(Icon::Equals).enabled(is_free);
         let resign = ask(msg!("button-resign"), Request::Resign).icon(Icon::Flag).enabled(is_free);
         match game.is_chess() {

@@ -1,0 +1,223 @@
+use std::time::Duration;
+
+use super::*;
+use crate::play::{Coaching, Declaration, Ending, Players, Terms, TimeControl};
+use crate::progress::FileStore;
+use crate::rules::tests::{game, say};
+use crate::rules::{Claim, Color, split_moves};
+
+fn table(session: &Session) -> &Table {
+    let Screen::Table(table) = session.screen() else { panic!("no game") };
+    table
+}
+
+fn plies(session: &Session) -> usize {
+    table(session).game.game().plies().len()
+}
+
+fn said(session: &Session) -> String {
+    table(session).feedback().map(|feedback| say(&feedback.body)).unwrap_or_default()
+}
+
+fn play(session: &mut Session, moves: &str) {
+    split_moves(moves).for_each(|text| act(session, Action::Input(Input::Type(text.to_owned()))));
+}
+
+fn started(terms: Terms) -> Session {
+    let mut session = session();
+    act(&mut session, Action::Start(terms));
+    session
+}
+
+fn for_two() -> Terms {
+    Terms { players: Players::TwoPeople, coaching: Coaching::Off, ..Terms::default() }
+}
+
+fn with_a_loose_knight(coaching: Coaching) -> Terms {
+    Terms { start: *game("", "Nf3 d6").position(), coaching, ..Terms::default() }
+}
+
+fn in_folder(folder: &std::path::Path, seed: u64) -> Session {
+    let store = Box::new(FileStore::new(folder, Profile::default()));
+    Session::new(Course::built_in(), Journal::open(Profile::default(), store, seed))
+}
+
+#[test]
+fn a_blunder_stops_the_game_and_the_clock_and_can_be_taken_back() {
+    let clock = Some(TimeControl::OFFERED[0]);
+    let mut session = started(Terms { clock, ..with_a_loose_knight(Coaching::Quiet) });
+    play(&mut session, "Ne5");
+    assert_eq!(said(&session), "Your knight on e5 can be taken for nothing.");
+    assert!(plies(&session) == 1 && !session.has_running_game_clock());
+    assert_eq!(session.review(), [Skill::SavingPieces]);
+    act(&mut session, Action::Request(Request::Yes));
+    assert_eq!(plies(&session), 0);
+    play(&mut session, "Ne5");
+    act(&mut session, Action::Request(Request::No));
+    assert!(plies(&session) == 2 && table(&session).awaits_move());
+}
+
+#[test]
+fn a_coach_that_is_off_speaks_afterwards_and_the_moment_can_be_tried_again() {
+    let mut session = started(with_a_loose_knight(Coaching::Off));
+    play(&mut session, "Ne5");
+    assert!(plies(&session) == 2 && said(&session).is_empty() && session.review().is_empty());
+    [Request::Resign, Request::Yes]
+        .into_iter()
+        .for_each(|request| act(&mut session, Action::Request(request)));
+    let id = table(&session).id.clone();
+    act(&mut session, Action::Study(id));
+    assert_eq!(session.review(), [Skill::SavingPieces]);
+    act(&mut session, Action::TryAgain);
+    play(&mut session, "e4");
+    assert_eq!(runner(&session).feedback().unwrap().mood, Mood::Success);
+    act(&mut session, Action::Next);
+    assert!(matches!(session.screen(), Screen::Study(study) if study.moments().len() == 1));
+}
+
+#[test]
+fn an_illegal_try_is_explained_as_in_a_lesson() {
+    let mut session = started(Terms::default());
+    play(&mut session, "f1c4");
+    assert!(said(&session).contains("e2 is in the way"));
+    assert_eq!(session.review(), [Skill::BlockedPaths]);
+}
+
+#[test]
+fn a_touched_piece_must_move() {
+    let mut session = started(Terms { touch_move: true, ..for_two() });
+    act(&mut session, Action::Input(Input::Click(Square::G1)));
+    play(&mut session, "e4");
+    assert!(plies(&session) == 0 && said(&session).contains("So you must move it"));
+    play(&mut session, "Nf3 e5");
+    assert_eq!(plies(&session), 2);
+}
+
+#[test]
+fn a_draw_is_offered_declined_agreed_or_claimed() {
+    let ending_after = |terms, moves, requests: &[Request]| {
+        let mut session = started(terms);
+        play(&mut session, moves);
+        requests.iter().for_each(|&request| act(&mut session, Action::Request(request)));
+        assert!(!say(&table(&session).prompt().1.unwrap()).contains('{'));
+        table(&session).game.ending()
+    };
+    assert_eq!(ending_after(Terms::default(), "", &[Request::Draw]), None);
+    assert_eq!(ending_after(for_two(), "e4", &[Request::Draw, Request::No]), None);
+    assert_eq!(
+        ending_after(for_two(), "e4", &[Request::Draw, Request::Yes]),
+        Some(Ending::Declared(Declaration::Agreed))
+    );
+    assert_eq!(
+        ending_after(for_two(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", &[Request::Draw]),
+        Some(Ending::Declared(Declaration::Claimed(Claim::Threefold)))
+    );
+}
+
+#[test]
+fn an_unfinished_game_survives_a_restart_with_its_clocks() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = in_folder(folder.path(), 1);
+    act(&mut first, Action::Start(Terms { clock: Some(TimeControl::OFFERED[2]), ..for_two() }));
+    play(&mut first, "e4");
+    act(&mut first, Action::Elapse(Duration::from_secs(60)));
+    play(&mut first, "e5");
+    let mut second = in_folder(folder.path(), 2);
+    act(&mut second, Action::Show(Menu::Play(0)));
+    let resume = second.shelf().games[0].open.clone();
+    act(&mut second, resume);
+    assert_eq!(table(&second).game.game(), table(&first).game.game());
+    assert_eq!(table(&second).game.time_left(Color::Black), Some(Duration::from_secs(29 * 60)));
+}
+
+#[test]
+fn games_saved_in_format_1_open_and_export() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = FileStore::new(folder.path(), Profile::default()).path();
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, include_str!("../../../tests/fixtures/progress-v1-games.jsonl")).unwrap();
+    let mut session = in_folder(folder.path(), 1);
+    act(&mut session, Action::Show(Menu::Play(0)));
+    let titles: Vec<String> =
+        session.shelf().games.iter().map(|listing| say(&listing.title)).collect();
+    assert_eq!(
+        (titles, session.notice()),
+        (vec!["The pawn race".to_owned(), "Against Level 2".to_owned()], None)
+    );
+    let pgn = session.pgn(None);
+    assert!(
+        pgn.contains("[Black \"Chess Tutor level 2\"]\n[Result \"1-0\"]")
+            && pgn.ends_with("\n\n1. e4 e5 2. Nf3 1-0\n\n"),
+        "{pgn}"
+    );
+}
+
+#[test]
+fn what_is_brought_leads_to_a_position_a_game_a_list_or_a_reason() {
+    let brought = |text: &str| {
+        let mut session = session();
+        act(&mut session, Action::Bring(text.to_owned()));
+        session
+    };
+    assert!(matches!(brought("4k3/8/8/8/8/8/8/R3K3 b").screen(), Screen::Setup(_)));
+    assert!(matches!(brought("1. e4 e5").screen(), Screen::Study(_)));
+    let list = brought("1. e4 *\n1. e5 *\n1. d4 *");
+    assert_eq!((list.shelf().games.len(), list.shelf().faults.len()), (2, 1));
+    for bad in ["", "hello", "8/8/8/8/8/8/8/R7", "k7/8/8/8/8/8/8/K7", "8/8/8/8/8"] {
+        assert!(!say(&brought(bad).notice().unwrap().body).is_empty());
+    }
+}
+
+/// Half of the actions arrive while the computer or the coach is still thinking.
+#[test]
+fn no_run_of_actions_leaves_a_game_without_a_way_on() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    let mut session = session();
+    for _ in 0..3_000 {
+        let Screen::Table(table) = session.screen() else {
+            act(
+                &mut session,
+                Action::Start(Terms {
+                    touch_move: rng.bool(),
+                    clock: Some(TimeControl::OFFERED[0]),
+                    ..Terms::default()
+                }),
+            );
+            continue;
+        };
+        assert!(
+            table.awaits_move()
+                || table.question.is_some()
+                || table.game.ending().is_some()
+                || session.is_busy()
+        );
+        assert!(
+            !say(&table
+                .prompt()
+                .0
+                .then(table.prompt().1)
+                .then(table.feedback().map(|it| it.body.clone())))
+            .is_empty()
+        );
+        let legal = rng.choice(table.game.game().position().legal_moves());
+        let requests = [
+            Request::Threat,
+            Request::Draw,
+            Request::Resign,
+            Request::Yes,
+            Request::No,
+            Request::No,
+            Request::No,
+        ];
+        let action = match rng.u8(..16) {
+            0 if table.game.ending().is_some() => Action::Show(Menu::Play(0)),
+            1 => Action::Undo,
+            2 => Action::GoTo(rng.usize(..9)),
+            3 => Action::Elapse(Duration::from_secs(9)),
+            4 => Action::Input(Input::Click(Square::index(rng.usize(..64)))),
+            5..=9 => Action::Request(rng.choice(requests).unwrap()),
+            _ => legal.map_or(Action::Replay, |it| Action::Input(Input::Move(it.attempt()))),
+        };
+        if rng.bool() { act(&mut session, action) } else { _ = session.act(action, session.now()) }
+    }
+}
