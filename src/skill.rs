@@ -47,10 +47,13 @@ pub enum Skill {
     PromotionChoice,
     FreeCaptures,
     SavingPieces,
+    Trades,
     Forks,
     PinsAndSkewers,
     MateInTwo,
     Notation,
+    Draws,
+    Opening,
 }
 
 /// A group of skills, as the progress page shows them.
@@ -162,6 +165,9 @@ impl Skill {
             Self::PromotionChoice => msg!("skill-promotion-choice"),
             Self::FreeCaptures => msg!("skill-free-captures"),
             Self::SavingPieces => msg!("skill-saving-pieces"),
+            Self::Trades => msg!("skill-trades"),
+            Self::Draws => msg!("skill-draws"),
+            Self::Opening => msg!("skill-opening"),
             Self::Forks => msg!("skill-forks"),
             Self::PinsAndSkewers => msg!("skill-pins-and-skewers"),
             Self::MateInTwo => msg!("skill-mate-in-two"),

@@ -111,7 +111,8 @@ fn play_details(challenge: &Challenge, game: &Game) -> (&'static str, Value) {
             details["stars"] = json!(strings(*stars));
             ("stars", details)
         }
-        Goal::Avoid(_) => ("avoid_mistake", details),
+        Goal::Avoid(_) => ("choose_move", details),
+        Goal::Line => ("follow_line", details),
         Goal::Aims(first, others) => {
             let (name, asks_more) = first.name();
             if asks_more || !others.is_empty() {

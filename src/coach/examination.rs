@@ -115,14 +115,19 @@ fn material(ply: Ply, best: &Line, played: &Line) -> Option<Finding> {
 fn loss(line: &Sequence, cost: i32) -> Option<Finding> {
     let (ply, reply) = (line.ply(0)?, line.ply(1)?);
     let (color, fork) = (reply.mover(), line.fork_at(1));
-    let skill = if fork.is_some() { Skill::Forks } else { Skill::SavingPieces };
+    let is_trade = ply.played.captured.is_some() && reply.played.to == ply.played.to;
+    let skill = match fork {
+        _ if is_trade => Skill::Trades,
+        Some(_) => Skill::Forks,
+        None => Skill::SavingPieces,
+    };
     let is_free =
         |role| line.moves.len() == 2 && haul(ply.played) == 0 && haul(reply.played) == value(role);
     let text = match reply.played.victim(color) {
         Some(victim) if is_free(victim.piece.role) => {
             msg!("coach-hangs", role = victim.piece.role, square = victim.square)
         }
-        Some(victim) if ply.played.captured.is_some() && victim.square == ply.played.to => {
+        Some(victim) if is_trade => {
             msg!("coach-bad-trade", role = victim.piece.role, square = victim.square)
                 .then([line.balance(!color)])
         }

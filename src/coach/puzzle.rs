@@ -105,6 +105,7 @@ impl PuzzleMaker {
             look: Look::from(ply.mover()),
             task: Task::Play(challenge),
             skill: finding.skill,
+            tests: None,
         }
     }
 }

@@ -33,7 +33,7 @@ fn each_mistake_is_put_in_words_and_given_its_skill() {
         (
             "",
             "e4 e5 Nf3 Nc6 Nxe5",
-            Skill::SavingPieces,
+            Skill::Trades,
             "That is a bad trade: your knight can be taken on e5. You would lose a knight, and get only a pawn.",
         ),
         (

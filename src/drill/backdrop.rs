@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::player::Style;
 use super::{Brief, Difficulty, require};
 use crate::rules::{BitBoard, Color, File, Game, Move, MoveKind, Placed, Placement, Ply, Position};
-use crate::rules::{Rank, Role, Setup, Square, Status};
+use crate::rules::{Rank, Role, Setup, Square};
 use crate::search::material::{exchange, value};
 
 /// Tried in each position besides the move that is played, since a careful player allows few tactics.
@@ -155,8 +155,7 @@ pub fn is_calm(position: &Position) -> bool {
         && position.pass().is_none_or(|passed| best_capture(&passed) < value(Role::Knight))
 }
 
-/// Whether both armies could come from the starting ones without a promotion, in a game that is not over
-/// for want of pieces.
+/// Whether both armies could come from the starting ones without a promotion.
 pub fn looks_like_chess(game: &Game) -> bool {
     let board = game.start().placement();
     let is_natural = |color| {
@@ -170,7 +169,7 @@ pub fn looks_like_chess(game: &Game) -> bool {
             && crowded <= 1
             && !board.among(bishops).any(|bishop| is_walled_in(board, bishop))
     };
-    Color::ALL.into_iter().all(is_natural) && game.status() != Status::DeadPosition
+    Color::ALL.into_iter().all(is_natural)
 }
 
 /// A bishop that could not have come to its square, past pawns that have never moved.

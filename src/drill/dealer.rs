@@ -70,7 +70,8 @@ impl Dealer {
         let Order { recipe, skill, us, variation } = self.order?;
         let mut brief = Brief { rng: &mut self.rng, skill, difficulty, us, variation };
         let mut steps = (recipe.make)(&mut brief)?;
-        if !steps.iter().all(|step| looks_like_chess(&step.game)) {
+        let is_live = |step: &Step| skill == Skill::Draws || step.game.position().dead().is_none();
+        if !steps.iter().all(|step| looks_like_chess(&step.game) && is_live(step)) {
             return None;
         }
         self.order = None;

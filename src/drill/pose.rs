@@ -20,6 +20,7 @@ pub fn step(game: Game, say: Message, task: Task) -> Step {
         game,
         task,
         skill: None,
+        tests: None,
     }
 }
 

@@ -20,6 +20,7 @@ pub enum Topic {
     MateInTwo,
     FreePieces,
     SaveYourPiece,
+    Trades,
     Forks,
     PinsAndSkewers,
     Pieces,
@@ -27,6 +28,8 @@ pub enum Topic {
     NameTheSquare,
     KnightRoutes,
     ReadAndWrite,
+    Openings,
+    EnoughToMate,
 }
 
 /// A group of topics, as the Practise page shows them.
@@ -35,6 +38,7 @@ pub enum Shelf {
     SpecialMoves,
     CheckAndMate,
     WinningPieces,
+    WholeGames,
     BoardVision,
 }
 
@@ -51,6 +55,9 @@ impl Topic {
             Self::MateInTwo => msg!("topic-mate-in-two"),
             Self::FreePieces => msg!("topic-free-pieces"),
             Self::SaveYourPiece => msg!("topic-save-your-piece"),
+            Self::Trades => msg!("topic-trades"),
+            Self::Openings => msg!("topic-openings"),
+            Self::EnoughToMate => msg!("topic-enough-to-mate"),
             Self::Forks => msg!("topic-forks"),
             Self::PinsAndSkewers => msg!("topic-pins-and-skewers"),
             Self::Pieces => msg!("topic-pieces"),
@@ -66,7 +73,8 @@ impl Topic {
         match self {
             Castling | EnPassant | Promotion => Shelf::SpecialMoves,
             Check | MateOrStalemate | MateInOne | MateInTwo => Shelf::CheckAndMate,
-            FreePieces | SaveYourPiece | Forks | PinsAndSkewers => Shelf::WinningPieces,
+            Openings | EnoughToMate => Shelf::WholeGames,
+            FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers => Shelf::WinningPieces,
             Pieces | FindTheSquare | NameTheSquare | KnightRoutes | ReadAndWrite => {
                 Shelf::BoardVision
             }
@@ -83,9 +91,9 @@ impl Topic {
             MateOrStalemate => (Black, King),
             MateInOne => (Black, Queen),
             MateInTwo | Pieces => (White, King),
-            Forks => (Black, Knight),
-            PinsAndSkewers => (White, Bishop),
-            FindTheSquare => (White, Pawn),
+            Forks | Trades => (Black, Knight),
+            PinsAndSkewers | EnoughToMate => (White, Bishop),
+            FindTheSquare | Openings => (White, Pawn),
             KnightRoutes => (White, Knight),
             ReadAndWrite => (Black, Bishop),
         };
@@ -104,6 +112,7 @@ impl Shelf {
             Self::SpecialMoves => msg!("area-special-moves"),
             Self::CheckAndMate => msg!("area-check-and-mate"),
             Self::WinningPieces => msg!("shelf-winning-pieces"),
+            Self::WholeGames => msg!("shelf-whole-games"),
             Self::BoardVision => msg!("shelf-board-vision"),
         }
     }

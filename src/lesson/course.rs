@@ -51,6 +51,10 @@ impl Course {
         report
     }
 
+    pub(super) fn has_built_in(id: &str) -> bool {
+        FILES.iter().any(|file| file.0.ends_with(&format!("/{id}.ron")))
+    }
+
     pub fn lessons(&self) -> impl Iterator<Item = &Lesson> + Clone {
         self.chapters.iter().flat_map(|chapter| &chapter.lessons)
     }

@@ -15,6 +15,8 @@ pub struct MiniGame {
     pub move_limit: Option<usize>,
     /// The side that the learner is offered first.
     pub side: Color,
+    /// The coach asks for the threat before each move.
+    pub is_guided: bool,
 }
 
 impl MiniGame {

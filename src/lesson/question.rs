@@ -149,10 +149,14 @@ fn explain_status(game: &Game, options: &[Status]) -> (Scene, Message) {
         {
             (scene, msg!("not-in-check", color = color))
         }
-        (Status::Playing, Some(played @ Move { role, from, to, .. })) => (
-            scene.marked([Mark::of_move(played, Tone::Guide)]),
-            msg!("still-has-a-move", color = color, role = role, from = from, to = to),
-        ),
+        (Status::Playing, Some(played @ Move { role, from, to, .. }))
+            if options.contains(&Status::Stalemate) =>
+        {
+            (
+                scene.marked([Mark::of_move(played, Tone::Guide)]),
+                msg!("still-has-a-move", color = color, role = role, from = from, to = to),
+            )
+        }
         (Status::Checkmate | Status::Stalemate, _) => {
             (scene.marked(closed_squares(position)), status.message(position))
         }

@@ -34,6 +34,8 @@ pub struct Step {
     pub task: Task,
     /// What a wrong answer counts against, unless a refusal names something else.
     pub skill: Option<Skill>,
+    /// In a test: the id of the lesson to repeat after getting it wrong.
+    pub tests: Option<String>,
 }
 
 /// How the board is shown during a step.

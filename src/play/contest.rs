@@ -138,16 +138,9 @@ impl Match {
         if self.ending.is_some() || self.game.position().setup().quiet_plies < 7 {
             return None;
         }
-        let mut game = self.game.clone();
-        let claim_with = |played: Option<Move>| {
-            game.rewind(self.game.plies().len());
-            played.into_iter().for_each(|played| game.play(played));
-            Some((*game.claims().first()?, played))
-        };
-        [None]
-            .into_iter()
-            .chain(self.game.position().legal_moves().into_iter().map(Some))
-            .find_map(claim_with)
+        let with_a_move = |played| Some((self.game.claim_with(played)?, Some(played)));
+        let now = self.game.claims().first().map(|&claim| (claim, None));
+        now.or_else(|| self.game.position().legal_moves().into_iter().find_map(with_a_move))
     }
 
     /// Whether the computer, playing `color`, is content with a draw.

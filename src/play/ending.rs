@@ -36,7 +36,7 @@ impl Ending {
                 Conclusion::Win(!position.turn())
             }
             Self::Declared(Declaration::Resigned(loser) | Declaration::OutOfTime(loser))
-                if board.can_mate(!loser) || !board.has_both_kings() =>
+                if position.can_mate(!loser) || !board.has_both_kings() =>
             {
                 Conclusion::Win(!loser)
             }

@@ -4,6 +4,7 @@
 //! and [`judge`] examines one attempt and says what is wrong with it. Tests hold them together.
 
 mod castling;
+mod dead;
 mod game;
 mod judge;
 mod legal_moves;
@@ -21,6 +22,7 @@ pub mod written;
 pub use cozy_chess::{BitBoard, Color, File, Piece as Role, Rank, Square};
 
 pub use castling::{Castling, Wing};
+pub use dead::Dead;
 pub use game::{Game, Ply};
 pub use judge::{Illegal, NoEnPassant, Reason, judge};
 pub use moves::{Attempt, Move, MoveKind};

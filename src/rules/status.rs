@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BitBoard, Color, Game, Placement, Position, Role};
+use super::{Color, Dead, Game, Move, Position};
 use crate::words::{Message, msg};
 
 /// How a game stands.
@@ -38,7 +38,7 @@ impl Game {
             Status::Checkmate
         } else if position.is_stalemate() {
             Status::Stalemate
-        } else if position.placement().has_too_little_to_mate() {
+        } else if position.dead().is_some() {
             Status::DeadPosition
         } else if self.occurrences() >= 5 {
             Status::Fivefold
@@ -57,30 +57,12 @@ impl Game {
         let fifty_moves = (self.position().0.quiet_plies >= 100).then_some(Claim::FiftyMoves);
         threefold.into_iter().chain(fifty_moves).filter(|_| going_on).collect()
     }
-}
 
-impl Placement {
-    /// Whether `color` has the pieces for any mate at all, even one that the other side helps with.
-    pub fn can_mate(&self, color: Color) -> bool {
-        let army = self.side(color) - self.role(Role::King);
-        let (knights, bishops) = (self.role(Role::Knight), self.role(Role::Bishop));
-        if army.is_empty() {
-            false
-        } else if army.len() == 1 && army.is_subset(knights) {
-            // The king must be hemmed in by a piece of his own that cannot capture the knight.
-            !self.side(!color).is_subset(self.role(Role::King) | self.role(Role::Queen))
-        } else if army.is_subset(bishops) {
-            let shades = [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES];
-            !shades.into_iter().any(|shade| bishops.is_subset(shade))
-                || !(knights | self.role(Role::Pawn)).is_empty()
-        } else {
-            true
-        }
-    }
-
-    /// Mate must be impossible, not just impossible to force: two knights play on.
-    pub fn has_too_little_to_mate(&self) -> bool {
-        self.has_both_kings() && !self.can_mate(Color::White) && !self.can_mate(Color::Black)
+    /// What the player to move may claim by announcing this move.
+    pub fn claim_with(&self, played: Move) -> Option<Claim> {
+        let mut game = self.clone();
+        game.play(played);
+        game.claims().first().copied()
     }
 }
 
@@ -97,7 +79,7 @@ impl Status {
                 msg!("status-checkmate", color = color, checkers = checkers, count = count)
             }
             Self::Stalemate => msg!("status-stalemate", color = color),
-            Self::DeadPosition => msg!("status-dead"),
+            Self::DeadPosition => position.dead().unwrap_or(Dead::TooLittle).message(),
             Self::Fivefold => msg!("status-fivefold"),
             Self::SeventyFiveMoves => msg!("status-seventy-five"),
         }

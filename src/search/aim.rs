@@ -1,7 +1,9 @@
 use serde::Deserialize;
 
 use super::{Motif, material};
-use crate::rules::{Color, Move, MoveKind, PROMOTIONS, Ply, Position, Role, Square, Wing, written};
+use crate::rules::{
+    Color, Move, MoveKind, PROMOTIONS, Ply, Position, Rank, Role, Square, Wing, written,
+};
 
 /// One thing that the learner's last move must do. Lesson files use these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -38,6 +40,18 @@ pub enum Aim {
     WinMaterial,
     /// No reply wins anything.
     LoseNothing,
+    /// A pawn of the d-file or e-file leaves its starting square.
+    CentrePawn,
+    /// A knight or bishop leaves its first rank.
+    Develop,
+    /// A piece leaves the first rank, or the king castles, so that the rooks there protect each other.
+    ConnectRooks,
+    /// A rook comes to a file with no pawns.
+    OpenFile,
+    /// A capture or a pawn's move, after which the fifty moves are counted afresh.
+    ResetCount,
+    /// Afterwards no mate is possible.
+    DeadPosition,
 }
 
 /// The ways in which each side wins a game, besides checkmate. Chess itself has none.
@@ -92,6 +106,28 @@ impl Aim {
                     .promotion()
                     .is_some_and(|role| PROMOTIONS.into_iter().find(goes_on) == Some(role))
             }
+            Self::CentrePawn => {
+                played.role == Role::Pawn
+                    && [Square::D2, Square::E2].contains(&played.from.relative_to(ply.mover()))
+            }
+            Self::Develop => {
+                matches!(played.role, Role::Knight | Role::Bishop)
+                    && played.from.rank() == Rank::First.relative_to(ply.mover())
+            }
+            Self::ConnectRooks => {
+                !has_connected_rooks(&before, ply.mover())
+                    && has_connected_rooks(&ply.after(), ply.mover())
+            }
+            Self::OpenFile => {
+                let has_no_pawns = ply
+                    .after()
+                    .placement()
+                    .role(Role::Pawn)
+                    .is_disjoint(played.to.file().bitboard());
+                played.role == Role::Rook && played.from.file() != played.to.file() && has_no_pawns
+            }
+            Self::ResetCount => ply.after().setup().quiet_plies == 0,
+            Self::DeadPosition => ply.after().dead().is_some(),
             Self::Fork | Self::Pin | Self::Skewer => self.motif(ply).is_some(),
             Self::WinMaterial | Self::LoseNothing => {
                 self.least_gain().is_some_and(|least| material::gains(ply, least))
@@ -138,6 +174,12 @@ impl Aim {
             Self::Promote | Self::PromoteTo(_) | Self::PromoteToBest => {
                 ("promote", self != Self::Promote)
             }
+            Self::CentrePawn => ("centre_pawn", false),
+            Self::Develop => ("develop", false),
+            Self::ConnectRooks => ("connect_rooks", false),
+            Self::OpenFile => ("open_file", false),
+            Self::ResetCount => ("reset_count", false),
+            Self::DeadPosition => ("dead_position", false),
             Self::Fork => ("fork", false),
             Self::Pin => ("pin", false),
             Self::Skewer => ("skewer", false),
@@ -145,6 +187,12 @@ impl Aim {
             Self::LoseNothing => ("lose_nothing", false),
         }
     }
+}
+
+fn has_connected_rooks(position: &Position, color: Color) -> bool {
+    let board = position.placement();
+    let rooks = board.pieces(color, Role::Rook) & Rank::First.relative_to(color).bitboard();
+    board.among(rooks).any(|rook| !rook.attacks(board.occupied()).is_disjoint(rooks))
 }
 
 impl Position {

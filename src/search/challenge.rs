@@ -1,9 +1,11 @@
 use std::cmp::Reverse;
 
 use super::budget::{Budget, Exhausted};
-use super::{Aim, forced, route};
+use super::{Aim, Endgame, forced, route};
 use crate::rules::{BitBoard, Move, Ply, Position, distance};
 use crate::words::Message;
+
+const SEARCHED_MATES: usize = 2;
 
 /// What the side to move must achieve, how soon, and against whom.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub enum Goal {
     Aims(Aim, Vec<Aim>),
     /// Make any move but these.
     Avoid(Vec<Pitfall>),
+    /// Play the learner's moves of the opponent's script, or any checkmate.
+    Line,
 }
 
 /// A bad move, with the reason and the replies that show it.
@@ -81,7 +85,7 @@ pub enum Response {
 impl Goal {
     pub fn aims(&self) -> impl Iterator<Item = Aim> {
         let (first, others) = match self {
-            Self::Stars(_) | Self::Avoid(_) => (None, &[][..]),
+            Self::Stars(_) | Self::Avoid(_) | Self::Line => (None, &[][..]),
             Self::Aims(first, others) => (Some(first), &others[..]),
         };
         first.into_iter().chain(others).copied()
@@ -128,6 +132,11 @@ impl Challenge {
     pub fn is_met(&self, situation: Situation, played: Move) -> bool {
         match self.goal {
             Goal::Stars(_) => situation.stars.is_subset(played.to.bitboard()),
+            Goal::Line => {
+                let is_last =
+                    self.moves_left(situation) == 1 && self.is_scripted(situation, played);
+                is_last || situation.position.after(played).is_checkmate()
+            }
             Goal::Avoid(_) => self.goal.pitfall(played).is_none(),
             Goal::Aims(..) => {
                 self.goal.aims().all(|aim| aim.is_met(Ply { before: situation.position, played }))
@@ -147,6 +156,8 @@ impl Challenge {
     pub fn respond(&self, situation: Situation, played: Move) -> Response {
         if self.is_met(situation, played) {
             return Response::Solved;
+        } else if self.goal == Goal::Line && !self.is_scripted(situation, played) {
+            return Response::Fails { reply: None };
         }
         let waiting = situation.after(played);
         let mut budget = Budget::full();
@@ -218,6 +229,18 @@ impl Challenge {
         replies.into_iter().map(Some).collect()
     }
 
+    fn is_scripted(&self, situation: Situation, played: Move) -> bool {
+        self.scripted(2 * situation.moves_made, &[played]).is_some()
+    }
+
+    /// The table that decides this, where the mate is too far off to search for.
+    pub fn endgame(&self, situation: Situation) -> Option<Endgame> {
+        let is_plain_mate =
+            self.goal.aims().eq([Aim::Checkmate]) && self.opponent == Opponent::Best;
+        Endgame::of(&situation.position)
+            .filter(|_| is_plain_mate && self.moves_left(situation) > SEARCHED_MATES)
+    }
+
     fn scripted(&self, ply: usize, legal: &[Move]) -> Option<Move> {
         let Opponent::Scripted(line) = &self.opponent else { return None };
         let written = line.get(ply)?;
@@ -225,7 +248,17 @@ impl Challenge {
     }
 
     fn search(&self, situation: Situation, budget: &mut Budget) -> Outlook {
+        let (position, moves_left) = (situation.position, self.moves_left(situation));
+        let is_unarmed = self.goal.aims().any(|aim| aim == Aim::Checkmate)
+            && position.placement().has_too_little_to_mate();
         let shortest = match self.opponent {
+            _ if self.goal == Goal::Line => {
+                Ok(self.candidates(situation).first().map(|&first| (first, moves_left)))
+            }
+            _ if is_unarmed => Ok(None),
+            _ if let Some(endgame) = self.endgame(situation) => {
+                Ok(endgame.shortest().filter(|&(_, moves)| moves <= moves_left))
+            }
             Opponent::Absent => route::shortest(self, situation, budget),
             _ => forced::shortest(self, situation, budget),
         };

@@ -55,22 +55,40 @@ impl Endgame {
     /// Works on the table for a moment. Once it is whole, gives the best moves, which all mate
     /// soonest or hold out longest.
     pub fn work(self) -> Option<Vec<Move>> {
+        let distances = self.distances()?;
+        let all = distances.iter().map(|&(_, distance)| distance);
+        let best = if self.position.turn() == self.hunter { all.min() } else { all.max() };
+        Some(
+            distances
+                .into_iter()
+                .filter(|&(_, distance)| Some(distance) == best)
+                .map(|(played, _)| played)
+                .collect(),
+        )
+    }
+
+    /// The first move and the length of the quickest mate by the side to move. It waits for the table.
+    pub fn shortest(self) -> Option<(Move, usize)> {
+        let distances = std::iter::repeat_with(|| self.distances()).flatten().next()?;
+        let (first, distance) = distances.into_iter().min_by_key(|&(_, distance)| distance)?;
+        (self.position.turn() == self.hunter && distance != UNKNOWN)
+            .then(|| (first, usize::from(distance) + 1))
+    }
+
+    /// How far off mate is after each move, once the table is whole.
+    fn distances(self) -> Option<Vec<(Move, u8)>> {
         let lock = TABLES[usize::from(self.role == Role::Queen)].lock();
         let mut table = lock.unwrap_or_else(PoisonError::into_inner);
         let table = table.get_or_insert_with(|| Table::new(self.role));
-        if !table.grow() {
-            return None;
-        }
-        let is_hunting = self.position.turn() == self.hunter;
-        let merit = |&played: &Move| {
-            let distances = if is_hunting { &table.prey_to_move } else { &table.hunter_to_move };
-            let distance = self.trio(played).map_or(UNKNOWN, |trio| distances[trio.index()]);
-            if is_hunting { UNKNOWN - distance } else { distance }
+        let is_whole = table.grow();
+        let known = if self.position.turn() == self.hunter {
+            &table.prey_to_move
+        } else {
+            &table.hunter_to_move
         };
-        let mut moves = self.position.legal_moves();
-        let best = moves.iter().map(merit).max();
-        moves.retain(|played| Some(merit(played)) == best);
-        Some(moves)
+        let distance =
+            |played| (played, self.trio(played).map_or(UNKNOWN, |trio| known[trio.index()]));
+        is_whole.then(|| self.position.legal_moves().into_iter().map(distance).collect())
     }
 
     /// `None` where the move captures the piece.

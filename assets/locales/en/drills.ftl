@@ -138,3 +138,25 @@ spelling-capture = The x is a capture.
 spelling-promotion = The = says that it becomes a { role }.
 spelling-check = The + is check.
 spelling-mate = The # is checkmate.
+
+## Trades, openings and draws
+
+shelf-whole-games = Starting and ending a game
+topic-trades = Is that capture worth it?
+    .title = Trades
+topic-openings = Bring your pieces out safely.
+    .title = Openings
+topic-enough-to-mate = Is it a draw already?
+    .title = Enough to mate?
+drill-trade = Your { role } can capture on { $square }. What kind of trade would that be?
+drill-points = a { role } ({ $points })
+drill-trade-sum = You take { $taken }, and give { $given }.
+answer-good-trade = A good trade
+answer-even-trade = An even trade
+answer-bad-trade = A bad trade
+drill-develop = Bring out a knight or bishop, without losing anything.
+drill-enough-to-mate = Could anybody still give checkmate?
+drill-pawn-can-mate = The pawn could become a queen.
+drill-knights-can-mate = Two knights can't force checkmate, but they can give it after a mistake.
+drill-same-bishops = Both bishops stand on squares of one colour.
+drill-can-mate = These pieces are enough to give checkmate.

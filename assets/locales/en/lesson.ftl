@@ -172,3 +172,22 @@ move-is-legal = That move is allowed.
 way-out = It isn't mate, because { $how }.
 not-in-check = Nothing attacks the { color } king, so he is not in check.
 still-has-a-move = { side } is not in check and has a move: the { role } can go from { $from } to { $to }.
+
+## Openings, draws and notation
+
+miss-no-centre-pawn = That is not one of the pawns in front of the king and queen.
+miss-no-development = That brings no knight or bishop out from the back rank.
+miss-rooks-apart = After that, your rooks still can't see each other along the back rank.
+miss-file-not-open = That does not bring the rook to a new file with no pawns on it.
+miss-count-goes-on = That is neither a capture nor a pawn move, so the count goes on.
+miss-not-dead = After that, somebody could still give checkmate.
+miss-other-move = That move is written { $san }, and is not the one that is wanted.
+miss-no-claim = After that, there is no draw to claim.
+claim-not-yet = This position has come up { $times ->
+        [one] only once
+       *[other] only twice
+    }. Each side has not yet made 50 moves since the last capture or pawn move.
+answer-time-loses = { other-side } wins
+answer-time-draws = It is a draw
+time-loses = { other-side } could still give checkmate, if { side } played badly enough.
+time-draws = { other-side } could never give checkmate, however badly { side } played.

@@ -10,6 +10,7 @@ mod pieces;
 mod promotion;
 mod tactics;
 mod vision;
+mod whole_games;
 
 use super::{Brief, Topic};
 use crate::lesson::Step;
@@ -75,6 +76,9 @@ pub static RECIPES: &[Recipe] = &[
     recipe(Topic::MateInTwo, &[MateInTwo], mate::in_two),
     recipe(Topic::FreePieces, &[FreeCaptures], tactics::free_piece),
     recipe(Topic::SaveYourPiece, &[SavingPieces], tactics::save),
+    recipe(Topic::Trades, &[Trades], tactics::trade),
+    recipe(Topic::Openings, &[Opening], whole_games::develop),
+    recipe(Topic::EnoughToMate, &[Draws], whole_games::enough_to_mate),
     recipe(Topic::Forks, &[Forks], tactics::fork),
     recipe(Topic::PinsAndSkewers, &[PinsAndSkewers], tactics::pin_or_skewer),
     recipe(Topic::Pieces, MOVES, pieces::is_it_legal),

@@ -4,7 +4,7 @@ use crate::drill::backdrop::{best_capture, is_calm};
 use crate::drill::edit::replay;
 use crate::drill::player::Style;
 use crate::drill::{Brief, Difficulty, pose, require};
-use crate::lesson::{Mark, Step, Tone};
+use crate::lesson::{Choice, Mark, Step, Tone};
 use crate::rules::{Game, Move, MoveKind, Ply, Position, Role, Setup};
 use crate::search::Aim;
 use crate::search::material::{self, WORTH_WINNING, exchange, value};
@@ -93,6 +93,53 @@ fn is_out_of_danger(theirs: &Position) -> bool {
         let ours = board.side(!theirs.turn()) - board.role(Role::Pawn);
         ours.into_iter().all(|square| board.attackers(square, theirs.turn()).is_empty())
     }
+}
+
+/// One capture and one capture back, with nothing more to come.
+pub fn trade(brief: &mut Brief) -> Option<Vec<Step>> {
+    let wanted = brief.one_of([1, 0, -1]);
+    brief.come_across(Style::Middlegame, |_, ply| {
+        let before = ply.after();
+        let is_plain_trade = |&played: &Move| {
+            let (ply, gain) = (Ply { before, played }, material::haul(played) - value(played.role));
+            played.captured.is_some()
+                && gain.signum() == wanted
+                && gain == exchange(&before, played)
+                && ply.after().capture_of(played.to).is_some()
+                && material::gains(ply, gain)
+                && !material::gains(ply, gain + 1)
+        };
+        let played = before
+            .legal_moves()
+            .into_iter()
+            .find(is_plain_trade)
+            .filter(|_| !is_distracting(&before))?;
+        let (taken, back) = (played.captured?, before.after(played).capture_of(played.to)?);
+        let points = |role| msg!("drill-points", role = role, points = value(role).unsigned_abs());
+        let sum = msg!("drill-trade-sum", taken = points(taken), given = points(played.role));
+        let labels = [
+            (1, msg!("answer-good-trade")),
+            (0, msg!("answer-even-trade")),
+            (-1, msg!("answer-bad-trade")),
+        ];
+        let choices = labels.map(|(sign, label)| Choice {
+            label,
+            is_right: sign == wanted,
+            why: Some(sum.clone()),
+        });
+        let step = pose::choose(
+            pose::after(ply),
+            msg!("drill-trade", role = played.role, square = played.to),
+            choices.into(),
+        );
+        let step = Step { marks: vec![Mark::of_move(played, Tone::Guide)], ..step };
+        Some(vec![
+            step.hint(Skill::Trades.rule()).moral(
+                sum,
+                [Mark::of_move(played, Tone::Guide), Mark::of_move(back, Tone::Danger)],
+            ),
+        ])
+    })
 }
 
 pub fn fork(brief: &mut Brief) -> Option<Vec<Step>> {

@@ -4,6 +4,7 @@ use super::activity::{Activity, ChoiceState, Controls, HintLevel, Input};
 use super::reaction::{Effort, Reaction, Verdict};
 use crate::lesson::question::Choice;
 use crate::lesson::{Mark, Question, Scene, Tone};
+use crate::rules::Status;
 use crate::rules::{Game, Square, judge};
 use crate::skill::{Area, Skill};
 use crate::words::msg;
@@ -95,6 +96,9 @@ impl Activity for Answering {
                 Question::Choice(_) => msg!("idea-choice"),
                 Question::WhichWing => msg!("idea-castle"),
                 Question::IsItLegal(_) | Question::WhyNot(..) => msg!("idea-legal"),
+                Question::Status(ref options) if options.contains(&Status::DeadPosition) => {
+                    Skill::Draws.rule()
+                }
                 Question::Status(_) => msg!("idea-status"),
             }),
             HintLevel::Piece if !key_squares.is_empty() => Reaction::hint(msg!("hint-look"))

@@ -39,7 +39,7 @@ pub fn toward(best: Ply, level: HintLevel) -> Reaction {
 fn idea(goal: &Goal) -> Message {
     let aim = match goal {
         Goal::Stars(_) => return msg!("idea-stars"),
-        Goal::Avoid(_) => return msg!("idea-move"),
+        Goal::Avoid(_) | Goal::Line => return msg!("idea-move"),
         Goal::Aims(aim, _) => aim,
     };
     match aim {
@@ -53,6 +53,7 @@ fn idea(goal: &Goal) -> Message {
         Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("idea-promote"),
         Aim::Fork => Skill::Forks.rule(),
         Aim::Pin | Aim::Skewer => Skill::PinsAndSkewers.rule(),
+        Aim::CentrePawn | Aim::Develop | Aim::ConnectRooks => Skill::Opening.rule(),
         Aim::LoseNothing => Skill::SavingPieces.rule(),
         _ => msg!("idea-move"),
     }

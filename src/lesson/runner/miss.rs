@@ -56,7 +56,12 @@ fn explain(
     let mut unmet = challenge.goal.aims().filter(|aim| !aim.is_met(ply));
     let first_unmet = unmet.next();
     let only_a_detail_is_missing = first_unmet != challenge.goal.aims().next();
-    if is_stalemate(after) && !wants(Aim::Stalemate) && challenge.opponent != Opponent::Absent {
+    if challenge.goal == Goal::Line {
+        (msg!("miss-other-move", san = ply.san()), None)
+    } else if is_stalemate(after)
+        && !wants(Aim::Stalemate)
+        && challenge.opponent != Opponent::Absent
+    {
         (msg!("miss-stalemate", color = after.turn()), None)
     } else if let Some(aim) = first_unmet.filter(|_| moves_left == 0 || only_a_detail_is_missing) {
         shortfall(aim, ply)
@@ -122,6 +127,13 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
             return (msg!("miss-unsafe", role = moved.piece.role, taker = taker), Some(capture));
         }
         _ if let Some(least) = aim.least_gain() => return tactics::shortfall(ply, least),
+        Aim::CentrePawn => msg!("miss-no-centre-pawn"),
+        Aim::Develop => msg!("miss-no-development"),
+        Aim::ConnectRooks => msg!("miss-rooks-apart"),
+        Aim::OpenFile if role == Role::Rook => msg!("miss-file-not-open"),
+        Aim::OpenFile => msg!("miss-other-piece", role = Role::Rook),
+        Aim::ResetCount => msg!("miss-count-goes-on"),
+        Aim::DeadPosition => msg!("miss-not-dead"),
         Aim::Fork => msg!("miss-no-fork", role = moved.piece.role),
         Aim::Pin | Aim::Skewer => msg!("miss-no-line-up", role = moved.piece.role),
         Aim::DoubleCheck if after.is_check() => msg!("miss-single-check"),

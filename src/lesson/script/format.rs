@@ -49,6 +49,8 @@ pub struct MiniGameScript {
     #[serde(default)]
     pub black_wins: Vec<Aim>,
     pub move_limit: Option<usize>,
+    #[serde(default)]
+    pub guided: bool,
 }
 
 #[derive(Deserialize)]
@@ -64,6 +66,7 @@ pub struct StepScript {
     pub moves: Option<String>,
     pub task: Option<TaskScript>,
     pub skill: Option<Skill>,
+    pub tests: Option<String>,
     pub arrows: Option<String>,
     pub rings: Option<String>,
     pub lights: Option<String>,
@@ -112,6 +115,11 @@ pub enum TaskScript {
         answer: Status,
         options: Option<Vec<Status>>,
     },
+    Follow(String),
+    NameTheMove(Vec<ChoiceScript>),
+    MayClaim(Reply),
+    ClaimDraw,
+    OutOfTime(TimeResult),
 }
 
 #[derive(Deserialize)]
@@ -146,6 +154,20 @@ pub enum ChoiceScript {
 pub enum Legality {
     Yes,
     No(Reason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename = "answer")]
+pub enum Reply {
+    Yes,
+    No,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename = "answer")]
+pub enum TimeResult {
+    Loses,
+    Draws,
 }
 
 /// An item of one of a lesson's lists.

@@ -43,5 +43,6 @@ pub fn build(
         start,
         victory,
         move_limit: script.move_limit,
+        is_guided: script.guided,
     })
 }

@@ -1,8 +1,10 @@
 //! Reads lesson files. `docs/lessons.md` is the format's reference.
 
 mod board;
+mod draws;
 mod fault;
 mod format;
+mod mentions;
 mod mini_game;
 mod prove;
 mod skill;
@@ -19,7 +21,7 @@ use ron::value::RawValue;
 pub use fault::{Fault, Severity};
 pub use source::Source;
 
-use super::{Lesson, Step};
+use super::{Course, Lesson, Step};
 use crate::rules::{Color, Piece, Role};
 use fault::Problem;
 use format::{LessonScript, MiniGameScript, Part, StepScript, VERSION, Versioned};
@@ -93,11 +95,25 @@ impl Report {
         if script.steps.is_empty() {
             return Err(at_head(Problem::new("the lesson has no steps", "add one").near("steps")));
         }
+        let known: Vec<String> = self.lessons.iter().map(|lesson| lesson.id.clone()).collect();
         let steps = self.read_each(source, &script.steps, |written: StepScript, problems| {
             let step = step::build(&script.id, &written, problems)?;
             let step = Step { skill: written.skill.or(skill::of(&step, &script.teaches)), ..step };
             if rigor == Rigor::Prove {
                 problems.extend(prove::problem(&step));
+                problems.extend(mentions::problems(&step));
+                let unknown = step
+                    .tests
+                    .iter()
+                    .filter(|&id| !known.contains(id) && !Course::has_built_in(id));
+                problems.extend(unknown.map(|id| {
+                    Problem::new(
+                        format!("no lesson has the id \"{id}\""),
+                        "`chess-tutor lessons` lists the ids",
+                    )
+                    .warning()
+                    .near(id)
+                }));
             }
             Ok(step)
         });

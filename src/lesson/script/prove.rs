@@ -35,7 +35,8 @@ fn prove(challenge: &Challenge, start: Situation) -> Result<(), Problem> {
             ));
         }
     };
-    if challenge.opponent != Opponent::Absent && challenge.within.is_some_and(|limit| par < limit) {
+    let is_generous = challenge.opponent == Opponent::Absent || challenge.endgame(start).is_some();
+    if !is_generous && challenge.within.is_some_and(|limit| par < limit) {
         let text =
             format!("the goal can be reached in {par} move(s), sooner than this step expects");
         return Err(Problem::new(text, "lower `within`, or change the position").warning());

@@ -30,7 +30,7 @@ fn implied(step: &Step) -> Option<Skill> {
         Task::Ask(Question::Status(_)) => match step.game.status() {
             Status::Checkmate | Status::Check => Some(Skill::Checkmate),
             Status::Stalemate | Status::Playing => Some(Skill::Stalemate),
-            _ => None,
+            _ => Some(Skill::Draws),
         },
         _ => None,
     }
@@ -38,12 +38,16 @@ fn implied(step: &Step) -> Option<Skill> {
 
 fn of_challenge(challenge: &Challenge, position: &Position) -> Option<Skill> {
     let board = position.placement();
-    let Goal::Aims(aim, _) = challenge.goal else {
-        return board
-            .among(board.side(position.turn()))
-            .map(|at| at.piece.role)
-            .max()
-            .map(Skill::moving);
+    let aim = match challenge.goal {
+        Goal::Aims(aim, _) => aim,
+        Goal::Stars(_) => {
+            return board
+                .among(board.side(position.turn()))
+                .map(|at| at.piece.role)
+                .max()
+                .map(Skill::moving);
+        }
+        Goal::Avoid(_) | Goal::Line => return None,
     };
     let has_only_pawns = board.side(position.turn()).is_subset(board.role(Role::Pawn));
     Some(match aim {
@@ -62,6 +66,8 @@ fn of_challenge(challenge: &Challenge, position: &Position) -> Option<Skill> {
         Aim::Fork => Skill::Forks,
         Aim::Pin | Aim::Skewer => Skill::PinsAndSkewers,
         Aim::LoseNothing => Skill::SavingPieces,
+        Aim::CentrePawn | Aim::Develop | Aim::ConnectRooks | Aim::OpenFile => Skill::Opening,
+        Aim::DeadPosition | Aim::ResetCount => Skill::Draws,
         _ => return None,
     })
 }

@@ -89,9 +89,11 @@ impl Source {
         options.from_str(part).map_err(|SpannedError { code, span }| {
             let [start, end] = [span.start, span.end].map(|at| byte_offset(part, at));
             let start = end.min(start + leading_space(&part[start..]));
-            let line = part[part[..end].rfind('\n').map_or(0, |at| at + 1)..].lines().next();
+            let line_end = part[end..].find('\n').map_or(part.len(), |at| end + at);
+            // A text that a curly quote fails to close is noticed only on the next line.
+            let is_curly = part[..line_end].lines().rev().take(2).any(has_curly_delimiter);
             let base = self.offset_of(part);
-            syntax_problem(&code, line.unwrap_or_default()).at(self, Some(base + start..base + end))
+            syntax_problem(&code, is_curly).at(self, Some(base + start..base + end))
         })
     }
 }
@@ -142,7 +144,15 @@ fn byte_offset(text: &str, at: Position) -> usize {
         .map_or(text.len(), |(at, _)| line + at)
 }
 
-fn syntax_problem(error: &Error, line: &str) -> Problem {
+fn has_curly_delimiter(line: &str) -> bool {
+    line.match_indices(['“', '”', '„', '‘', '’']).any(|(at, quote)| {
+        let is_outside_text = line[..at].matches('"').count().is_multiple_of(2);
+        let rest = line[at + quote.len()..].trim_matches([' ', ')', ']', ',']);
+        (is_outside_text && line[..at].trim_end().ends_with([':', '(', ','])) || rest.is_empty()
+    })
+}
+
+fn syntax_problem(error: &Error, is_curly: bool) -> Problem {
     match error {
         Error::NoSuchStructField { expected, found, .. }
         | Error::NoSuchEnumVariant { expected, found, .. } => {
@@ -163,8 +173,8 @@ fn syntax_problem(error: &Error, line: &str) -> Problem {
             "look for brackets left open",
         ),
         Error::Message(text) => Problem::new(text, "correct this value"),
-        _ if line.matches('"').count() < 2 && line.contains(['“', '”', '„']) => Problem::new(
-            "this line has curly quotes where straight ones are needed",
+        _ if is_curly => Problem::new(
+            "there are curly quotes here where straight ones are needed",
             "put text between straight quotes (\"), and turn off smart quotes in your editor",
         ),
         _ => Problem::new(

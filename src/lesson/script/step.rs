@@ -34,6 +34,7 @@ pub fn build(
         marks: marks(script, game.position())?,
         done_marks: Vec::new(),
         skill: None,
+        tests: script.tests.clone(),
         look: Look {
             dots: script.dots.unwrap_or(usual.dots),
             coordinates: script.coordinates.unwrap_or(!turned),

@@ -1,9 +1,9 @@
 //! Turns a task as written into a [`Task`], holding the author's answers to the rules.
 
-use super::board;
 use super::fault::{Problem, english};
 use super::format::{ChoiceScript, Legality, OpponentScript, TargetScript, TaskScript};
 use super::step::{check_is_mover, legal_move, play_line, required_text, written};
+use super::{board, draws};
 use crate::lesson::question::Choice;
 use crate::lesson::{Hunt, Need, Question, Target, Task};
 use crate::rules::{Game, Placement, Reason, Status, judge, read_attempt, read_move};
@@ -26,10 +26,21 @@ pub fn build(script: Option<&TaskScript>, game: &Game) -> Result<Task, Problem> 
         TaskScript::Choose(choices) => choose(choices),
         TaskScript::IsItLegal { attempt, answer } => is_it_legal(attempt, *answer, game),
         TaskScript::NameTheStatus { answer, options } => name_the_status(*answer, options, game),
+        TaskScript::Follow(line) => {
+            play(Goal::Line, None, Some(&OpponentScript::Scripted(line.clone())), game)
+        }
+        TaskScript::NameTheMove(choices) => name_the_move(choices, game),
+        TaskScript::MayClaim(answer) => draws::may_claim(*answer, game),
+        TaskScript::ClaimDraw => draws::claim(game),
+        TaskScript::OutOfTime(answer) => draws::out_of_time(*answer, game),
     }
 }
 
-fn ensure(holds: bool, text: impl Into<String>, remedy: impl Into<String>) -> Result<(), Problem> {
+pub fn ensure(
+    holds: bool,
+    text: impl Into<String>,
+    remedy: impl Into<String>,
+) -> Result<(), Problem> {
     if holds { Ok(()) } else { Err(Problem::new(text, remedy)) }
 }
 
@@ -153,6 +164,23 @@ fn choose(script: &[ChoiceScript]) -> Result<Task, Problem> {
     let is_repeated = |a: &Choice| choices.iter().filter(|b| a.label == b.label).count() > 1;
     ensure(!choices.iter().any(is_repeated), "two answers read the same", "reword or remove one")?;
     Ok(Task::Ask(Question::Choice(choices)))
+}
+
+fn name_the_move(script: &[ChoiceScript], game: &Game) -> Result<Task, Problem> {
+    let no_move = || Problem::new("there is no move to name", "put it last in `moves`");
+    let truth = game.plies().last().ok_or_else(no_move)?.san();
+    for choice in script {
+        let is_true = match choice {
+            ChoiceScript::Right(label) => label.trim() == truth,
+            ChoiceScript::Wrong(label, _) => label.trim() != truth,
+        };
+        ensure(
+            is_true,
+            format!("the move is written {truth}"),
+            format!("make \"{truth}\" the one right answer"),
+        )?;
+    }
+    choose(script)
 }
 
 fn is_it_legal(text: &str, answer: Legality, game: &Game) -> Result<Task, Problem> {

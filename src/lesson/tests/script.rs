@@ -20,7 +20,10 @@ fn the_manuals_examples_are_sound() {
     let mut report = Report::default();
     report.read(Source::new("manual", examples.next().unwrap()), Rigor::Prove);
     assert_sound(&report);
-    assert!(lesson(&examples.collect::<Vec<_>>().join(",")).steps.len() > 10);
+    let (games, steps): (Vec<&str>, Vec<&str>) =
+        examples.partition(|text| text.contains("MiniGame"));
+    let lesson = lesson(&format!("{}], games: [{}", steps.join(","), games.join(",")));
+    assert!(lesson.steps.len() > 10 && !lesson.games.is_empty());
 }
 
 #[test]

@@ -57,6 +57,16 @@ fn material_is_insufficient_only_where_mate_is_impossible() {
         ("4kb2/8/8/8/8/8/8/4KB2", Status::Playing),
         ("4k3/8/8/8/8/8/8/3NKN2", Status::Playing),
         ("8/8/8/8/8/8/8/4KN2", Status::Playing),
+        // Locked pawns: with no gap, a gap, a pawn that can be taken, and a pawn that can take.
+        ("4k3/8/8/p2p2p1/P2P2P1/8/8/4K3", Status::DeadPosition),
+        ("4k3/8/8/p2p4/P2P4/8/8/4K3", Status::Playing),
+        ("4k3/K7/8/p2p2p1/P2P2P1/8/8/8", Status::Playing),
+        ("4k3/8/8/pp1p2p1/PP1P2P1/8/8/4K3", Status::Playing),
+        // A bishop on its own pawns' colour is shut in; one on the other colour captures.
+        ("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4KB2", Status::DeadPosition),
+        ("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/2B1K3", Status::Playing),
+        // The only move takes the last piece.
+        ("7k/6Q1/8/8/8/8/8/K7 b", Status::DeadPosition),
     ] {
         assert_eq!(game(fen, "").status(), status, "{fen}");
     }

@@ -1,0 +1,74 @@
+//! How games begin and end.
+
+use crate::drill::backdrop::best_capture;
+use crate::drill::player::Style;
+use crate::drill::{Brief, Difficulty, pose, require};
+use crate::lesson::{Question, Step, Task};
+use crate::rules::{
+    BitBoard, Game, Move, Piece, Placement, Ply, Position, Role, Setup, Square, Status,
+};
+use crate::search::Aim;
+use crate::words::msg;
+
+/// Past the easy ones, some way of developing loses material.
+pub fn develop(brief: &mut Brief) -> Option<Vec<Step>> {
+    let (mut game, plies) = (Game::new(Position::start()), brief.by_difficulty(2..6, 4..9, 7..13));
+    let plies = brief.rng.usize(plies);
+    while game.plies().len() < plies || game.position().turn() != brief.us {
+        // Half of the moves are hidden from the player, so that the openings vary.
+        let mut moves = brief.shuffled(game.position().legal_moves());
+        moves.truncate(moves.len().div_ceil(2));
+        game.play(Style::Middlegame.choose_among(game.position(), moves, brief.rng)?);
+    }
+    let (last, before) = (*game.plies().last()?, *game.position());
+    require(!before.is_check() && last.played.captured.is_none() && best_capture(&before) == 0)?;
+    let developing = before
+        .legal_moves()
+        .into_iter()
+        .filter(|&played| Aim::Develop.is_met(Ply { before, played }))
+        .count();
+    let suits = |safe: &[Move]| brief.difficulty == Difficulty::Easy || safe.len() < developing;
+    Some(vec![pose::one_move(
+        pose::showing(last),
+        msg!("drill-develop"),
+        &[Aim::Develop, Aim::LoseNothing],
+        suits,
+    )?])
+}
+
+pub fn enough_to_mate(brief: &mut Brief) -> Option<Vec<Step>> {
+    use Role::{Bishop, Knight, Pawn, Rook};
+    let (dead, alive): ([&[Role]; 2], [&[Role]; 2]) = brief.by_difficulty(
+        ([&[], &[Knight]], [&[Rook], &[Pawn]]),
+        ([&[Bishop], &[Knight]], [&[Pawn], &[Bishop, Knight]]),
+        ([&[Bishop], &[Knight]], [&[Knight, Knight], &[Pawn]]),
+    );
+    let is_dead = brief.one_of([true, false]);
+    let ours = brief.pick(if is_dead { dead } else { alive })?;
+    let theirs = (brief.difficulty == Difficulty::Hard && ours == [Bishop])
+        .then_some(Piece::new(!brief.us, Bishop));
+    let kings = [brief.us, !brief.us].map(|color| Piece::new(color, Role::King));
+    let pieces =
+        kings.into_iter().chain(ours.iter().map(|&role| Piece::new(brief.us, role))).chain(theirs);
+    let (mut board, pieces) = (Placement::default(), Vec::from_iter(pieces));
+    pieces
+        .into_iter()
+        .zip(brief.shuffled(Square::ALL))
+        .for_each(|(piece, square)| board.put(piece.on(square)));
+    let game = Game::new(
+        Setup { castling_rooks: BitBoard::EMPTY, ..Setup::new(board, brief.us) }.check().ok()?,
+    );
+    require(game.status() == if is_dead { Status::DeadPosition } else { Status::Playing })?;
+    require(
+        game.position().pass().is_some_and(|waiting| best_capture(&waiting) == 0)
+            && best_capture(game.position()) == 0,
+    )?;
+    let moral = match ours {
+        [Pawn] => Some(msg!("drill-pawn-can-mate")),
+        [Knight, Knight] => Some(msg!("drill-knights-can-mate")),
+        [Bishop] if theirs.is_some() => Some(msg!("drill-same-bishops")),
+        _ => (!is_dead).then(|| msg!("drill-can-mate")),
+    };
+    let task = Task::Ask(Question::Status(vec![Status::DeadPosition, Status::Playing]));
+    Some(vec![Step { done: moral, ..pose::step(game, msg!("drill-enough-to-mate"), task) }])
+}
