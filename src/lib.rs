@@ -9,6 +9,8 @@
 // Each module imports only from those above it.
 mod encoding;
 
+mod files;
+
 mod words;
 
 mod rules;

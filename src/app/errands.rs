@@ -1,16 +1,18 @@
 //! Files and the clipboard, which the session never touches itself.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self};
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use tempfile::NamedTempFile;
 
 use super::Phase;
 use super::tutor::{Act, Tutor};
-use crate::lesson::{Feedback, Mood};
+use super::watcher::SharedLibrary;
+use crate::files::{create_numbered, name_of};
+use crate::lesson::library::Library;
+use crate::lesson::{Feedback, Mood, Rigor, is_lesson_file};
 use crate::pgn;
 use crate::session::Action;
 use crate::words::msg;
@@ -27,10 +29,11 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug)]
 pub enum Errand {
-    /// Lists a folder's games, or else those of the usual folder.
+    /// Lists a folder's games and lessons, or else those of the usual folder.
     Browse(Option<PathBuf>),
     Read(PathBuf),
     Paste,
+    NewLesson,
     /// One kept game, or else all of them.
     Save(Option<String>),
     Copy(String),
@@ -61,7 +64,16 @@ fn take_dropped_files(
 }
 
 fn close_chooser(mut actions: MessageReader<Act>, mut chooser: ResMut<Chooser>) {
-    if actions.read().filter(|act| matches!(act.0, Action::Show(_) | Action::Bring(_))).count() > 0
+    if actions
+        .read()
+        .filter(|act| {
+            matches!(
+                act.0,
+                Action::Show(_) | Action::Bring(_) | Action::Open(_) | Action::LookUp(_)
+            )
+        })
+        .count()
+        > 0
     {
         chooser.0 = None;
     }
@@ -70,6 +82,7 @@ fn close_chooser(mut actions: MessageReader<Act>, mut chooser: ResMut<Chooser>) 
 fn run_errands(
     mut errands: MessageReader<Errand>,
     tutor: Res<Tutor>,
+    library: Res<SharedLibrary>,
     mut clipboard: ResMut<EguiClipboard>,
     mut chooser: ResMut<Chooser>,
     mut actions: MessageWriter<Act>,
@@ -91,6 +104,27 @@ fn run_errands(
                     Err(error) => {
                         failed(&path, msg!("file-unreadable", cause = error.kind().to_string()))
                     }
+                }
+            }
+            Errand::NewLesson => {
+                let mut library = library.lock();
+                match library.start_new() {
+                    Ok((id, path)) => {
+                        actions.write_batch(open_own(&mut library, id).map(Act));
+                        let text = msg!("lesson-created", path = path.display().to_string());
+                        announce(Mood::Success, text.title(), text)
+                    }
+                    Err(cause) => announce(Mood::Refusal, msg!("file-not-saved").title(), cause),
+                }
+            }
+            Errand::Read(path) if is_lesson_file(path) => {
+                let mut library = library.lock();
+                match library.adopt(path) {
+                    Ok(id) => {
+                        actions.write_batch(open_own(&mut library, id).map(Act));
+                        None
+                    }
+                    Err(cause) => failed(path, cause),
                 }
             }
             Errand::Read(path) => match pgn::read_file(File::open(path)) {
@@ -132,20 +166,16 @@ impl Folder {
         entries.sort_by_cached_key(|entry| name_of(entry).to_lowercase());
         let (mut folders, mut files): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|entry| entry.is_dir());
-        let may_hold_games = |file: &PathBuf| {
+        let is_readable = |file: &PathBuf| {
             file.extension().is_some_and(|ending| {
-                ["pgn", "fen", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+                ["pgn", "fen", "ron", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known))
             })
         };
-        files.retain(|file| may_hold_games(file) && file.is_file());
+        files.retain(|file| is_readable(file) && file.is_file());
         let left_out = [&mut files, &mut folders]
             .map(|list| list.split_off(list.len().min(MOST_ENTRIES)).len());
         Ok(Self { path: path.to_owned(), files, folders, left_out: left_out.iter().sum() })
     }
-}
-
-pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 /// Where people look for what a program has given them.
@@ -154,12 +184,12 @@ fn usual_folder() -> PathBuf {
     Some(home.join("Downloads")).filter(|downloads| downloads.is_dir()).unwrap_or(home)
 }
 
-/// Never over a file that is there.
 fn save(folder: &Path, text: &str) -> io::Result<PathBuf> {
-    let mut draft = NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    let mut names = (1..).map(|number| folder.join(format!("chess-tutor-{number}.pgn")));
-    let path = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    draft.persist_noclobber(&path)?;
-    Ok(path)
+    create_numbered(|number| folder.join(format!("chess-tutor-{number}.pgn")), text.as_bytes())
+}
+
+/// Shows one of the user's lessons at once, without waiting for the watcher.
+fn open_own(library: &mut Library, id: String) -> [Action; 2] {
+    library.refresh(Rigor::Prove);
+    [Action::Reload(library.contents()), Action::Open(id)]
 }

@@ -12,12 +12,13 @@ mod screens;
 #[cfg(test)]
 mod tests;
 mod tutor;
+mod watcher;
 mod window;
 mod workarounds;
 
 use bevy::prelude::*;
 
-use crate::session::{Action, Session};
+use crate::session::Launch;
 use crate::words::{self, Words};
 
 /// The order of a frame. The panels follow, in egui's own pass.
@@ -32,19 +33,16 @@ enum Phase {
 }
 
 /// Runs the window until it is closed, or says why there cannot be one.
-/// `begin` gives the session and its first actions, and is called only once the window is sure.
-pub fn run(
-    begin: impl FnOnce() -> (Session, Vec<Action>),
-    words: Words,
-) -> Result<(), words::Message> {
+/// `begin` is called only once the window is sure.
+pub fn run(begin: impl FnOnce() -> Launch, words: Words) -> Result<(), words::Message> {
     let mut app = workarounds::catch_failure_to_start(window::open)?;
-    let (session, first) = begin();
-    install(&mut app, session, first, words);
+    install(&mut app, begin(), words);
     app.run();
     Ok(())
 }
 
-fn install(app: &mut App, session: Session, first: Vec<Action>, words: Words) {
+fn install(app: &mut App, Launch { session, first, library }: Launch, words: Words) {
+    app.insert_resource(watcher::SharedLibrary::new(library));
     use Phase::{Animate, Direct, Draw, Input, Rules};
     app.configure_sets(Update, (Animate, Input, Rules, Direct, Draw).chain()).add_plugins((
         tutor::plugin,
@@ -54,6 +52,7 @@ fn install(app: &mut App, session: Session, first: Vec<Action>, words: Words) {
         playback::plugin,
         board::plugin,
         screens::plugin,
+        watcher::plugin,
         workarounds::plugin,
     ));
     tutor::begin(app.world_mut(), session, first, words);

@@ -25,7 +25,7 @@ use crate::play::Terms;
 use crate::rules::tests::say;
 use crate::rules::{self, Attempt, Placement, Square};
 use crate::session::tests::session;
-use crate::session::{Action, Level, Menu, Mode, Plan, Visit};
+use crate::session::{Action, Launch, Level, Menu, Mode, Plan, Visit};
 use crate::skill::Skill;
 use crate::words::{self, Words, msg};
 
@@ -38,7 +38,11 @@ impl Learner {
         let plugins = window::plugins(WgpuSettings { backends: None, ..default() });
         let mut app = window::with_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
-        install(&mut app, session(), Vec::new(), Words::english());
+        install(
+            &mut app,
+            Launch { session: session(), first: Vec::new(), library: default() },
+            Words::english(),
+        );
         app.finish();
         app.cleanup();
         let mut learner = Self { app };

@@ -58,6 +58,7 @@ pub enum Page {
     Setup,
     Table,
     Study,
+    Reference,
 }
 
 /// On the pages that have a board.
@@ -151,6 +152,7 @@ fn turn_page(tutor: Res<Tutor>, shown: Res<State<Page>>, mut commands: Commands)
         Screen::Setup(_) => Page::Setup,
         Screen::Table(_) => Page::Table,
         Screen::Study(_) => Page::Study,
+        Screen::Reference { .. } => Page::Reference,
     };
     if page != **shown {
         // Turned at once rather than next frame, so that no frame shows an empty page.

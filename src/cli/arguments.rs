@@ -69,6 +69,11 @@ pub enum Command {
     },
     /// Run the opponent as a UCI engine
     Uci(Uci),
+    /// Write a small commented lesson to start from
+    New {
+        /// - is standard output
+        file: PathBuf,
+    },
     /// Prove lessons correct
     Check {
         /// Lesson files or folders; - is standard input [default: the built-in course]

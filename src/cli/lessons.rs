@@ -1,16 +1,16 @@
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
 use super::check::counted;
 use super::record::Record;
 use super::{Common, Failure, tell, write_json};
-use crate::lesson::{Chapter, Course, Lesson, Report, Rigor, Severity};
-use crate::words::Words;
+use crate::lesson::{Course, Report, Rigor, Severity, library};
+use crate::words::{Words, msg};
 
 pub fn run(paths: &[PathBuf], common: &Common, words: &Words) -> Result<(), Failure> {
     let report = report(paths, Rigor::Load);
     let mut out = io::stdout().lock();
-    let course = Course::built_in();
+    let (course, mut heading) = (Course::built_in(), None);
     for lesson in &report.lessons {
         if common.json {
             for step in lesson.exercises() {
@@ -18,14 +18,13 @@ pub fn run(paths: &[PathBuf], common: &Common, words: &Words) -> Result<(), Fail
             }
             continue;
         }
-        let opens_chapter =
-            |chapter: &&Chapter| paths.is_empty() && chapter.lessons[0].id == lesson.id;
-        if let Some(chapter) = course.chapter_of(&lesson.id).filter(opens_chapter) {
-            writeln!(out, "{}", words.say(&chapter.title))?;
+        let title = course.chapter_title(&lesson.id).unwrap_or(msg!("lessons-extra"));
+        if paths.is_empty() && heading.replace(title.clone()).as_ref() != Some(&title) {
+            writeln!(out, "{}", words.say(&title))?;
         }
         let (title, size) =
             (words.say(&lesson.title), counted(lesson.exercises().count(), "exercise"));
-        writeln!(out, "  {:<20} {title:<28} {size}", lesson.id)?;
+        writeln!(out, "  {:<22} {title:<28} {size}", lesson.id)?;
     }
     tell_faults(&report)
 }
@@ -35,13 +34,31 @@ pub fn report(paths: &[PathBuf], rigor: Rigor) -> Report {
     if paths.is_empty() { Course::report(rigor) } else { Report::of_paths(paths, rigor) }
 }
 
-/// The lessons that are fit to learn from. One broken file does not hide the others.
-pub fn sound(paths: &[PathBuf]) -> Result<Vec<Lesson>, Failure> {
-    let report = report(paths, Rigor::Prove);
-    match tell_faults(&report) {
-        Err(failure) if report.lessons.is_empty() => Err(failure),
-        _ => Ok(report.lessons),
+/// Tells the faults at `path`. One broken file does not hide the others.
+pub fn require_a_sound_one(path: &Path) -> Result<(), Failure> {
+    let report = Report::of_paths(&[path], Rigor::Prove);
+    tell_faults(&report)
+        .or_else(|failure| if report.lessons.is_empty() { Err(failure) } else { Ok(()) })
+}
+
+/// Writes a lesson to start from.
+pub fn new(path: &Path) -> Result<(), Failure> {
+    if path == Path::new("-") {
+        return Ok(write!(io::stdout(), "{}", library::template(path))?);
     }
+    let path =
+        if path.extension().is_none() { path.with_extension("ron") } else { path.to_owned() };
+    let name = path.display();
+    library::write_new(&path).map_err(|error| {
+        Failure::Input(match error.kind() {
+            ErrorKind::AlreadyExists => format!("{name} is there already, and was left alone; choose another name"),
+            kind => format!("cannot write {name}: {kind}; check that the folder exists and that you may write in it"),
+        })
+    })?;
+    Ok(writeln!(
+        io::stdout(),
+        "Wrote {name}. Edit it in any text editor, and try it with: chess-tutor open \"{name}\""
+    )?)
 }
 
 fn tell_faults(report: &Report) -> Result<(), Failure> {

@@ -43,6 +43,7 @@ pub fn run() -> ExitCode {
         Some(Command::Explain(question)) => explain::run(question, &common, &words),
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
+        Some(Command::New { file }) => lessons::new(&file),
         Some(Command::Games { file }) => games::run(&file, Detail::List, &common, &words),
         Some(Command::Review { file }) => games::run(&file, Detail::Review, &common, &words),
         Some(Command::Uci(options)) => uci::run(options, &words),

@@ -124,7 +124,11 @@ fn every_skill_has_drills_at_every_difficulty() {
 fn every_exercise_of_the_course_counts_toward_a_skill() {
     let course = Course::built_in();
     assert!(
-        course.lessons().flat_map(|lesson| lesson.exercises()).all(|step| step.skill.is_some())
+        course
+            .lessons()
+            .filter(|lesson| !lesson.is_test())
+            .flat_map(|lesson| lesson.exercises())
+            .all(|step| step.skill.is_some())
     );
 }
 

@@ -1,16 +1,25 @@
 use serde::Deserialize;
 
 use super::script::Source;
-use super::{Lesson, MiniGame, Report, Rigor};
+use super::{Lesson, MiniGame, Report, Rigor, Step};
+use crate::rules::{Color, Piece, Role};
 use crate::skill::Skill;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// The path and text of each file under `lessons/`, listed by `build.rs`.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+const EXTRA_FOLDER: &str = "extra";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Course {
     pub chapters: Vec<Chapter>,
+    /// The user's lessons. One with the id of a built-in lesson takes its place.
+    pub own: Vec<Lesson>,
+    /// Steps of the other lessons, under their own ids, so that they count there too.
+    pub quick_route: Option<Lesson>,
+    pub placement: Option<Lesson>,
+    /// Pages to look things up in. Each step is a card.
+    pub reference: Vec<Lesson>,
 }
 
 #[derive(Clone, Debug)]
@@ -19,10 +28,20 @@ pub struct Chapter {
     pub lessons: Vec<Lesson>,
 }
 
-/// An entry of `lessons/course.ron`.
+/// `lessons/course.ron`.
+#[derive(Default, Deserialize)]
+#[serde(rename = "Course", deny_unknown_fields)]
+struct Contents {
+    chapters: Vec<ChapterContents>,
+    placement: String,
+    reference: Vec<String>,
+    quick_route: Vec<String>,
+    quick_route_game: String,
+}
+
 #[derive(Deserialize)]
 #[serde(rename = "Chapter", deny_unknown_fields)]
-struct Contents {
+struct ChapterContents {
     title: String,
     folder: String,
     lessons: Vec<String>,
@@ -30,23 +49,35 @@ struct Contents {
 
 impl Course {
     pub fn built_in() -> Self {
-        let mut lessons = Self::report(Rigor::Load).lessons;
-        let chapter = |contents: Contents| Chapter {
-            title: Message::Written(contents.title),
-            lessons: lessons
-                .extract_if(.., |lesson| contents.lessons.contains(&lesson.id))
-                .collect(),
+        let (contents, mut lessons) = (contents(), Self::report(Rigor::Load).lessons);
+        let mut take = |ids: &[String]| {
+            Vec::from_iter(lessons.extract_if(.., |lesson| ids.contains(&lesson.id)))
         };
-        Self { chapters: contents().into_iter().map(chapter).collect() }
+        let chapter = |it: &ChapterContents| Chapter {
+            title: Message::Written(it.title.clone()),
+            lessons: take(&it.lessons),
+        };
+        let chapters = contents.chapters.iter().map(chapter).collect();
+        let (placement, reference) =
+            (take(std::slice::from_ref(&contents.placement)).pop(), take(&contents.reference));
+        let course = Self { chapters, placement, reference, ..Self::default() };
+        Self { quick_route: course.route(&contents), ..course }
     }
 
     /// Reads the built-in lessons, in order. A test holds this to every file under `lessons/`.
     pub fn report(rigor: Rigor) -> Report {
-        let mut report = Report::default();
-        for Contents { folder, lessons, .. } in contents() {
-            for path in lessons.iter().map(|id| format!("lessons/{folder}/{id}.ron")) {
-                report.read(Source::new(&path, file(&path)), rigor);
-            }
+        let (contents, mut report) = (contents(), Report::default());
+        let chapters = contents
+            .chapters
+            .iter()
+            .flat_map(|it| it.lessons.iter().map(|id| (it.folder.as_str(), id)));
+        let extras = [&contents.placement]
+            .into_iter()
+            .chain(&contents.reference)
+            .map(|id| (EXTRA_FOLDER, id));
+        for (folder, id) in chapters.chain(extras) {
+            let path = format!("lessons/{folder}/{id}.ron");
+            report.read(Source::new(&path, file(&path)), rigor);
         }
         report
     }
@@ -55,33 +86,68 @@ impl Course {
         FILES.iter().any(|file| file.0.ends_with(&format!("/{id}.ron")))
     }
 
+    /// Those of the chapters.
     pub fn lessons(&self) -> impl Iterator<Item = &Lesson> + Clone {
         self.chapters.iter().flat_map(|chapter| &chapter.lessons)
     }
 
     pub fn lesson(&self, id: &str) -> Option<&Lesson> {
-        self.lessons().find(|lesson| lesson.id == id)
+        let extras = self.quick_route.iter().chain(&self.placement);
+        self.own.iter().chain(self.lessons()).chain(extras).find(|lesson| lesson.id == id)
     }
 
-    pub fn chapter_of(&self, id: &str) -> Option<&Chapter> {
-        self.chapters.iter().find(|chapter| chapter.lessons.iter().any(|lesson| lesson.id == id))
+    /// The lesson that has the step with this id, and the step's place in it.
+    pub fn locate(&self, step: &str) -> Option<(&Lesson, usize)> {
+        let lesson = self.lesson(step.split_once('/')?.0)?;
+        Some((lesson, lesson.steps.iter().position(|it| it.id == step)?))
+    }
+
+    pub fn chapter_title(&self, lesson: &str) -> Option<Message> {
+        let has_it = |lessons: &[Lesson]| lessons.iter().any(|it| it.id == lesson);
+        let built_in = || self.chapters.iter().find(|chapter| has_it(&chapter.lessons));
+        has_it(&self.own).then(|| msg!("my-lessons")).or_else(|| Some(built_in()?.title.clone()))
     }
 
     pub fn mini_games(&self) -> impl Iterator<Item = &MiniGame> {
-        self.lessons().flat_map(|lesson| &lesson.games)
+        let built_in =
+            self.lessons().filter(|lesson| self.own.iter().all(|own| own.id != lesson.id));
+        built_in.chain(&self.own).flat_map(|lesson| &lesson.games)
     }
 
     pub fn mini_game(&self, id: &str) -> Option<&MiniGame> {
         self.mini_games().find(|game| game.id == id)
     }
 
-    /// The first lesson that teaches `skill`.
+    /// The lesson that lists `skill` first, or else any that teaches it. The earliest is chosen.
     pub fn teaching(&self, skill: Skill) -> Option<&Lesson> {
-        self.lessons().find(|lesson| lesson.teaches.contains(&skill))
+        self.lessons()
+            .filter_map(|lesson| Some((lesson, lesson.teaches.iter().position(|&it| it == skill)?)))
+            .min_by_key(|it| it.1)
+            .map(|it| it.0)
     }
 
+    /// The built-in course does not run on into the user's lessons.
     pub fn lesson_after(&self, id: &str) -> Option<&Lesson> {
-        self.lessons().skip_while(|lesson| lesson.id != id).nth(1)
+        let is_before = |lesson: &&Lesson| lesson.id != id;
+        self.lessons()
+            .skip_while(is_before)
+            .nth(1)
+            .or_else(|| self.own.iter().skip_while(is_before).nth(1))
+    }
+
+    /// A test holds the route to steps that exist.
+    fn route(&self, contents: &Contents) -> Option<Lesson> {
+        let step = |id: &String| self.locate(id).map(|(lesson, index)| lesson.steps[index].clone());
+        let steps: Vec<Step> = contents.quick_route.iter().map(step).collect::<Option<_>>()?;
+        (!steps.is_empty()).then(|| Lesson {
+            id: "quick-route".to_owned(),
+            title: msg!("quick-route").title(),
+            summary: Some(msg!("quick-route")),
+            icon: Piece::new(Color::White, Role::Knight),
+            teaches: Vec::new(),
+            steps,
+            games: Vec::from_iter(self.mini_game(&contents.quick_route_game).cloned()),
+        })
     }
 }
 
@@ -89,6 +155,6 @@ fn file(path: &str) -> &'static str {
     FILES.iter().find(|file| file.0 == path).map_or("", |file| file.1)
 }
 
-fn contents() -> Vec<Contents> {
+fn contents() -> Contents {
     ron::from_str(file("lessons/course.ron")).unwrap_or_default()
 }

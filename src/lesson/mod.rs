@@ -1,6 +1,7 @@
 //! Lessons: the script as written, the checked steps made from it, and the runner that plays them.
 
 mod course;
+pub mod library;
 mod mini_game;
 mod question;
 mod runner;
@@ -16,5 +17,5 @@ pub use question::{Choice, Question, closed_squares};
 pub use runner::{ChoiceState, Controls, Feedback, Input, Mood, Outcome, Runner, Standing, Stars};
 pub use runner::{HintLevel, Picker, Reaction, Verdict, hint_toward};
 pub use scene::{Frame, Mark, Pace, Scene, Tone};
-pub use script::{Report, Rigor, Severity};
+pub use script::{Report, Rigor, Severity, is_lesson_file};
 pub use step::{Hunt, Lesson, Look, Need, Step, Target, Task};

@@ -6,7 +6,7 @@ use crate::rules::{
 };
 use crate::words::{Message, msg};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Choice(Vec<Choice>),
     IsItLegal(Attempt),
@@ -19,7 +19,7 @@ pub enum Question {
     Status(Vec<Status>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub label: Message,
     pub is_right: bool,
@@ -63,6 +63,9 @@ impl Question {
                 let label = |status: Status| match status {
                     Status::Playing if options.len() > 2 => msg!("answer-none"),
                     Status::Playing if options.contains(&Status::Check) => msg!("answer-no-check"),
+                    Status::Fivefold | Status::SeventyFiveMoves => {
+                        msg!("answer-draw-by", status = status.message(game.position()).title())
+                    }
                     _ => status.message(game.position()).title(),
                 };
                 let truth = game.status();
@@ -157,6 +160,10 @@ fn explain_status(game: &Game, options: &[Status]) -> (Scene, Message) {
                 msg!("still-has-a-move", color = color, role = role, from = from, to = to),
             )
         }
+        (Status::Playing, _) if options.contains(&Status::DeadPosition) => {
+            (scene, msg!("mate-still-possible"))
+        }
+        (Status::Playing, _) => (scene, msg!("no-draw-yet")),
         (Status::Checkmate | Status::Stalemate, _) => {
             (scene.marked(closed_squares(position)), status.message(position))
         }

@@ -4,7 +4,7 @@ use crate::search::Challenge;
 use crate::skill::Skill;
 use crate::words::Message;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub id: String,
     pub title: Message,
@@ -16,7 +16,7 @@ pub struct Lesson {
     pub games: Vec<MiniGame>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// `lesson/step`. Progress is kept under it.
     pub id: String,
@@ -49,7 +49,7 @@ pub struct Look {
     pub turned: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
     Tell,
     /// Moves to watch, each with the author's caption.
@@ -62,7 +62,7 @@ pub enum Task {
 }
 
 /// Squares to click.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hunt {
     pub target: Target,
     pub need: Need,
@@ -74,7 +74,7 @@ pub enum Need {
     One,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Squares(BitBoard),
     Light,
@@ -90,6 +90,10 @@ pub enum Target {
 }
 
 impl Lesson {
+    pub fn is_test(&self) -> bool {
+        self.steps.iter().any(|step| step.tests.is_some())
+    }
+
     /// The steps in which the learner must do something.
     pub fn exercises(&self) -> impl Iterator<Item = &Step> {
         self.steps.iter().filter(|step| step.is_exercise())

@@ -41,6 +41,7 @@ pub struct TimeControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Coaching {
+    Guided,
     Full,
     Quiet,
     Off,
@@ -63,7 +64,14 @@ impl Terms {
     pub fn of_mini_game(game: &MiniGame) -> Self {
         let level = if game.is_king_hunt() { Strength::BEST } else { Strength::WEAKEST };
         let players = Players::Computer { level, learner: game.side };
-        Self { start: game.start, mini_game: Some(game.id.clone()), players, ..Self::default() }
+        let coaching = if game.is_guided { Coaching::Guided } else { Coaching::Full };
+        Self {
+            start: game.start,
+            mini_game: Some(game.id.clone()),
+            players,
+            coaching,
+            ..Self::default()
+        }
     }
 }
 
@@ -115,6 +123,7 @@ impl Coaching {
     /// What it means, with its name as the title.
     pub fn summary(self) -> Message {
         match self {
+            Self::Guided => msg!("coaching-guided"),
             Self::Full => msg!("coaching-full"),
             Self::Quiet => msg!("coaching-quiet"),
             Self::Off => msg!("coaching-off"),

@@ -52,6 +52,8 @@ pub enum Deed {
     Best {
         score: usize,
     },
+    /// The learner joined or left the quick route, by opening the lesson that `step` names.
+    Opened,
     /// A game began, or went on.
     Played(Change),
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use super::{Entry, Log, Profile, Store, Trouble};
 use crate::encoding::decode;
+use crate::files::{create_numbered, draft};
 
 const VERSION: u64 = 1;
 /// About a million entries; a keen year makes some 20,000.
@@ -77,7 +77,10 @@ impl FileStore {
             Found::Appendable => self.append(log)?,
             Found::Nothing if log.entries().is_empty() => return Ok(None),
             Found::Damaged(bytes) => {
-                let copy = self.set_aside(&bytes)?.display().to_string();
+                let copy =
+                    create_numbered(|number| self.beside(&format!("damaged-{number}")), &bytes)?
+                        .display()
+                        .to_string();
                 trouble = Some(Trouble::SetAside { copy, rescued: self.stored.len() });
                 self.rewrite(log)?;
             }
@@ -158,25 +161,11 @@ impl FileStore {
     fn rewrite(&mut self, log: &Log) -> io::Result<()> {
         let header = Header { version: VERSION, profile: self.profile.name().to_owned() };
         let bytes = [json_lines(&[header])?, json_lines(log.entries())?].concat();
-        self.draft(&bytes)?.persist(self.path())?;
+        draft(&self.folder, &bytes)?.persist(self.path())?;
         // Makes the new name durable. Not every system can open a folder.
         let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
         self.stored = log.entries().iter().map(|entry| entry.id.clone()).collect();
         Ok(())
-    }
-
-    fn set_aside(&self, bytes: &[u8]) -> io::Result<PathBuf> {
-        let mut names = (1..).map(|number| self.beside(&format!("damaged-{number}")));
-        let copy = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        self.draft(bytes)?.persist_noclobber(&copy)?;
-        Ok(copy)
-    }
-
-    fn draft(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
-        let mut file = NamedTempFile::new_in(&self.folder)?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        Ok(file)
     }
 }
 

@@ -18,6 +18,9 @@ pub struct Log {
     ratings: HashMap<String, Rating>,
     personal_bests: HashMap<String, usize>,
     games: HashMap<String, StoredGame>,
+    /// The steps that were right first time, when they were last tried.
+    right: HashSet<String>,
+    opened: Option<String>,
 }
 
 pub struct StoredGame {
@@ -50,6 +53,7 @@ impl Log {
         if !self.ids.insert(entry.id.clone()) {
             return;
         }
+        self.note_rightness(&entry);
         match (&entry.deed, Subject::named_in(&entry.step)) {
             (Deed::Solved { .. } | Deed::Skipped, Some(subject)) => {
                 let rating = self.ratings.entry(subject.to_owned()).or_default();
@@ -74,10 +78,32 @@ impl Log {
                         .map(|saved| (id.clone(), StoredGame { id, saved, began, recency })),
                 );
             }
+            (Deed::Opened, _) => self.opened = Some(entry.step.clone()),
             (Deed::Read, _) => _ = self.read.insert(entry.step.clone()),
             _ => {}
         }
         self.entries.push(entry);
+    }
+
+    fn note_rightness(&mut self, entry: &Entry) {
+        let is_encore = self.entries.last().is_some_and(|last| last.step == entry.step);
+        match entry.deed {
+            Deed::Solved { first_try: true, .. } => _ = self.right.insert(entry.step.clone()),
+            // Exploring a step that was just solved takes nothing away.
+            Deed::Solved { .. } | Deed::Skipped if !is_encore => _ = self.right.remove(&entry.step),
+            Deed::Refused { .. } | Deed::Missed { .. } if entry.skill.is_some() => {
+                _ = self.right.remove(&entry.step)
+            }
+            _ => {}
+        }
+    }
+
+    pub fn was_right(&self, step: &Step) -> bool {
+        self.right.contains(&step.id)
+    }
+
+    pub fn is_following(&self, route: &Lesson) -> bool {
+        self.opened.as_ref() == Some(&route.id)
     }
 
     pub fn game(&self, id: &str) -> Option<&StoredGame> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Level, Place, Plan, Request, Round, Study, Table, Visit};
 use crate::drill::Topic;
+use crate::lesson::library::OwnLessons;
 use crate::lesson::{Controls, Feedback, Frame, Input, Lesson, Look, Outcome, Scene};
 use crate::play::Terms;
 
@@ -34,6 +35,12 @@ pub enum Action {
     /// Plays the studied mistake again, as a puzzle.
     TryAgain,
     Request(Request),
+    /// Lays a page of the course's reference over whatever is on the screen.
+    LookUp(usize),
+    /// Takes that page away again.
+    Return,
+    /// The user's lessons have changed.
+    Reload(OwnLessons),
     /// Only tells the time.
     Tick,
     /// Runs a game's clock.
@@ -85,6 +92,10 @@ pub enum Screen {
     Setup(Terms),
     Table(Box<Table>),
     Study(Box<Study>),
+    Reference {
+        page: usize,
+        below: Box<Screen>,
+    },
 }
 
 /// The board of whichever screen has one.
@@ -106,6 +117,7 @@ impl Screen {
             | Self::Study(_) => Menu::Play(0),
             Self::Menu(menu) => *menu,
             Self::Summary(_) => Menu::Course,
+            Self::Reference { below, .. } => below.home(),
             Self::Step(visit) => match visit.place {
                 Place::Lesson(..) => Menu::Course,
                 Place::Round(..) => Menu::Topics,

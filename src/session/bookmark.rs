@@ -1,3 +1,4 @@
+use super::Advice;
 use crate::lesson::{Course, Lesson};
 use crate::progress::{Deed, Log};
 
@@ -12,13 +13,23 @@ impl<'a> Bookmark<'a> {
     /// Where the learner stopped, or else the next lesson that is not complete.
     pub fn find(course: &'a Course, log: &Log) -> Option<Self> {
         let latest = log.entries().iter().rev().find_map(|entry| {
-            let lesson = course.lesson(entry.step.split_once('/')?.0)?;
-            let index = lesson.steps.iter().position(|step| step.id == entry.step)?;
+            let route = course.quick_route.as_ref().filter(|route| log.is_following(route));
+            let on_route = route.and_then(|route| {
+                Some((route, route.steps.iter().position(|step| step.id == entry.step)?))
+            });
+            let (lesson, index) = match entry.deed {
+                Deed::Opened => return Some(Self::within(course.lesson(&entry.step)?, log)),
+                _ => on_route.or_else(|| course.locate(&entry.step))?,
+            };
             let has_left = matches!(entry.deed, Deed::Read | Deed::Skipped | Deed::Solved { .. });
             Some(Self { lesson, index: index + usize::from(has_left) })
         });
         if let Some(latest) = latest.filter(|at| at.index < at.lesson.steps.len()) {
             return Some(latest);
+        } else if let Some(Advice::StartAt(lesson)) =
+            latest.and_then(|at| Advice::after(at.lesson, course, log))
+        {
+            return Some(Self::within(lesson, log));
         }
         let is_before = |lesson: &&Lesson| latest.is_some_and(|at| at.lesson.id != lesson.id);
         let later = course.lessons().skip_while(is_before).skip(latest.iter().len());

@@ -3,10 +3,12 @@
 //! The window, the terminal and the tests all send the same [`Action`]s.
 
 mod action;
+mod advice;
 mod bookmark;
 mod export;
 mod games;
 mod journal;
+mod lessons;
 mod plan;
 mod round;
 mod shelf;
@@ -18,6 +20,7 @@ pub mod tests;
 mod visit;
 
 pub use action::{Action, Board, Event, Menu, Screen};
+pub use advice::Advice;
 pub use bookmark::Bookmark;
 pub use journal::Journal;
 pub use plan::{Level, Mode, Plan};
@@ -30,7 +33,8 @@ pub use visit::{Place, Visit};
 use std::mem;
 
 use crate::coach::PuzzleMaker;
-use crate::lesson::{Course, Feedback, Lesson, Mood, Step};
+use crate::lesson::library::{BrokenFile, Library};
+use crate::lesson::{Course, Feedback, Mood, Step};
 use crate::pgn::{Fault, Reader, Record};
 use crate::progress::Timestamp;
 use crate::skill::Skill;
@@ -44,8 +48,17 @@ enum Wait {
     Puzzle(Box<PuzzleMaker>),
 }
 
+/// What a front end starts with.
+pub struct Launch {
+    pub session: Session,
+    /// Empty unless the user asked for something in particular.
+    pub first: Vec<Action>,
+    pub library: Library,
+}
+
 pub struct Session {
     course: Course,
+    broken_files: Vec<BrokenFile>,
     journal: Journal,
     screen: Screen,
     wait: Option<Wait>,
@@ -62,6 +75,7 @@ impl Session {
     pub fn new(course: Course, journal: Journal) -> Self {
         Self {
             course,
+            broken_files: Vec::new(),
             journal,
             screen: Screen::Menu(Menu::Course),
             wait: None,
@@ -176,11 +190,10 @@ impl Session {
             }
             Action::Finish => self.finish_round(),
             Action::Continue => return self.open(self.bookmark().map(Bookmark::owned)),
-            Action::Open(id) => {
-                let bookmark =
-                    self.course.lesson(&id).map(|it| Bookmark::within(it, self.journal.log()));
-                return self.open(bookmark.map(Bookmark::owned));
-            }
+            Action::Open(id) => return self.open_by_id(&id),
+            Action::Reload(own) => return self.reload(own),
+            Action::LookUp(page) => self.look_up(page),
+            Action::Return => return self.put_reference_away(),
             _ if self.wait.is_some() => {}
             action => return self.act_on_screen(action),
         }
@@ -215,8 +228,7 @@ impl Session {
             },
             (Some(Wait::Puzzle(maker)), _) => {
                 if let Some(step) = maker.work()
-                    && let Screen::Study(study) =
-                        mem::replace(&mut self.screen, Screen::Menu(Menu::Course))
+                    && let Screen::Study(study) = self.take_screen()
                 {
                     return self.begin(step, Place::Moment(study));
                 }
@@ -240,11 +252,15 @@ impl Session {
     }
 
     fn show(&mut self, screen: Screen) {
-        // Moves are saved as they are made. This saves the clocks.
+        self.save_clocks();
+        (self.screen, self.wait, self.news) = (screen, None, None);
+    }
+
+    /// Moves are saved as they are made, but time passes between them.
+    fn save_clocks(&mut self) {
         if let Screen::Table(table) = &self.screen {
             self.journal.save_game(&table.id, &table.game, self.now);
         }
-        (self.screen, self.wait, self.news) = (screen, None, None);
     }
 
     fn show_menu(&mut self, menu: Menu) {
@@ -304,35 +320,35 @@ impl Session {
                 }
             }
             Screen::Summary(lesson) => {
-                let next =
-                    self.course.lesson_after(&lesson.id).map(|next| Action::Open(next.id.clone()));
+                let next = match Advice::after(lesson, &self.course, self.journal.log()) {
+                    Some(Advice::StartAt(first)) => Some(first),
+                    _ => self.course.lesson_after(&lesson.id),
+                };
+                let next = next.map(|next| Action::Open(next.id.clone()));
                 return self.act(next.unwrap_or(Action::Show(Menu::Course)), self.now);
             }
             Screen::Results(_) => self.show(Screen::Menu(Menu::Topics)),
+            Screen::Reference { .. } => return self.put_reference_away(),
             _ => {}
         }
         Vec::new()
     }
 
-    /// Goes to another step of the lesson that is open. Its summary counts as the step after the last.
-    fn turn_to(&mut self, destination: impl FnOnce(usize) -> Option<usize>) -> Vec<Event> {
-        let (lesson, index) = match &self.screen {
-            Screen::Step(visit) if let Place::Lesson(lesson, index) = &visit.place => {
-                (lesson, *index)
-            }
-            Screen::Summary(lesson) => (lesson, lesson.steps.len()),
-            _ => return Vec::new(),
+    fn look_up(&mut self, page: usize) {
+        self.save_clocks();
+        let below = match self.take_screen() {
+            Screen::Reference { below, .. } => below,
+            screen => Box::new(screen),
         };
-        self.open(destination(index).map(|index| (lesson.clone(), index)))
+        self.show(Screen::Reference { page, below });
     }
 
-    fn open(&mut self, place: Option<(Lesson, usize)>) -> Vec<Event> {
-        let Some((lesson, index)) = place else { return Vec::new() };
-        let Some(step) = lesson.steps.get(index).cloned() else {
-            self.show(Screen::Summary(lesson));
-            return Vec::new();
+    fn put_reference_away(&mut self) -> Vec<Event> {
+        self.screen = match self.take_screen() {
+            Screen::Reference { below, .. } => *below,
+            screen => screen,
         };
-        self.begin(step, Place::Lesson(lesson, index))
+        vec![Event::StepBegan]
     }
 
     fn finish_round(&mut self) {
@@ -350,9 +366,13 @@ impl Session {
         }
     }
 
-    /// Ends the step that is on the screen. The caller sets the next screen.
+    /// The caller sets the next screen.
+    fn take_screen(&mut self) -> Screen {
+        mem::replace(&mut self.screen, Screen::Menu(Menu::Course))
+    }
+
     fn take_place(&mut self) -> Option<Place> {
-        match mem::replace(&mut self.screen, Screen::Menu(Menu::Topics)) {
+        match self.take_screen() {
             Screen::Step(visit) => Some(visit.place),
             _ => None,
         }

@@ -75,3 +75,13 @@ fn a_warning_fails_only_a_strict_check() {
     assert_eq!(run(&["check", "-"], &doubtful).status, 0);
     assert_eq!(run(&["check", "--strict", "-"], &doubtful).status, 1);
 }
+
+#[test]
+fn a_new_lesson_passes_the_check_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Año 3: rooks.ron");
+    let path = path.to_str().unwrap();
+    assert_eq!([run(&["new", path], "").status, run(&["new", path], "").status], [0, 1]);
+    assert_eq!(run(&["check", "--strict", path], "").status, 0);
+    assert_eq!(run(&["lessons", "--json", path], "").records()[0]["lesson"], "año-3-rooks");
+}

@@ -32,7 +32,7 @@ review-all-well = The coach found nothing to remark on.
 ## Files and the clipboard, in the window
 
 chooser-title = Choose a file
-chooser-empty = There is no file of games in this folder.
+chooser-empty = There is no game or lesson in this folder.
 chooser-more = { $count } more are not shown. You can drop any file on this window.
 button-folder-up = Up a folder
 file-failed = { $name } can't be opened

@@ -52,6 +52,45 @@ home-done = { $done } of { $lessons } done
 summary-complete = Lesson complete
 summary-incomplete = End of the lesson
 
+## Other ways through the course
+
+lessons-extra = Also
+quick-route = From nothing to a game, in about 30 minutes.
+    .title = The quick route
+shortcuts = In a hurry, or know some chess already?
+button-quick-route = Quick route: 30 min
+quoted = “{ $text }”
+test-score = { $right } of { $count } right first time
+advice-start = A good place for you to start is “{ $title }”. Every other lesson is open too.
+advice-all-right = Everything was right. There is nothing to repeat.
+advice-repeat = It would help to look at { $titles } again.
+button-start-at = Start with: { $title }
+button-repeat-lesson = Repeat: { $title }
+button-test-again = Take the test again
+button-look-up = Rules
+glossary-search = Look for a word
+glossary-nothing = No word matches that.
+
+## The user's own lessons
+
+paragraphs =
+    { $first }
+    { $second }
+own-lessons-about = Lessons are text files that anybody can write. Add one, or drop it on this window.
+button-add-lesson = Add a lesson
+button-new-lesson = Write a lesson
+lesson-broken = { $file } needs mending
+lesson-fault = { CAPITAL($text) }. What to do: { $remedy }
+lesson-fault-at =
+    Line { $line }: { $excerpt }
+    { lesson-fault }
+lesson-more-faults = There are { $count } more. “chess-tutor check” lists them all.
+lesson-last-good = Until then, the last version that could be read is used.
+lesson-id-taken = { $file } has the id “{ $id }” too. Give each lesson its own.
+lesson-not-saved = Saving in { $path } failed ({ $cause }).
+lesson-created = Open { $path } in a text editor. Each time you save, you will see the change here.
+    .title = Your new lesson
+
 ## Practice
 
 mode-round = Ten drills, and then see how it went.
@@ -147,6 +186,7 @@ terminal-welcome =
     Chess Tutor. Capital letters are White's pieces, small ones are Black's, and * is a star.
     Where a lesson says click or drag, type squares instead. A square's name is the letter below it
     and the number beside it, like d2. Type help at any time.
+    In a hurry? Type “open quick-route”. Know some chess? Type “open placement”.
 terminal-help =
     Pieces: K king, Q queen, R rook, B bishop, N knight, P pawn. Capitals are White.
     Squares: . light, : dark, * a star, o a square to move to, x a square that is closed,
@@ -167,6 +207,7 @@ terminal-help =
       review    practise what you got wrong
       play      list the games
       progress  list your skills
+      rules     sum up the rules; “glossary” explains the words
       quit      stop for now
 terminal-goodbye = Goodbye, and come back soon.
 terminal-unknown = I don't know that one. Press Enter to go on, or type help.
@@ -189,6 +230,7 @@ terminal-in-game = Type a move, like e2e4, or hint, threat, undo, draw, resign, 
 terminal-yes-or-no = Type yes ({ $yes }) or no ({ $no }).
 terminal-game-over = Type review to go over the game, or play for another.
 terminal-choose-moment = Type a number to try that move again.
+terminal-mini-game = For the game “{ $title }”, type: play { $id }
 terminal-arrow = (An arrow points from { $from } to { $to }.)
 terminal-stars = Stars: { $stars } of 3.
 terminal-summary = End of “{ $title }”: { solved-of }. { terminal-stars }

@@ -95,8 +95,8 @@ miss-other-escape = That does get out of check, by { $used ->
 }.
 miss-other-piece = That move is allowed, but this step is for your { role }.
 miss-other-start = That moves the piece from { $from }. This step is for the one on { $wanted }.
-miss-other-square = That move is allowed, but it goes to { $to }, not { $wanted }.
-miss-other-capture = That move is allowed, but it doesn't capture a { role }.
+miss-other-square = That move goes to { $to }, and this step is for another square.
+miss-other-capture = That move doesn't capture a { role }.
 miss-no-capture = That move is allowed, but there was nothing to capture on { $square }.
 miss-other-wing = This step asks for the other side.
 miss-not-castling = That is an ordinary { role } move. To castle, move the king two squares towards a rook.
@@ -107,11 +107,11 @@ miss-other-promotion = That is allowed, but this step asks for a { role }.
 miss-no-promotion = That move is allowed, but no pawn reached the far side.
 miss-weaker-promotion = That is no stalemate, but you could have had a stronger piece without one.
 miss-no-fork = That is no fork: your { role } doesn't attack two pieces that it could win.
-miss-no-line-up = From there, your { role } doesn't attack through one enemy piece to the one you need behind it.
+miss-no-line-up = From there, your { role } doesn't have the right two pieces on one line.
 miss-loses = After that, { $taker } captures your { role } on { $square }.
 miss-bad-trade = Capturing back doesn't make up for it.
 miss-loses-later = Then you can't keep everything.
-miss-wins-too-little = Then you don't win a piece.
+miss-wins-too-little = Then you don't come out far enough ahead.
 miss-mated = That is checkmate.
 miss-other = That move is allowed, but it isn't what this step asks for.
 escape-by-king = the king escapes to { $to }
@@ -176,18 +176,25 @@ still-has-a-move = { side } is not in check and has a move: the { role } can go 
 ## Openings, draws and notation
 
 miss-no-centre-pawn = That is not one of the pawns in front of the king and queen.
-miss-no-development = That brings no knight or bishop out from the back rank.
-miss-rooks-apart = After that, your rooks still can't see each other along the back rank.
+miss-no-development = That brings no knight or bishop out from its starting rank.
+miss-rooks-apart = After that, your rooks don't stand on your first rank with nothing between them.
 miss-file-not-open = That does not bring the rook to a new file with no pawns on it.
 miss-count-goes-on = That is neither a capture nor a pawn move, so the count goes on.
 miss-not-dead = After that, somebody could still give checkmate.
-miss-other-move = That move is written { $san }, and is not the one that is wanted.
+miss-other-move = That move is written { $san }. This step asks for another one.
 miss-no-claim = After that, there is no draw to claim.
-claim-not-yet = This position has come up { $times ->
+claim-too-few-times = This position has come up { $times ->
         [one] only once
        *[other] only twice
-    }. Each side has not yet made 50 moves since the last capture or pawn move.
+    }. It counts as the same only with the same side to move, and the same rights to castle and to capture en passant.
+claim-too-few-moves = It takes 50 moves by each side with no capture and no pawn move. So far there { $moves ->
+        [one] has been 1
+       *[other] have been { $moves }
+    }.
+answer-draw-by = A draw: { $status }
+mate-still-possible = Somebody could still give checkmate, so the game goes on.
+no-draw-yet = Nothing has ended the game by itself yet, so it goes on.
 answer-time-loses = { other-side } wins
 answer-time-draws = It is a draw
-time-loses = { other-side } could still give checkmate, if { side } played badly enough.
+time-loses = { other-side } has enough left to give checkmate, and so wins.
 time-draws = { other-side } could never give checkmate, however badly { side } played.

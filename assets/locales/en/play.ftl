@@ -21,6 +21,8 @@ time-control = Each side has { $minutes } minutes for the whole game{ $increment
         [0] {""}
        *[other] {" "}+ { $increment } s
     }
+coaching-guided = As Full, and before each move the coach asks you to look for a threat.
+    .title = Guided
 coaching-full = The coach stops you after a mistake, and gives tips and praise.
     .title = Full
 coaching-quiet = The coach speaks only when you lose a piece, or about a checkmate.
@@ -73,6 +75,12 @@ touch-move = You touched { $piece }, and it has a legal move. So you must move i
     .title = Touch-move
 touch-capture = You touched { $piece }, and you can capture it. So you must.
     .title = { touch-move.title }
+quiz-threat = Is { side } threatening anything?
+quiz-right = Well seen
+quiz-overlooked = There is a threat
+quiz-all-clear = All clear this time
+button-a-threat = Yes, a threat
+button-no-threat = No threat
 threat-title = The threat
 coach-setting = Coach: { $setting }
 coach-press-again = Ask again to change that.

@@ -6,26 +6,30 @@ use bevy_egui::egui::{emath::GuiRounding, pos2, vec2};
 use crate::app::art::{Art, Icon};
 use crate::app::layout::board_position;
 use crate::app::palette;
-use crate::lesson::Scene;
+use crate::lesson::{Mark, Scene};
 use crate::rules::{BitBoard, Color, Square};
 
-/// Paints `art` in the square `rect`, one texel to a pixel.
+/// Paints `art` in `rect`, which has its shape, one texel to a pixel.
 pub fn paint_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
     let (ctx, scale) = (ui.ctx(), ui.pixels_per_point());
-    let pixels = (rect.width() * scale).round();
+    let squares = vec2(art.size().x, art.size().y);
+    let per_square = (rect.width() / squares.x * scale).round();
+    let pixels = squares * per_square;
     // Keyed by its size in points, so that resizing the window replaces it rather than adds to it.
     let id = Id::new((art, rect.width().round() as u32));
     let known = ctx.data(|data| data.get_temp::<TextureHandle>(id));
-    let texture = known.filter(|texture| texture.size()[0] == pixels as usize).or_else(|| {
-        let bitmap = art.rasterise(pixels as u32)?;
-        let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], &bitmap.rgba);
+    let texture = known.filter(|texture| texture.size_vec2() == pixels).or_else(|| {
+        let bitmap = art.rasterise(per_square as u32)?;
+        let image = ColorImage::from_rgba_unmultiplied(
+            [pixels.x as usize, pixels.y as usize],
+            &bitmap.rgba,
+        );
         let texture = ctx.load_texture("art", image, TextureOptions::LINEAR);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         Some(texture)
     });
     if let Some(texture) = texture {
-        let rect =
-            Rect::from_min_size(rect.min.round_to_pixels(scale), Vec2::splat(pixels / scale));
+        let rect = Rect::from_min_size(rect.min.round_to_pixels(scale), pixels / scale);
         ui.painter().image(
             texture.id(),
             rect,
@@ -51,22 +55,43 @@ pub fn paint_stars(ui: &Ui, left_centre: Pos2, size: f32, earned: usize) {
 }
 
 pub fn paint_mini_board(ui: &Ui, rect: Rect, scene: &Scene, view: Color) {
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
     ui.painter().rect_filled(rect, 5, palette::FRAME);
     let size = ((rect.width() - 8.0) / 8.0).floor();
-    for square in Square::ALL {
+    let cell = |square| {
         let place = board_position(square, view) * size;
-        let cell =
-            Rect::from_center_size(rect.center() + vec2(place.x, -place.y), Vec2::splat(size));
-        let is_dark = BitBoard::DARK_SQUARES.has(square);
-        ui.painter().rect_filled(
-            cell,
-            0,
-            if is_dark { palette::DARK_SQUARE } else { palette::LIGHT_SQUARE },
-        );
+        Rect::from_center_size(rect.center() + vec2(place.x, -place.y), Vec2::splat(size))
+    };
+    for square in Square::ALL {
+        let fill = match BitBoard::DARK_SQUARES.has(square) {
+            _ if scene.marks.contains(&Mark::Light(square)) => palette::HIGHLIGHT,
+            true => palette::DARK_SQUARE,
+            false => palette::LIGHT_SQUARE,
+        };
+        ui.painter().rect_filled(cell(square), 0, fill);
         let star = scene.stars.has(square).then_some(Art::Star);
         if let Some(art) = scene.placement.piece_on(square).map(Art::Piece).or(star) {
-            paint_art(ui, art, cell, Color32::WHITE);
+            paint_art(ui, art, cell(square), Color32::WHITE);
         }
+    }
+    for &mark in &scene.marks {
+        let (art, place) = match mark {
+            Mark::Arrow(from, to, tone) => {
+                let reach = (board_position(to, view) - board_position(from, view)).as_ivec2();
+                (Art::Arrow(reach, tone), cell(from).union(cell(to)))
+            }
+            Mark::Ring(square, tone) => (Art::Ring(tone), cell(square)),
+            Mark::Dot(square) if scene.placement.occupied().has(square) => {
+                (Art::Halo, cell(square))
+            }
+            Mark::Dot(square) => (Art::Dot, cell(square)),
+            Mark::Cross(square) => (Art::Cross, cell(square)),
+            Mark::Tick(square) => (Art::Tick, cell(square)),
+            Mark::Light(_) => continue,
+        };
+        paint_art(ui, art, place, Color32::WHITE);
     }
 }
 

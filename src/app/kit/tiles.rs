@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{Command, Kit, Type, paint_art, paint_mini_board};
+use super::{Button, Command, Kit, Type, paint_art, paint_mini_board};
 use crate::app::art::Art;
 use crate::app::palette;
 use crate::lesson::Scene;
@@ -25,6 +25,19 @@ impl Kit<'_, '_> {
             Rect::from_min_size(row.min + vec2(column as f32 * (size.x + gap), 0.0), size)
         };
         (0..count).map(place).collect()
+    }
+
+    /// Buttons of their usual width, in as many rows as they need.
+    pub fn button_grid(&mut self, ui: &mut Ui, buttons: Vec<Button>) {
+        let widest = buttons
+            .iter()
+            .map(|button| self.button_width(ui, button))
+            .fold(self.sized(186.0, 156.0), f32::max);
+        let places = self.grid(ui, buttons.len(), vec2(widest, self.button_height()));
+        buttons
+            .into_iter()
+            .zip(places)
+            .for_each(|(button, place)| self.button_at(ui, place, button));
     }
 
     /// An empty card that sends `action`.

@@ -7,7 +7,7 @@ use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_art};
 use crate::app::palette;
 use crate::app::tutor::Tutor;
 use crate::rules::{self, Piece, Role};
-use crate::session::{Action, Menu};
+use crate::session::{Action, Menu, Screen};
 use crate::words::{self, msg};
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +27,16 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         (msg!("tab-progress"), Menu::Progress),
     ];
     let open = tutor.screen().home();
+    let is_looking_up = matches!(tutor.screen(), Screen::Reference { .. });
+    let look_up = Button::new(
+        msg!("button-look-up"),
+        if is_looking_up { Action::Return } else { Action::LookUp(0) },
+    )
+    .icon(Icon::Book)
+    .emphasis(if is_looking_up { Emphasis::Chosen } else { Emphasis::Quiet });
+    let width = if room.width() > 520.0 { kit.button_width(ui, &look_up) + 8.0 } else { TARGET };
+    kit.button_at(ui, room.with_min_x(room.right() - width), look_up);
+    room.max.x -= width + kit.sized(16.0, 4.0);
     // A compact panel has no room for a title, so it takes the place of the other tabs.
     if let Some(visit) = tutor.visit().filter(|_| kit.layout.is_compact) {
         for (name, menu) in tabs.into_iter().filter(|tab| tab.1 == open) {
@@ -39,7 +49,7 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         label_at_right(&kit, ui, room, &place, Type::Label);
         return Ok(());
     }
-    if room.width() > 700.0 {
+    if room.width() > 640.0 {
         let logo =
             Rect::from_center_size(take(&mut room, 34.0, 6.0).center(), egui::Vec2::splat(34.0));
         paint_art(
@@ -52,9 +62,11 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         kit.stack(ui, take(&mut room, name + 1.0, 32.0), [(msg!("app-name"), Type::Heading, 1)]);
     }
     for (name, menu) in tabs {
-        let emphasis = if menu == open { Emphasis::Chosen } else { Emphasis::Quiet };
+        let emphasis =
+            if menu == open && !is_looking_up { Emphasis::Chosen } else { Emphasis::Quiet };
         let tab = Button::new(name, Action::Show(menu)).emphasis(emphasis);
-        let place = take(&mut room, kit.button_width(ui, &tab) + kit.sized(20.0, 4.0), 4.0);
+        let place =
+            take(&mut room, kit.button_width(ui, &tab) + kit.sized(20.0, 0.0), kit.sized(4.0, 2.0));
         kit.button_at(ui, place, tab);
     }
     if room.width() > 80.0 {

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{WIDE, notice, page, review};
+use super::{WIDE, chooser, heading, notice, page, review, shortcuts};
 use crate::app::art::{Art, Icon};
+use crate::app::errands::{Chooser, Errand};
 use crate::app::kit::{Button, Emphasis, Kit, Type, card};
 use crate::app::kit::{paint_art, paint_icon, paint_meter, paint_mini_board, paint_stars};
 use crate::app::palette;
@@ -20,7 +21,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_home.run_if(in_state(Page::Home)));
 }
 
-fn draw_home(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+fn draw_home(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Result {
+    if let Some(folder) = &chooser.0 {
+        return chooser::draw(&mut kit, &tutor, folder);
+    }
     let bookmark = tutor.bookmark();
     page(&mut kit, "home", WIDE, |kit, ui| {
         notice::show(kit, ui, &tutor);
@@ -36,28 +40,59 @@ fn draw_home(mut kit: Kit, tutor: Res<Tutor>) -> Result {
             continue_card(kit, ui, top, bookmark);
             review::banner(kit, ui, &tutor);
         }
-        let current = bookmark.map(|bookmark| bookmark.lesson.id.as_str());
+        kit.button_grid(ui, shortcuts::buttons(tutor.course()));
+        // Whoever has lessons of their own has come for those.
+        let own_come_first =
+            !tutor.course().own.is_empty() || tutor.broken_files_in_view().next().is_some();
+        if own_come_first {
+            own_lessons(kit, ui, &tutor, bookmark);
+        }
         for (index, chapter) in tutor.course().chapters.iter().enumerate() {
             ui.add_space(kit.sized(6.0, 4.0));
             chapter_heading(kit, ui, index + 1, chapter, &tutor);
-            let places = kit.grid(
-                ui,
-                chapter.lessons.len(),
-                kit.sized(vec2(186.0, 88.0), vec2(156.0, 76.0)),
-            );
-            for (lesson, rect) in chapter.lessons.iter().zip(places) {
-                lesson_tile(kit, ui, rect, lesson, tutor.journal().log().score(lesson));
-                if current == Some(&lesson.id) {
-                    ui.painter().rect_stroke(
-                        rect,
-                        14,
-                        Stroke::new(2.0, palette::ACTION),
-                        StrokeKind::Inside,
-                    );
-                }
-            }
+            lesson_tiles(kit, ui, &chapter.lessons, &tutor, bookmark);
+        }
+        if !own_come_first {
+            own_lessons(kit, ui, &tutor, bookmark);
         }
     })
+}
+
+fn own_lessons(kit: &mut Kit, ui: &mut Ui, session: &Session, bookmark: Option<Bookmark>) {
+    heading(kit, ui, &msg!("my-lessons"));
+    if session.course().own.is_empty() {
+        kit.text(ui, &msg!("own-lessons-about"), Type::Small, palette::QUIET);
+    }
+    lesson_tiles(kit, ui, &session.course().own, session, bookmark);
+    for file in session.broken_files_in_view() {
+        kit.feedback_card(ui, &file.feedback(), |_, _| {});
+    }
+    let add = Button::new(msg!("button-add-lesson"), Errand::Browse(None)).icon(Icon::Folder);
+    kit.button_grid(
+        ui,
+        vec![add, Button::new(msg!("button-new-lesson"), Errand::NewLesson).icon(Icon::Book)],
+    );
+}
+
+fn lesson_tiles(
+    kit: &mut Kit,
+    ui: &mut Ui,
+    lessons: &[Lesson],
+    session: &Session,
+    bookmark: Option<Bookmark>,
+) {
+    let places = kit.grid(ui, lessons.len(), kit.sized(vec2(186.0, 88.0), vec2(156.0, 76.0)));
+    for (lesson, rect) in lessons.iter().zip(places) {
+        lesson_tile(kit, ui, rect, lesson, session.journal().log().score(lesson));
+        if bookmark.is_some_and(|bookmark| bookmark.lesson.id == lesson.id) {
+            ui.painter().rect_stroke(
+                rect,
+                14,
+                Stroke::new(2.0, palette::ACTION),
+                StrokeKind::Inside,
+            );
+        }
+    }
 }
 
 fn continue_card(kit: &mut Kit, ui: &mut Ui, rect: Rect, bookmark: Option<Bookmark>) {

@@ -1,5 +1,6 @@
 //! The panels of each page.
 
+mod chooser;
 mod header;
 mod home;
 mod lesson;
@@ -7,8 +8,10 @@ mod notice;
 mod over_board;
 mod play;
 mod progress;
+mod reference;
 mod results;
 mod review;
+mod shortcuts;
 mod summary;
 mod topics;
 
@@ -32,6 +35,7 @@ pub fn plugin(app: &mut App) {
         over_board::plugin,
         play::plugin,
         progress::plugin,
+        reference::plugin,
         results::plugin,
         summary::plugin,
         topics::plugin,

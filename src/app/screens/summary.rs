@@ -12,7 +12,7 @@ use crate::app::tutor::{Page, Tutor};
 use crate::lesson::{Lesson, Stars};
 use crate::play::Terms;
 use crate::progress::Score;
-use crate::session::{Action, Menu, Plan, Screen, Session};
+use crate::session::{Action, Advice, Menu, Plan, Screen, Session};
 use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         notice::show(kit, ui, &tutor);
         ui.add_space(((kit.layout.window.height() - 720.0) / 2.0).max(0.0));
         kit.card(ui, card(), |kit, ui| {
-            _ = ui.vertical_centered(|ui| result(kit, ui, lesson, score))
+            _ = ui.vertical_centered(|ui| result(kit, ui, lesson, &tutor))
         });
         for button in ways_on(lesson, score, &tutor) {
             kit.wide_button(ui, button);
@@ -34,14 +34,27 @@ fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     })
 }
 
-fn result(kit: &mut Kit, ui: &mut Ui, lesson: &Lesson, score: Score) {
+fn result(kit: &mut Kit, ui: &mut Ui, lesson: &Lesson, session: &Session) {
+    let (log, score) = (session.journal().log(), session.journal().log().score(lesson));
     let (piece, star) = kit.sized((110.0, 56.0), (56.0, 36.0));
     let (_, tile) = ui.allocate_space(egui::Vec2::splat(piece));
     paint_art(ui, Art::Piece(lesson.icon), tile, Color32::WHITE);
     let lead =
         if score.is_complete { msg!("summary-complete") } else { msg!("summary-incomplete") };
-    kit.text(ui, &lead, Type::Body, palette::QUIET);
+    if !lesson.is_test() {
+        kit.text(ui, &lead, Type::Body, palette::QUIET);
+    }
     kit.text(ui, &lesson.title, Type::Title, palette::TEXT);
+    if let Some(advice) = Advice::after(lesson, session.course(), log) {
+        let right = lesson.exercises().filter(|step| log.was_right(step)).count();
+        kit.text(
+            ui,
+            &msg!("test-score", right = right, count = score.exercises),
+            Type::Heading,
+            palette::TEXT,
+        );
+        return kit.text(ui, &advice.message(), Type::Body, palette::TEXT);
+    }
     let (_, stars) = ui.allocate_space(vec2(3.0 * star, star * 1.2));
     paint_stars(ui, stars.left_center(), star, score.stars);
     if score.exercises > 0 {
@@ -72,19 +85,34 @@ fn ways_on(lesson: &Lesson, score: Score, session: &Session) -> Vec<Button> {
     let practise = lesson.teaches.first().filter(|_| score.is_complete).map(|&skill| {
         Button::new(msg!("button-practise-lesson"), Action::Practise(Plan::Skill(skill)))
     });
-    let (main, last) = match next {
-        Some(next) => (next, Some(home)),
-        None => (home, None),
-    };
     let games = lesson.games.iter().map(|game| {
         let label = msg!("button-mini-game", title = game.title.clone());
         Button::new(label, Action::Prepare(Terms::of_mini_game(game))).icon(Icon::Play)
     });
-    [main.emphasis(Emphasis::Main)]
-        .into_iter()
-        .chain(games)
-        .chain(improve)
-        .chain(practise)
-        .chain(last)
-        .collect()
+    let mut ways: Vec<Button> = match Advice::after(lesson, session.course(), log) {
+        None => next.into_iter().chain(games).chain(improve).chain(practise).collect(),
+        Some(Advice::StartAt(first)) => vec![
+            Button::new(msg!("button-start-at", title = first.title.clone()), Action::Next)
+                .icon(Icon::Right),
+        ],
+        Some(Advice::Repeat(lessons)) => {
+            let repeat = |it: &&Lesson| {
+                Button::new(
+                    msg!("button-repeat-lesson", title = it.title.clone()),
+                    Action::Open(it.id.clone()),
+                )
+                .icon(Icon::Book)
+            };
+            let again = Button::new(msg!("button-test-again"), Action::GoTo(0)).icon(Icon::Restart);
+            lessons
+                .iter()
+                .map(repeat)
+                .chain(next)
+                .chain((!lessons.is_empty()).then_some(again))
+                .collect()
+        }
+    };
+    ways.push(home);
+    ways[0] = ways[0].clone().emphasis(Emphasis::Main);
+    ways
 }

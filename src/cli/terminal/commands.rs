@@ -47,6 +47,9 @@ pub fn read(line: &str, session: &Session, words: &Words) -> Command {
         "flip" => Action::Flip,
         "lessons" | "home" => Action::Show(Menu::Course),
         "practise" | "practice" | "drill" | "drills" => Action::Show(Menu::Topics),
+        id if let Some(page) = session.course().reference.iter().position(|page| page.id == id) => {
+            Action::LookUp(page)
+        }
         "progress" => Action::Show(Menu::Progress),
         "review" if session.review().is_empty() => return Command::Say(msg!("review-nothing")),
         "review" => Action::Practise(Plan::Review),

@@ -39,6 +39,9 @@ pub fn read(line: &str, session: &Session) -> Option<Command> {
         (Screen::Table(_), ["no" | "n"]) => Action::Request(Request::No),
         (Screen::Table(_), ["coach", "off"]) => Action::Request(Request::Coach(Coaching::Off)),
         (Screen::Table(_), ["coach", "quiet"]) => Action::Request(Request::Coach(Coaching::Quiet)),
+        (Screen::Table(_), ["coach", "guided"]) => {
+            Action::Request(Request::Coach(Coaching::Guided))
+        }
         (Screen::Table(_), ["coach", "full"]) => Action::Request(Request::Coach(Coaching::Full)),
         (Screen::Table(_), _)
             if lower.contains(|c: char| c.is_ascii_digit() || c == '-') && !lower.contains(' ') =>
@@ -62,7 +65,7 @@ fn terms(choices: &[&str], session: &Session) -> Option<Terms> {
         .map_or_else(|| Terms { clock: None, ..session.usual_terms() }, Terms::of_mini_game);
     for &choice in choices {
         match (choice, &mut terms.players) {
-            ("two", players) => *players = Players::TwoPeople,
+            ("two", _) => (terms.players, terms.coaching) = (Players::TwoPeople, Coaching::Off),
             ("white", Players::Computer { learner, .. }) => *learner = Color::White,
             ("black", Players::Computer { learner, .. }) => *learner = Color::Black,
             _ if terms.mini_game.as_deref() == Some(choice) => {}

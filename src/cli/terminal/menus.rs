@@ -8,20 +8,28 @@ use super::printer::Printer;
 use crate::drill::Shelf;
 use crate::lesson::Lesson;
 use crate::progress::Grip;
-use crate::session::{Round, Session};
+use crate::session::{Advice, Round, Session};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 impl<W: Write> Printer<'_, W> {
     pub fn course(&mut self, session: &Session) -> io::Result<()> {
-        for chapter in &session.course().chapters {
-            self.say(&chapter.title)?;
-            for lesson in &chapter.lessons {
+        let course = session.course();
+        let extras: Vec<&Lesson> = course.quick_route.iter().chain(&course.placement).collect();
+        let chapters = course
+            .chapters
+            .iter()
+            .map(|chapter| (chapter.title.clone(), chapter.lessons.iter().collect()));
+        let others =
+            [(msg!("lessons-extra"), extras), (msg!("my-lessons"), course.own.iter().collect())];
+        for (title, lessons) in chapters.chain(others).filter(|(_, lessons)| !lessons.is_empty()) {
+            self.say(&title)?;
+            for lesson in lessons {
                 let score = session.journal().log().score(lesson);
                 let done = msg!("solved-of", solved = score.solved, exercises = score.exercises);
                 let (title, stars) = (self.words.say(&lesson.title), "*".repeat(score.stars));
                 let done = self.words.say(&done);
-                writeln!(self.out, "  {:<20} {title:<28} {stars:<3} {done}", lesson.id)?;
+                writeln!(self.out, "  {:<22} {title:<28} {stars:<3} {done}", lesson.id)?;
             }
         }
         self.offer_review(session)?;
@@ -69,6 +77,27 @@ impl<W: Write> Printer<'_, W> {
             exercises = exercises,
             stars = score.stars
         ))?;
+        if let Some(advice) = Advice::after(lesson, session.course(), session.journal().log()) {
+            self.say(&advice.message())?;
+        }
+        for game in &lesson.games {
+            self.say(&msg!(
+                "terminal-mini-game",
+                title = game.title.clone(),
+                id = game.id.as_str()
+            ))?;
+        }
+        self.say(&msg!("terminal-enter"))
+    }
+
+    pub fn reference(&mut self, session: &Session, page: usize) -> io::Result<()> {
+        for card in session.course().reference.get(page).into_iter().flat_map(|page| &page.steps) {
+            self.say(&msg!(
+                "titled",
+                title = card.say.clone(),
+                body = Message::Joined(Vec::from_iter(card.more.clone()))
+            ))?;
+        }
         self.say(&msg!("terminal-enter"))
     }
 

@@ -11,16 +11,17 @@ use std::io::{self, Write};
 pub use board::diagram;
 
 use super::read_line;
+use crate::lesson::Rigor;
 use crate::progress::Timestamp;
-use crate::session::{Action, Session};
+use crate::session::{Action, Launch};
 use crate::words::{Words, msg};
 use commands::Command;
 use printer::Printer;
 
-pub fn run(mut session: Session, first: Vec<Action>, words: &Words) -> io::Result<()> {
+pub fn run(Launch { mut session, first, mut library }: Launch, words: &Words) -> io::Result<()> {
     let mut printer = Printer::new(io::stdout().lock(), words);
     printer.say(&msg!("terminal-welcome"))?;
-    let mut command = Command::Act(first);
+    let mut command = Command::Act(if first.is_empty() { vec![Action::Continue] } else { first });
     loop {
         match command {
             Command::Quit => return printer.say(&msg!("terminal-goodbye")),
@@ -38,7 +39,12 @@ pub fn run(mut session: Session, first: Vec<Action>, words: &Words) -> io::Resul
                 session.act(Action::DismissNotice, Timestamp::now());
             }
         }
-        command = prompt()?.map_or(Command::Quit, |line| commands::read(&line, &session, words));
+        let line = prompt()?;
+        if library.refresh(Rigor::Load) {
+            let events = session.act(Action::Reload(library.contents()), Timestamp::now());
+            printer.report(&session, &events)?;
+        }
+        command = line.map_or(Command::Quit, |line| commands::read(&line, &session, words));
     }
 }
 

@@ -24,6 +24,9 @@ impl<'a, W: Write> Printer<'a, W> {
 
     pub fn report(&mut self, session: &Session, events: &[Event]) -> io::Result<()> {
         self.feedback(session.notice().as_ref())?;
+        for file in session.broken_files_in_view() {
+            self.feedback(Some(&file.feedback()))?;
+        }
         match session.screen() {
             Screen::Menu(Menu::Course) => self.course(session),
             Screen::Menu(Menu::Topics | Menu::Topic(..)) => self.topics(session),
@@ -36,6 +39,7 @@ impl<'a, W: Write> Printer<'a, W> {
             Screen::Setup(_) => self.say(&msg!("terminal-enter")),
             Screen::Table(table) => self.table(session, table),
             Screen::Study(study) => self.study(study),
+            Screen::Reference { page, .. } => self.reference(session, *page),
         }
     }
 

@@ -145,7 +145,7 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
         }
         Aim::MoveThe(wanted) => msg!("miss-other-piece", role = wanted),
         Aim::MoveFrom(wanted) => msg!("miss-other-start", from = from, wanted = wanted),
-        Aim::MoveTo(wanted) => msg!("miss-other-square", to = to, wanted = wanted),
+        Aim::MoveTo(_) => msg!("miss-other-square", to = to),
         Aim::CaptureThe(wanted) => msg!("miss-other-capture", role = wanted),
         Aim::Capture => msg!("miss-no-capture", square = to),
         Aim::CaptureAll => msg!("miss-out-of-moves"),

@@ -4,7 +4,7 @@ use super::fault::{Problem, english};
 use super::format::{Reply, TimeResult};
 use super::task::ensure;
 use crate::lesson::{Choice, Question, Task};
-use crate::rules::{Game, Status};
+use crate::rules::{Game, Position, Status};
 use crate::search::{Challenge, Goal, Opponent, Pitfall};
 use crate::words::{Message, msg};
 
@@ -12,7 +12,7 @@ pub fn may_claim(answer: Reply, game: &Game) -> Result<Task, Problem> {
     check_goes_on(game)?;
     let (truth, why) = match game.claims().first() {
         Some(claim) => (Reply::Yes, claim.message(game.position())),
-        None => (Reply::No, msg!("claim-not-yet", times = game.occurrences())),
+        None => (Reply::No, no_claim(game)),
     };
     let can_with_a_move =
         game.position().legal_moves().into_iter().any(|played| game.claim_with(played).is_some());
@@ -24,6 +24,16 @@ pub fn may_claim(answer: Reply, game: &Game) -> Result<Task, Problem> {
         format!("write `MayClaim({truth:?})`, or change the position"),
     )?;
     Ok(either([msg!("answer-yes"), msg!("answer-no")], truth == Reply::Yes, why))
+}
+
+/// Speaks of whichever rule the step is about, since the other may not be taught yet.
+fn no_claim(game: &Game) -> Message {
+    const MOVES_WORTH_COUNTING: u32 = 20;
+    let moves = |position: &Position| position.setup().quiet_plies / 2;
+    match moves(game.start()) >= MOVES_WORTH_COUNTING {
+        true => msg!("claim-too-few-moves", moves = moves(game.position())),
+        false => msg!("claim-too-few-times", times = game.occurrences()),
+    }
 }
 
 pub fn claim(game: &Game) -> Result<Task, Problem> {

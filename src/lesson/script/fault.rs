@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::Source;
-use crate::words::{Message, Words};
+use crate::words::{Message, Words, msg};
 
 /// Something wrong with a lesson file: where, what, and the remedy.
 pub struct Fault {
@@ -80,6 +80,25 @@ impl Fault {
     pub fn line(&self) -> Option<usize> {
         let before = self.source.text.get(..self.span.as_ref()?.start)?;
         Some(1 + before.matches('\n').count())
+    }
+
+    /// For the window, which has no type of fixed width to point with.
+    pub fn message(&self) -> Message {
+        let (text, remedy) = (self.text.as_str(), self.remedy.as_str());
+        let Some(line) = self.line() else {
+            return msg!("lesson-fault", text = text, remedy = remedy);
+        };
+        let excerpt: String = self
+            .source
+            .text
+            .lines()
+            .nth(line - 1)
+            .unwrap_or_default()
+            .trim()
+            .chars()
+            .take(100)
+            .collect();
+        msg!("lesson-fault-at", line = line, excerpt = excerpt, text = text, remedy = remedy)
     }
 }
 

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use ron::value::RawValue;
 
 pub use fault::{Fault, Severity};
-pub use source::Source;
+pub use source::{Source, is_lesson_file};
 
 use super::{Course, Lesson, Step};
 use crate::rules::{Color, Piece, Role};
@@ -27,7 +27,7 @@ use fault::Problem;
 use format::{LessonScript, MiniGameScript, Part, StepScript, VERSION, Versioned};
 
 /// How closely lessons are examined as they are read.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rigor {
     /// Everything that needs no search.
     Load,
@@ -52,6 +52,10 @@ impl Report {
                 Err(fault) => report.faults.push(fault),
             }
         }
+        // A test may come before or after the lessons that it names.
+        let known: HashSet<String> =
+            report.lessons.iter().map(|lesson| unknown_lesson(&lesson.id)).collect();
+        report.faults.retain(|fault| !known.contains(&fault.text));
         report
     }
 
@@ -95,24 +99,17 @@ impl Report {
         if script.steps.is_empty() {
             return Err(at_head(Problem::new("the lesson has no steps", "add one").near("steps")));
         }
-        let known: Vec<String> = self.lessons.iter().map(|lesson| lesson.id.clone()).collect();
         let steps = self.read_each(source, &script.steps, |written: StepScript, problems| {
             let step = step::build(&script.id, &written, problems)?;
             let step = Step { skill: written.skill.or(skill::of(&step, &script.teaches)), ..step };
             if rigor == Rigor::Prove {
                 problems.extend(prove::problem(&step));
                 problems.extend(mentions::problems(&step));
-                let unknown = step
-                    .tests
-                    .iter()
-                    .filter(|&id| !known.contains(id) && !Course::has_built_in(id));
+                let unknown = step.tests.iter().filter(|id| !Course::has_built_in(id));
                 problems.extend(unknown.map(|id| {
-                    Problem::new(
-                        format!("no lesson has the id \"{id}\""),
-                        "`chess-tutor lessons` lists the ids",
-                    )
-                    .warning()
-                    .near(id)
+                    Problem::new(unknown_lesson(id), "`chess-tutor lessons` lists the ids")
+                        .warning()
+                        .near(id)
                 }));
             }
             Ok(step)
@@ -150,4 +147,8 @@ impl Report {
         }
         built
     }
+}
+
+fn unknown_lesson(id: &str) -> String {
+    format!("no lesson has the id \"{id}\"")
 }

@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 use super::fault::{Fault, Problem};
 use crate::encoding::decode;
+use crate::files::name_of;
 
 /// A long lesson is about 10 KB.
 const MAX_BYTES: usize = 2 << 20;
@@ -33,10 +34,7 @@ impl Source {
 
     /// The file at `path`, standard input for `-`, or the `.ron` files in and below a folder.
     pub fn all_at(path: &Path) -> Vec<Result<Self, Fault>> {
-        if !path.is_dir() {
-            return vec![Self::open(path)];
-        }
-        match lesson_files(path, MAX_FOLDER_DEPTH) {
+        match Self::files_at(path) {
             Ok(files) if files.is_empty() => {
                 vec![Err(unusable(
                     path,
@@ -47,6 +45,10 @@ impl Source {
             Ok(files) => files.iter().map(|file| Self::open(file)).collect(),
             Err(error) => vec![Err(unreadable(path, &error))],
         }
+    }
+
+    pub fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
+        if path.is_dir() { lesson_files(path, MAX_FOLDER_DEPTH) } else { Ok(vec![path.to_owned()]) }
     }
 
     fn open(path: &Path) -> Result<Self, Fault> {
@@ -69,7 +71,7 @@ impl Source {
         } else if text.contains('\0') {
             ("this is not a text file", "save the lesson as plain text, in UTF-8")
         } else if text.trim().is_empty() {
-            ("the file is empty", "start from an example in the lesson manual")
+            ("the file is empty", "`chess-tutor new FILE` writes a lesson to start from")
         } else {
             return Ok(Self::new(path.display().to_string(), &text));
         };
@@ -104,18 +106,24 @@ fn lesson_files(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
     paths.sort();
     let mut files = Vec::new();
     for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = name_of(&path).to_lowercase();
         if name.starts_with('.') || name == COURSE_FILE {
             continue;
         } else if path.is_dir() {
             let too_deep =
                 || io::Error::other(format!("folders nest over {MAX_FOLDER_DEPTH} deep"));
             files.extend(lesson_files(&path, depth.checked_sub(1).ok_or_else(too_deep)?)?);
-        } else if name.ends_with(".ron") || name.ends_with(".ron.txt") {
+        } else if is_lesson_file(&path) {
             files.push(path);
         }
     }
     Ok(files)
+}
+
+/// Notepad adds `.txt` to whatever it is told.
+pub fn is_lesson_file(path: &Path) -> bool {
+    let name = name_of(path).to_lowercase();
+    name.ends_with(".ron") || name.ends_with(".ron.txt")
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Fault {
@@ -156,8 +164,11 @@ fn syntax_problem(error: &Error, is_curly: bool) -> Problem {
     match error {
         Error::NoSuchStructField { expected, found, .. }
         | Error::NoSuchEnumVariant { expected, found, .. } => {
-            let likeness =
-                |name: &str| strsim::jaro_winkler(&name.to_lowercase(), &found.to_lowercase());
+            let likeness = |name: &str| {
+                let (name, found) = (name.to_lowercase(), found.to_lowercase());
+                // In a short word, one slip already spoils the usual measure.
+                if strsim::damerau_levenshtein(&name, &found) <= 1 { 1.0 } else { strsim::jaro_winkler(&name, &found) }
+            };
             let remedy = match expected.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
                 Some(name) if likeness(name) > 0.8 => format!("did you mean `{name}`?"),
                 _ => format!("use one of: {}", expected.join(", ")),

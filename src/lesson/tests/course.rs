@@ -11,14 +11,31 @@ fn the_course_is_proved_and_lists_every_lesson_file() {
     let report = Course::report(Rigor::Prove);
     assert_sound(&report);
     let files = Report::of_paths(&[concat!(env!("CARGO_MANIFEST_DIR"), "/lessons")], Rigor::Load);
-    assert_eq!(Course::built_in().lessons().count(), files.lessons.len());
+    let course = Course::built_in();
+    assert_eq!(
+        course.lessons().chain(&course.placement).chain(&course.reference).count(),
+        files.lessons.len()
+    );
+    assert!(
+        course.quick_route.is_some_and(|route| route.games.len() == 1),
+        "the route names a step that is gone"
+    );
 }
 
 #[test]
 fn the_course_covers_the_special_moves_and_both_colours() {
     let course = Course::built_in();
     let count = |id| course.lesson(id).unwrap().exercises().count();
-    assert!(exercises().len() >= 150);
+    assert!(
+        exercises().len() >= 330
+            && course.lessons().filter(|lesson| !lesson.is_test()).count() >= 40
+    );
+    for chapter in &course.chapters {
+        let (test, lessons) = chapter.lessons.split_last().unwrap();
+        let is_tested =
+            |lesson: &Lesson| test.steps.iter().any(|step| step.tests.as_ref() == Some(&lesson.id));
+        assert!(lessons.iter().all(is_tested), "{}", test.id);
+    }
     assert!(count("castling") + count("no-castling") >= 20);
     assert!(count("en-passant") >= 12 && count("promotion") >= 12);
     for lesson in course.chapters[2..].iter().flat_map(|chapter| &chapter.lessons) {

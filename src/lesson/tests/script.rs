@@ -74,6 +74,19 @@ fn each_kind_of_error_is_found_on_its_line() {
         ),
         (r#"board: Start, task: IsItLegal(attempt: "e4", answer: No(pinned))"#, "is legal"),
         (r#"board: Start, task: NameTheStatus(answer: Check)"#, "answer: Playing"),
+        (r#"board: Start, moves: "Nf3 Nf6 Ng1 Ng8", task: MayClaim(Yes)"#, "only twice"),
+        (r#"board: Start, task: ClaimDraw"#, "no move allows a claim"),
+        (r#"board: Start, task: OutOfTime(Draws)"#, "OutOfTime(Loses)"),
+        (
+            r#"board: Start, moves: "Nf3", task: NameTheMove([Right("Kf3"), Wrong("f3", "")])"#,
+            "written Nf3",
+        ),
+        (
+            r#"board: Pieces(white: "Ke1 Ra1", black: "Ke5"), task: Play(goal: Checkmate, within: 5)"#,
+            "within 5",
+        ),
+        (r#"board: Start, more: "Move your rook on a2.""#, "a2 has a white pawn"),
+        (r#"board: Start, hint: "The black Queen on d1, see?""#, "d1 has a white queen"),
         (r#"board: Start, task: Choose([Wrong("A", ""), Wrong("B", "")])"#, "a right and a wrong"),
         (r#"board: Start, task: ClickAll(MovesOf("a1"))"#, "no square to click"),
         (r#"board: Start, task: Place(white: "Ra1")"#, "already stands on a1"),
@@ -142,4 +155,31 @@ fn a_mangled_file_gives_faults_that_can_be_printed() {
         faults += report.faults.len();
     }
     assert!(faults > 200);
+}
+
+#[test]
+fn text_may_name_a_piece_wherever_the_step_shows_or_imagines_it() {
+    for fields in [
+        r#"moves: "Nf3", more: "The knight on g1 has moved.""#,
+        r#"task: Play(goal: Develop), done: "The knight on c3 is one answer.""#,
+        r#"more: "A rook on e4 sees far. Put the queen on d4.""#,
+    ] {
+        assert_sound(&checked(&format!(r#"(id: "s", say: "Look.", board: Start, {fields})"#)));
+    }
+}
+
+#[test]
+fn the_manual_has_an_example_of_every_task_and_goal() {
+    let manual = include_str!("../../../docs/lessons.md");
+    let examples: String =
+        manual.split("```ron").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    // The remedy for an unknown name lists all that there are.
+    for unknown in ["Zzzz", "Play(goal: Zzzz)"] {
+        let report = checked(&format!(r#"(id: "s", say: "Go.", board: Start, task: {unknown})"#));
+        let names = report.faults[0].remedy.strip_prefix("use one of: ").unwrap().split(", ");
+        let missing: Vec<&str> = names
+            .filter(|name| !examples.split(|c: char| !c.is_alphabetic()).any(|word| word == *name))
+            .collect();
+        assert!(missing.is_empty(), "{missing:?}");
+    }
 }

@@ -1,11 +1,12 @@
 //! What the coach says during a game, out of all that it finds.
 
-use super::{Question, Table};
-use crate::coach::{Finding, Kind, Proof};
-use crate::lesson::Reaction;
+use super::{Job, Question, Table};
+use crate::coach::{Finding, Kind, Lookout, Proof};
+use crate::lesson::{Mood, Reaction};
 use crate::play::Coaching;
 use crate::progress::Timestamp;
 use crate::session::{Event, Journal};
+use crate::words::msg;
 
 /// A quiet coach lets anything less than a knight go.
 const QUIET_COST: i32 = 3;
@@ -46,6 +47,29 @@ impl Table {
         )
     }
 
+    /// In a guided game, the learner is asked about each move of the other side's. A check speaks for itself.
+    pub(super) fn quiz(&self) -> Option<Job> {
+        let (game, is_guided) = (self.game.game(), self.game.terms.coaching == Coaching::Guided);
+        (is_guided
+            && self.game.is_chess()
+            && !game.plies().is_empty()
+            && !game.position().is_check())
+        .then(|| Job::Quiz(Box::new(Lookout::new(*game.position()))))
+    }
+
+    pub(super) fn mark_quiz(&mut self, sees_a_threat: bool) -> Vec<Event> {
+        self.question = None;
+        let Some((text, marks)) = self.turn.threat.take() else { return Vec::new() };
+        let reaction = match (sees_a_threat, !marks.is_empty()) {
+            (true, true) | (false, false) => {
+                Reaction::saying(Mood::Success, msg!("quiz-right"), text)
+            }
+            (false, true) => Reaction::saying(Mood::Hint, msg!("quiz-overlooked"), text),
+            (true, false) => Reaction::saying(Mood::Hint, msg!("quiz-all-clear"), text),
+        };
+        self.say(reaction.marked(marks))
+    }
+
     fn is_worth_saying(&self, finding: &Finding) -> bool {
         let is_missed_chance = matches!(finding.proof, Proof::Better(_));
         let ply = self.game.game().plies().len();
@@ -53,13 +77,13 @@ impl Table {
             (Coaching::Off, _) | (_, Kind::MissedMateInTwo) => false,
             (Coaching::Quiet, Kind::MissedMate) => true,
             (Coaching::Quiet, _) => finding.cost >= QUIET_COST && !is_missed_chance,
-            (Coaching::Full, Kind::Praise) => {
+            (_, Kind::Praise) => {
                 self.game.ending().is_none()
                     && self
                         .last_remark
                         .is_none_or(|last| ply.abs_diff(last) > PLIES_BETWEEN_REMARKS)
             }
-            (Coaching::Full, _) => true,
+            _ => true,
         }
     }
 }

@@ -11,6 +11,8 @@ pub enum Job {
     Reply(Thought),
     Hint(Thought),
     Threat(Box<Lookout>),
+    /// The threat, to be asked about before it is told.
+    Quiz(Box<Lookout>),
 }
 
 pub enum Done {
@@ -18,6 +20,7 @@ pub enum Done {
     Reply(Move),
     Hint(Move),
     Threat(Message, Vec<Mark>),
+    Quiz((Message, Vec<Mark>)),
 }
 
 impl Job {
@@ -25,6 +28,7 @@ impl Job {
         match self {
             Self::Verdict(examination) => examination.work().map(Done::Verdict),
             Self::Reply(thought) => thought.work().map(Done::Reply),
+            Self::Quiz(lookout) => lookout.work().map(Done::Quiz),
             Self::Hint(thought) => thought.work().map(Done::Hint),
             Self::Threat(lookout) => lookout.work().map(|(text, marks)| Done::Threat(text, marks)),
         }

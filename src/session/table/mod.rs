@@ -46,6 +46,7 @@ struct Turn {
     touch: Option<Touch>,
     tally: Tally,
     hint: Option<Move>,
+    threat: Option<(Message, Vec<Mark>)>,
     claim: Option<(Claim, Option<Move>)>,
 }
 
@@ -85,7 +86,7 @@ impl Table {
     pub fn awaits_move(&self) -> bool {
         self.game.ending().is_none()
             && self.question.is_none()
-            && !matches!(self.job, Some(Job::Verdict(_) | Job::Reply(_)))
+            && !matches!(self.job, Some(Job::Verdict(_) | Job::Reply(_) | Job::Quiz(_)))
     }
 
     /// Whose turn it is, and what they should know.
@@ -96,6 +97,9 @@ impl Table {
             return (verdict, Some(ending.message(position)));
         }
         let lead = match players.learner() {
+            _ if self.question == Some(Question::AnyThreat) => {
+                msg!("quiz-threat", color = !position.turn())
+            }
             _ if self.question.is_some() => return (msg!("turn-paused"), None),
             Some(learner) if learner != position.turn() => return (msg!("turn-computer"), None),
             Some(_) => msg!("turn-yours"),
@@ -189,6 +193,10 @@ impl Table {
         self.job = None;
         let events = match done {
             Done::Verdict(findings) => self.coach(findings, journal, now),
+            Done::Quiz(threat) => {
+                (self.turn.threat, self.question) = (Some(threat), Some(Question::AnyThreat));
+                Vec::new()
+            }
             Done::Reply(reply) => self.reply(reply),
             Done::Hint(played) => {
                 self.turn.hint = Some(played);
@@ -291,14 +299,14 @@ impl Table {
         (self.question, self.job, self.browsing) = (None, None, None);
         self.turn = Turn { claim: self.game.claim(), ..Turn::default() };
         let (game, color) = (self.game.game(), self.game.game().position().turn());
-        let Some(level) =
-            self.game.terms.players.computer_as(color).filter(|_| self.game.ending().is_none())
-        else {
-            return;
+        self.job = match self.game.terms.players.computer_as(color) {
+            _ if self.game.ending().is_some() => None,
+            Some(level) => {
+                let candidates = game.position().legal_moves();
+                Some(Job::Reply(level.think(game, &self.game.victory(), candidates, &mut self.rng)))
+            }
+            None => self.quiz(),
         };
-        let candidates = game.position().legal_moves();
-        self.job =
-            Some(Job::Reply(level.think(game, &self.game.victory(), candidates, &mut self.rng)));
     }
 
     fn go_on_in_silence(&mut self) -> Vec<Event> {
@@ -313,7 +321,10 @@ impl Table {
 
     fn take_back(&mut self) -> Vec<Event> {
         self.game.take_back();
-        self.go_on_in_silence()
+        let events = self.go_on_in_silence();
+        // That question has been answered once.
+        self.job.take_if(|job| matches!(job, Job::Quiz(_)));
+        events
     }
 
     /// The piece first, and the move on asking again.

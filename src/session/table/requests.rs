@@ -23,6 +23,7 @@ pub enum Question {
     TakeBack,
     AcceptDraw,
     ReallyResign,
+    AnyThreat,
 }
 
 impl Question {
@@ -32,6 +33,7 @@ impl Question {
             Self::TakeBack => msg!("button-take-back"),
             Self::AcceptDraw => msg!("button-accept-draw"),
             Self::ReallyResign => msg!("button-resign"),
+            Self::AnyThreat => return [msg!("button-a-threat"), msg!("button-no-threat")],
         };
         [yes, msg!("button-play-on")]
     }
@@ -60,6 +62,9 @@ impl Table {
             (Request::Yes, Some(Question::AcceptDraw)) => self.declare(Declaration::Agreed),
             (Request::Yes, Some(Question::ReallyResign)) => {
                 self.declare(Declaration::Resigned(color))
+            }
+            (Request::Yes | Request::No, Some(Question::AnyThreat)) => {
+                self.mark_quiz(request == Request::Yes)
             }
             (Request::No, Some(Question::TakeBack)) => self.go_on_in_silence(),
             (Request::No, Some(_)) => {

@@ -76,6 +76,17 @@ fn a_coach_that_is_off_speaks_afterwards_and_the_moment_can_be_tried_again() {
 }
 
 #[test]
+fn a_guided_game_asks_for_the_threat_before_each_move() {
+    let mut session = started(Terms { coaching: Coaching::Guided, ..for_two() });
+    play(&mut session, "e4");
+    assert_eq!(say(&table(&session).prompt().0), "Is White threatening anything?");
+    act(&mut session, Action::Request(Request::No));
+    play(&mut session, "Nf6");
+    act(&mut session, Action::Request(Request::No));
+    assert!(table(&session).awaits_move() && said(&session).contains("You would lose a pawn"));
+}
+
+#[test]
 fn an_illegal_try_is_explained_as_in_a_lesson() {
     let mut session = started(Terms::default());
     play(&mut session, "f1c4");

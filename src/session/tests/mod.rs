@@ -1,6 +1,8 @@
+mod authoring;
 mod games;
 mod practice;
 mod review;
+mod routes;
 
 use super::*;
 use crate::drill::Topic;

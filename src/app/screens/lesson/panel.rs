@@ -6,7 +6,7 @@ use crate::app::art::{Art, Icon};
 use crate::app::kit::{Button, Kit, Type, card, paint_art, paint_stars};
 use crate::app::palette;
 use crate::app::playback::Playback;
-use crate::app::screens::notice;
+use crate::app::screens::{notice, shortcuts};
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Feedback, Mood, Question, Runner, Standing, Task};
 use crate::rules::{Piece, Role};
@@ -33,6 +33,9 @@ pub fn draw_panel(mut kit: Kit, tutor: Res<Tutor>, playback: Res<Playback>) -> R
         .auto_shrink(false);
     scroll.show(&mut ui, |ui| {
         notice::show(kit, ui, &tutor);
+        for file in tutor.broken_files_in_view() {
+            kit.feedback_card(ui, &file.feedback(), |_, _| {});
+        }
         kit.card(ui, card(), |kit, ui| prompt(kit, ui, runner));
         answers::show(kit, ui, visit);
         if let Some(feedback) = feedback {
@@ -48,6 +51,12 @@ pub fn draw_panel(mut kit: Kit, tutor: Res<Tutor>, playback: Res<Playback>) -> R
                 ui,
                 Button::new(msg!("button-replay"), Action::Replay).icon(Icon::Play),
             );
+        }
+        let first_lesson = tutor.course().lessons().next();
+        if matches!(&visit.place, Place::Lesson(lesson, 0) if first_lesson.is_some_and(|first| first.id == lesson.id)) {
+            ui.add_space(kit.gap());
+            kit.text(ui, &msg!("shortcuts"), Type::Small, palette::QUIET);
+            kit.button_grid(ui, shortcuts::buttons(tutor.course()));
         }
     });
     Ok(())

@@ -14,9 +14,7 @@ const RECENT: usize = 15;
 
 pub fn heading(kit: &mut Kit, ui: &mut Ui, visit: &Visit, session: &Session) {
     let context = match &visit.place {
-        Place::Lesson(lesson, _) => {
-            session.course().chapter_of(&lesson.id).map(|chapter| chapter.title.clone())
-        }
+        Place::Lesson(lesson, _) => session.course().chapter_title(&lesson.id),
         Place::Round(Round { plan: Plan::Review, .. }, _) => {
             visit.runner.step().skill.map(|skill| skill.rule().title())
         }

@@ -1,12 +1,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Ui, vec2};
 
-use super::{chooser, shelf};
+use super::shelf;
 use crate::app::art::Icon;
 use crate::app::errands::{Chooser, Errand};
 use crate::app::kit::{Button, Kit, Type, card};
 use crate::app::palette;
-use crate::app::screens::{NARROW, WIDE, heading, notice, page};
+use crate::app::screens::{NARROW, WIDE, chooser, heading, notice, page};
 use crate::app::tutor::Tutor;
 
 use crate::play::{Coaching, Players, Terms};
@@ -16,10 +16,7 @@ use crate::words::msg;
 
 pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Result {
     if let Some(folder) = &chooser.0 {
-        return page(&mut kit, "chooser", 760.0, |kit, ui| {
-            notice::show(kit, ui, &tutor);
-            chooser::show(kit, ui, folder);
-        });
+        return chooser::draw(&mut kit, &tutor, folder);
     } else if let Some(progress) = tutor.progress() {
         return page(&mut kit, "reading", NARROW, |kit, ui| {
             kit.card(ui, card(), |kit, ui| kit.progress_bar(ui, &msg!("reading-games"), progress));
@@ -39,11 +36,9 @@ pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Res
         if tutor.shelf().pages > 0 {
             heading(kit, ui, &msg!("play-your-games"));
             shelf::show(kit, ui, tutor.shelf(), Menu::Play);
-            let place = kit.grid(ui, 1, vec2(280.0, kit.button_height()))[0];
-            kit.button_at(
+            kit.button_grid(
                 ui,
-                place,
-                Button::new(msg!("button-save-all"), Errand::Save(None)).icon(Icon::Save),
+                vec![Button::new(msg!("button-save-all"), Errand::Save(None)).icon(Icon::Save)],
             );
         }
     })
@@ -100,10 +95,7 @@ fn bring(kit: &mut Kit, ui: &mut Ui) {
         Button::new(msg!("button-open-file"), Errand::Browse(None)).icon(Icon::Folder),
         Button::new(msg!("button-paste"), Errand::Paste).icon(Icon::Clipboard),
     ];
-    let places = kit.grid(ui, 2, vec2(kit.sized(226.0, 156.0), kit.button_height()));
-    for (button, place) in buttons.into_iter().zip(places) {
-        kit.button_at(ui, place, button);
-    }
+    kit.button_grid(ui, buttons.into());
     if ui.input(|input| input.modifiers.command && input.key_pressed(Key::V)) {
         kit.act(Errand::Paste);
     }

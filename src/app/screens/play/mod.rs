@@ -1,6 +1,5 @@
 //! Play: choosing a game, playing it, and going over it.
 
-mod chooser;
 mod lobby;
 mod moves;
 mod panel;

@@ -71,9 +71,10 @@ fn strip(kit: &Kit, ui: &Ui, rect: Rect, game: &Match, color: Color) {
     for (index, &role) in captures.iter().enumerate() {
         piece_at(room.left() + index as f32 * stride, Piece::new(!color, role));
     }
-    // In a mini-game the sides do not start level, so a lead would mislead.
+    // A lead means nothing in a mini-game whose sides do not start level.
+    let is_fair = game.mini_game().is_none_or(|it| lead(it.start.placement(), color) == 0);
     let lead = lead(position.placement(), color);
-    if lead > 0 && game.mini_game().is_none_or(|it| it.move_limit.is_some()) {
+    if lead > 0 && is_fair {
         let at = room.left_center() + vec2(captures.len() as f32 * stride + size - stride, 0.0);
         write(
             at,

@@ -37,7 +37,7 @@ fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
         return;
     }
     let top = ui.next_widget_position();
-    if table.question.is_none() {
+    if matches!(table.question, None | Some(Question::AnyThreat)) {
         kit.card(ui, card(), |kit, ui| {
             let (lead, news) = table.prompt();
             kit.text(ui, &lead, Type::Prompt, palette::TEXT);
@@ -48,16 +48,25 @@ fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
     if kit.is_new(
         ui,
         "news",
-        (table.feedback().cloned(), table.game.game().plies().len(), table.game.ending()),
+        (
+            table.feedback().cloned(),
+            table.game.game().plies().len(),
+            table.game.ending(),
+            table.question,
+        ),
     ) {
-        let wanted = feedback.unwrap_or(egui::Rect::from_pos(top));
+        let wanted = feedback
+            .filter(|_| table.question != Some(Question::AnyThreat))
+            .unwrap_or(egui::Rect::from_pos(top));
         ui.scroll_to_rect(
             wanted,
             (wanted.height() > ui.clip_rect().height()).then_some(egui::Align::TOP),
         );
     }
-    if let Some(game) =
-        table.game.mini_game().filter(|_| table.game.ending().is_none() && feedback.is_none())
+    if let Some(game) = table
+        .game
+        .mini_game()
+        .filter(|_| table.game.ending().is_none() && table.question.is_none() && feedback.is_none())
     {
         kit.card(ui, card(), |kit, ui| {
             kit.text(ui, &game.title, Type::Label, palette::TEXT);
@@ -85,6 +94,9 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
                     .icon(Icon::Play)
                     .enabled(table.can_replay());
                 vec![vec![yes.icon(Icon::Undo).emphasis(Emphasis::Main), no], vec![replay, flip]]
+            }
+            Question::AnyThreat => {
+                vec![vec![yes.icon(Icon::Alert), no.icon(Icon::Tick)], vec![undo, flip]]
             }
             Question::AcceptDraw => vec![vec![yes.icon(Icon::Equals), no]],
             Question::ReallyResign => vec![vec![yes.icon(Icon::Flag), no.emphasis(Emphasis::Main)]],
@@ -124,6 +136,7 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
 /// Each press turns the coach down a step, and from off to full again.
 fn coach_button(table: &Table) -> Button {
     let next = match table.game.terms.coaching {
+        Coaching::Guided => Coaching::Full,
         Coaching::Full => Coaching::Quiet,
         Coaching::Quiet => Coaching::Off,
         Coaching::Off => Coaching::Full,

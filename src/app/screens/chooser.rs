@@ -1,25 +1,34 @@
-//! Choosing a file of games.
+//! Choosing a file of games, or a lesson.
 
+use bevy::prelude::Result;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::{notice, page};
+
 use crate::app::art::Icon;
-use crate::app::errands::{Errand, Folder, name_of};
+use crate::app::errands::{Errand, Folder};
 use crate::app::kit::{Button, Kit, TARGET, Type, paint_icon};
 use crate::app::palette;
-use crate::session::{Action, Menu};
+use crate::files::name_of;
+use crate::session::{Action, Menu, Session};
 use crate::words::{Message, msg};
 
-pub fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder) {
+/// Takes the place of the menu that it was opened from.
+pub fn draw(kit: &mut Kit, session: &Session, folder: &Folder) -> Result {
+    page(kit, "chooser", 760.0, |kit, ui| {
+        notice::show(kit, ui, session);
+        show(kit, ui, folder, session.screen().home());
+    })
+}
+
+fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
     kit.text(ui, &msg!("chooser-title"), Type::Title, palette::TEXT);
     kit.text(ui, &Message::Written(folder.path.display().to_string()), Type::Small, palette::QUIET);
     let parent = folder.path.parent().map(|parent| parent.to_owned());
     let up = Button::new(msg!("button-folder-up"), Errand::Browse(parent.clone())).icon(Icon::Left);
     kit.buttons(
         ui,
-        vec![
-            up.enabled(parent.is_some()),
-            Button::new(msg!("button-cancel"), Action::Show(Menu::Play(0))),
-        ],
+        vec![up.enabled(parent.is_some()), Button::new(msg!("button-cancel"), Action::Show(menu))],
     );
     if folder.files.is_empty() {
         kit.text(ui, &msg!("chooser-empty"), Type::Body, palette::QUIET);

@@ -1,0 +1,90 @@
+//! The summary of the rules, and the glossary.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Key, Margin, TextEdit, Ui};
+
+use super::{WIDE, page};
+use crate::app::art::Icon;
+use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_mini_board};
+use crate::app::palette;
+use crate::app::tutor::{Page, Tutor};
+use crate::lesson::Step;
+use crate::session::{Action, Screen};
+use crate::words::msg;
+
+/// A shorter page can be looked through by eye.
+const CARDS_WORTH_SEARCHING: usize = 24;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_reference.run_if(in_state(Page::Reference)));
+}
+
+fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) -> Result {
+    let (&Screen::Reference { page: open, .. }, pages) =
+        (tutor.screen(), &tutor.course().reference)
+    else {
+        return Ok(());
+    };
+    let cards = pages.get(open).map_or(&[][..], |page| &page.steps);
+    page(&mut kit, &format!("reference {open}"), WIDE, |kit, ui| {
+        let back = Button::new(msg!("button-back"), Action::Return)
+            .icon(Icon::Left)
+            .emphasis(Emphasis::Main);
+        let tabs = pages.iter().enumerate().map(|(index, page)| {
+            let emphasis = if index == open { Emphasis::Chosen } else { Emphasis::Usual };
+            Button::new(page.title.clone(), Action::LookUp(index)).emphasis(emphasis)
+        });
+        kit.buttons(ui, [back].into_iter().chain(tabs).collect());
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            kit.act(Action::Return);
+        }
+        if kit.is_new(ui, "reference", open) {
+            sought.clear();
+        }
+        if cards.len() > CARDS_WORTH_SEARCHING {
+            let field = TextEdit::singleline(&mut *sought)
+                .char_limit(40)
+                .hint_text(kit.say(&msg!("glossary-search")));
+            ui.add(
+                field
+                    .font(kit.font(Type::Body))
+                    .frame(card().inner_margin(Margin::same(12)))
+                    .desired_width(f32::INFINITY),
+            );
+        }
+        let sought = sought.trim().to_lowercase();
+        let found: Vec<&Step> = cards
+            .iter()
+            .filter(|card| kit.say(&card.say).to_lowercase().contains(&sought))
+            .collect();
+        if found.is_empty() {
+            kit.text(ui, &msg!("glossary-nothing"), Type::Body, palette::QUIET);
+        }
+        let columns = (ui.available_width() / 380.0).max(1.0) as usize;
+        for row in found.chunks(columns) {
+            ui.columns(columns, |uis| {
+                row.iter().zip(uis).for_each(|(step, ui)| entry(kit, ui, step))
+            });
+        }
+    })
+}
+
+fn entry(kit: &mut Kit, ui: &mut Ui, step: &Step) {
+    card().inner_margin(Margin::same(10)).show(ui, |ui| {
+        let side = kit.sized(152.0, 120.0);
+        ui.set_width(ui.available_width());
+        ui.horizontal_top(|ui| {
+            let scene = step.preview().marked(step.marks.iter().copied());
+            if !scene.placement.occupied().is_empty() || !scene.marks.is_empty() {
+                let (_, board) = ui.allocate_space(egui::Vec2::splat(side));
+                paint_mini_board(ui, board, &scene, step.look.view);
+            }
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                kit.text(ui, &step.say, Type::Label, palette::TEXT);
+                step.more.iter().for_each(|more| kit.text(ui, more, Type::Small, palette::TEXT));
+            });
+        });
+    });
+}
