@@ -97,3 +97,7 @@ impl Kit<'_, '_> {
         if self.layout.is_compact { compact } else { usual }
     }
 }
+
+pub fn is_number_pressed(ui: &Ui, number: usize) -> bool {
+    egui::Key::from_name(&number.to_string()).is_some_and(|key| ui.input(|input| input.key_pressed(key)))
+}

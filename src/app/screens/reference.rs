@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Margin, TextEdit, Ui};
+use bevy_egui::egui::{self, Key, Margin, RichText, TextEdit, Ui};
 
 use super::{WIDE, page};
 use crate::app::art::Icon;
@@ -43,9 +43,10 @@ fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) ->
             sought.clear();
         }
         if cards.len() > CARDS_WORTH_SEARCHING {
-            let field = TextEdit::singleline(&mut *sought)
+            let hint = RichText::new(kit.say(&msg!("glossary-search"))).font(kit.font(Type::Body)).color(palette::QUIET);
+let field = TextEdit::singleline(&mut *sought)
                 .char_limit(40)
-                .hint_text(kit.say(&msg!("glossary-search")));
+                .hint_text(hint);
             ui.add(
                 field
                     .font(kit.font(Type::Body))
@@ -61,7 +62,7 @@ fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) ->
         if found.is_empty() {
             kit.text(ui, &msg!("glossary-nothing"), Type::Body, palette::QUIET);
         }
-        let columns = (ui.available_width() / 380.0).max(1.0) as usize;
+        let columns = (ui.available_width() / 480.0).max(1.0) as usize;
         for row in found.chunks(columns) {
             ui.columns(columns, |uis| {
                 row.iter().zip(uis).for_each(|(step, ui)| entry(kit, ui, step))
@@ -72,7 +73,7 @@ fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) ->
 
 fn entry(kit: &mut Kit, ui: &mut Ui, step: &Step) {
     card().inner_margin(Margin::same(10)).show(ui, |ui| {
-        let side = kit.sized(152.0, 120.0);
+        let side = kit.sized(200.0, 136.0);
         ui.set_width(ui.available_width());
         ui.horizontal_top(|ui| {
             let scene = step.preview().marked(step.marks.iter().copied());
@@ -82,8 +83,8 @@ fn entry(kit: &mut Kit, ui: &mut Ui, step: &Step) {
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                kit.text(ui, &step.say, Type::Label, palette::TEXT);
-                step.more.iter().for_each(|more| kit.text(ui, more, Type::Small, palette::TEXT));
+                kit.text(ui, &step.say, Type::Heading, palette::TEXT);
+                step.more.iter().for_each(|more| kit.text(ui, more, kit.sized(Type::Body, Type::Small), palette::TEXT));
             });
         });
     });

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, LayerId, Order, Rect, Sen
 use bevy_egui::egui::{StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use crate::app::art::{Art, Icon};
-use crate::app::kit::{Button, Emphasis, Kit, Type, paint_art};
+use crate::app::kit::{Button, Emphasis, Kit, Type, is_number_pressed, paint_art};
 use crate::app::palette;
 use crate::lesson::{ChoiceState, Controls, Input, Standing};
 use crate::rules::Piece;
@@ -27,7 +27,7 @@ pub fn show(kit: &mut Kit, ui: &mut Ui, visit: &Visit) {
     }
 }
 
-/// Two to a row where all are short.
+/// Two to a row where all are short. The number keys choose too.
 fn choices(kit: &mut Kit, ui: &mut Ui, list: Vec<(Message, ChoiceState)>, is_open: bool) {
     let (gap, width) = (kit.gap(), ui.available_width());
     let half = (width - gap) / 2.0;
@@ -36,7 +36,11 @@ fn choices(kit: &mut Kit, ui: &mut Ui, list: Vec<(Message, ChoiceState)>, is_ope
     let has_columns = list.len() != 3 && list.iter().all(|(label, _)| is_short(label));
     let mut row = Rect::NOTHING;
     for (index, (label, state)) in list.into_iter().enumerate() {
-        let button = Button::new(label, Action::Input(Input::Choose(index)));
+        let choose = Action::Input(Input::Choose(index));
+        if is_open && is_number_pressed(ui, index + 1) {
+            kit.act(choose.clone());
+        }
+        let button = Button::new(label, choose);
         let button = match state {
             ChoiceState::Open => button.enabled(is_open),
             ChoiceState::RuledOut => button.icon(Icon::Cross).enabled(false),

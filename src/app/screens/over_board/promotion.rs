@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Area, Color32, Id, Key, Order, Stroke, StrokeKind, vec2};
 
 use crate::app::art::Art;
-use crate::app::kit::{Kit, Type, card, paint_art};
+use crate::app::kit::{Kit, Type, card, is_number_pressed, paint_art};
 use crate::app::palette;
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Input};
@@ -69,6 +69,9 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
             );
             let name = msg!("role-name", role = role);
             let choice = Action::Input(Input::Move(Attempt { promotion: Some(role), ..pawn }));
+            if is_number_pressed(ui, index + 1) {
+                kit.act(choice.clone());
+            }
             if kit.pressable(ui, place, &name, choice).hovered() {
                 ui.painter().rect(
                     place,
