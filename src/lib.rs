@@ -15,6 +15,8 @@ mod words;
 
 mod rules;
 
+mod art;
+
 mod skill;
 
 mod search;
@@ -27,9 +29,15 @@ mod coach;
 
 mod pgn;
 
+mod import;
+
+mod worksheet;
+
 mod play;
 
 mod progress;
+
+mod class;
 
 mod session;
 

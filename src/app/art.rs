@@ -4,25 +4,9 @@ use bevy::math::{IVec2, UVec2, Vec2};
 use resvg::{tiny_skia, usvg};
 
 use super::palette::{self, css};
+use crate::art::{self, CROSS, STAR, TICK};
 use crate::lesson::Tone;
 use crate::rules::Piece;
-
-macro_rules! piece_set {
-    ($($color:literal),*) => {[$([
-        include_str!(concat!("../../assets/pieces/", $color, "-pawn.svg")),
-        include_str!(concat!("../../assets/pieces/", $color, "-knight.svg")),
-        include_str!(concat!("../../assets/pieces/", $color, "-bishop.svg")),
-        include_str!(concat!("../../assets/pieces/", $color, "-rook.svg")),
-        include_str!(concat!("../../assets/pieces/", $color, "-queen.svg")),
-        include_str!(concat!("../../assets/pieces/", $color, "-king.svg")),
-    ]),*]};
-}
-
-const PIECES: [[&str; 6]; 2] = piece_set!("white", "black");
-const STAR: &str =
-    "M50 8l12.3 27.6 30 3.2-22.4 20.2 6.2 29.6L50 73.5 23.9 88.6l6.2-29.6L7.7 38.8l30-3.2z";
-const TICK: &str = "M24 53l18 18 35-39";
-const CROSS: &str = "M27 27l46 46M73 27l-46 46";
 
 /// A picture one square in size, except for arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +50,12 @@ pub enum Icon {
     Save,
     Clipboard,
     Book,
+    Person,
+    Pen,
+    Dots,
+    Shield,
+    Crown,
+    Question,
 }
 
 /// Rows of sRGB pixels with straight alpha.
@@ -95,9 +85,7 @@ impl Art {
     fn svg(self) -> String {
         let (danger, frame) = (css(palette::DANGER), css(palette::FRAME));
         let body = match self {
-            Self::Piece(piece) => {
-                return PIECES[piece.color as usize][piece.role as usize].to_owned();
-            }
+            Self::Piece(piece) => return art::piece(piece).to_owned(),
             Self::Star => format!(
                 r##"<path d="{STAR}" transform="translate(14 15) scale(.72)" fill="#f7c137" stroke="#8a5d00" stroke-width="4.5"/>"##
             ),
@@ -156,6 +144,14 @@ impl Icon {
             Self::Skip => "M22 24l26 26-26 26M54 24l26 26-26 26",
             Self::Play => "M32 20l46 30-46 30z",
             Self::Flag => "M25 88V16h55L66 36l14 20H25",
+            Self::Person => "M50 14a18 18 0 1 0 .1 0M17 88q3-26 33-26t33 26",
+            Self::Pen => "M16 84l5-21 47-47 16 16-47 47z",
+            Self::Dots => {
+                "M50 46v8M50 14v.1M50 86v.1M14 50v.1M86 50v.1M25 25v.1M75 25v.1M25 75v.1M75 75v.1"
+            }
+            Self::Shield => "M50 10l34 12v28q0 28-34 40-34-12-34-40V22z",
+            Self::Crown => "M20 80L12 30l24 20 14-30 14 30 24-20-8 50z",
+            Self::Question => "M32 34a18 18 0 1 1 26 16q-8 4-8 14M50 84v.1",
             Self::Equals => "M22 36h56M22 64h56",
             Self::Speech => "M14 20h72v46H46L26 84V66H14z",
             Self::Folder => "M11 22h28l10 12h40v46H11z",

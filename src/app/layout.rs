@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
 
 use super::Phase;
+use super::tutor::Tutor;
 use crate::rules::{Color, File, Rank, Square};
+use crate::session::Screen;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(vec2(1280.0, 800.0), 1.0))
-        .add_systems(Update, fit_to_window.in_set(Phase::Animate));
+        .add_systems(Update, fit_to_window.in_set(Phase::Direct));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -16,6 +18,8 @@ pub struct Layout {
     /// Above 1 in a window larger than the design, so that text grows with the board.
     pub zoom: f32,
     pub pixels_per_point: f32,
+    /// Text is to be read from the back of a room.
+    pub is_for_a_room: bool,
     /// Too small for the usual type and margins.
     pub is_compact: bool,
     pub window: Rect,
@@ -27,29 +31,51 @@ pub struct Layout {
     pub panel: Rect,
 }
 
-fn fit_to_window(window: Single<&Window>, mut layout: ResMut<Layout>) {
+fn fit_to_window(window: Single<&Window>, tutor: Res<Tutor>, mut layout: ResMut<Layout>) {
     // A minimised window may report no size at all.
     let size = vec2(window.width(), window.height()).max(egui::Vec2::splat(240.0));
-    layout.set_if_neq(Layout::new(size, window.scale_factor()));
+    let is_show = matches!(tutor.screen(), Screen::Show(_));
+    layout.set_if_neq(if is_show { Layout::for_a_room } else { Layout::new }(
+        size,
+        window.scale_factor(),
+    ));
 }
 
 impl Layout {
     pub fn new(logical_size: egui::Vec2, scale_factor: f32) -> Self {
         let zoom = (logical_size.max_elem() / 1280.0).min(logical_size.min_elem() / 800.0).max(1.0);
-        let (size, pixels_per_point) = (logical_size / zoom, scale_factor * zoom);
+        Self::arrange(logical_size / zoom, zoom, scale_factor, false)
+    }
+
+    /// The same picture at every size, with the header's place taken by buttons along the bottom.
+    pub fn for_a_room(logical_size: egui::Vec2, scale_factor: f32) -> Self {
+        let zoom = (logical_size.max_elem() / 940.0).min(logical_size.min_elem() / 660.0);
+        Self::arrange(logical_size / zoom, zoom, scale_factor, true)
+    }
+
+    fn arrange(size: egui::Vec2, zoom: f32, scale_factor: f32, is_for_a_room: bool) -> Self {
+        let pixels_per_point = scale_factor * zoom;
         let is_upright = size.x < size.y * 1.1;
-        let is_compact = size.x < 760.0 && !is_upright
+        let is_compact = is_for_a_room
+            || size.x < 760.0 && !is_upright
             || size.x < 560.0
             || size.y < if is_upright { 900.0 } else { 560.0 };
         let (margin, header_height) = if is_compact { (8.0, 48.0) } else { (22.0, 60.0) };
         let window = Rect::from_min_size(Pos2::ZERO, size);
-        let (header, body) = window.split_top_bottom_at_y(header_height);
+        let (header, body) = match is_for_a_room {
+            true => (
+                window.with_min_y(size.y - header_height),
+                window.with_max_y(size.y - header_height),
+            ),
+            false => window.split_top_bottom_at_y(header_height),
+        };
         let body = body.shrink(margin);
         let gap = if is_upright { margin } else { margin * 1.45 };
         let side = if is_upright {
             body.width().min(body.height() - gap - if is_compact { 250.0 } else { 380.0 })
         } else {
-            body.height().min(body.width() - gap - if is_compact { 310.0 } else { 380.0 })
+            body.height()
+                .min(body.width() - gap - if is_compact && !is_for_a_room { 310.0 } else { 380.0 })
         };
 
         let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
@@ -66,7 +92,7 @@ impl Layout {
         } else {
             let width = (body.width() - side - gap).min(520.0);
             let left = body.center().x - (side + gap + width) / 2.0;
-            let height = side.max(body.height().min(640.0));
+            let height = side.max(body.height().min(660.0));
             let panel = Rect::from_min_size(
                 pos2(left + side + gap, body.center().y - height / 2.0),
                 vec2(width, height),
@@ -78,6 +104,7 @@ impl Layout {
         Self {
             zoom,
             pixels_per_point,
+            is_for_a_room,
             is_compact,
             window,
             header,

@@ -41,8 +41,9 @@ pub fn run(begin: impl FnOnce() -> Launch, words: Words) -> Result<(), words::Me
     Ok(())
 }
 
-fn install(app: &mut App, Launch { session, first, library }: Launch, words: Words) {
-    app.insert_resource(watcher::SharedLibrary::new(library));
+fn install(app: &mut App, Launch { session, first, library, roster }: Launch, words: Words) {
+    app.insert_resource(watcher::SharedLibrary::new(library))
+        .insert_resource(errands::Office::new(roster));
     use Phase::{Animate, Direct, Draw, Input, Rules};
     app.configure_sets(Update, (Animate, Input, Rules, Direct, Draw).chain()).add_plugins((
         tutor::plugin,

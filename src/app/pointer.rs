@@ -10,7 +10,7 @@ use super::playback::Playback;
 use super::tutor::{Act, Tutor};
 use crate::lesson::{Controls, Input};
 use crate::rules::{Attempt, Square};
-use crate::session::{Action, Board};
+use crate::session::{Action, Board, Cue, Edit};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>().add_systems(Update, follow_pointer.in_set(Phase::Input));
@@ -23,6 +23,7 @@ pub struct Hand(Option<Press>);
 #[derive(Clone, Copy)]
 struct Press {
     square: Square,
+    button: PointerButton,
     holds_piece: bool,
     at: Pos2,
 }
@@ -54,42 +55,61 @@ fn follow_pointer(
             position.placement().side(side)
         }
         Controls::Moves { position, .. } => position.placement().occupied(),
+        Controls::Arranging(pieces) => pieces,
         _ => default(),
     };
     let square_at = |point| layout.square_at(point, look.view);
     for event in &input.events {
         match *event {
-            egui::Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed: true,
-                ..
-            } => {
-                hand.0 = square_at(pos).map(|square| Press {
+            egui::Event::PointerButton { pos, button, pressed: true, .. } => {
+                let holds = |square| button == PointerButton::Primary && pieces.has(square);
+                // A second button lets go of whatever the first holds.
+                let square =
+                    square_at(pos).filter(|_| hand.0.is_none_or(|press| press.button == button));
+                hand.0 = square.map(|square| Press {
                     square,
-                    holds_piece: pieces.has(square),
+                    button,
+                    holds_piece: holds(square),
                     at: pos,
                 });
                 if hand.carried().is_some() {
                     playback.skip();
                 }
             }
-            egui::Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
-                let input = hand.0.take().zip(square_at(pos)).and_then(|(press, to)| match press {
-                    Press { square, .. } if square == to => Some(Input::Click(to)),
-                    Press { square, holds_piece: true, .. } => {
-                        Some(Input::Move(Attempt::new(square, to)))
-                    }
-                    _ => None,
-                });
-                actions.write_batch(input.map(|input| Act(Action::Input(input))));
+            egui::Event::PointerButton { pos, .. } => {
+                actions.write_batch(
+                    hand.0
+                        .take()
+                        .and_then(|press| press.ending_on(square_at(pos), &controls))
+                        .map(Act),
+                );
             }
             egui::Event::PointerMoved(pos) => {
                 hand.0 = hand.0.map(|press| Press { at: pos, ..press })
             }
-            egui::Event::PointerButton { pressed: true, .. }
-            | egui::Event::WindowFocused(false) => hand.0 = None,
+            egui::Event::WindowFocused(false) => hand.0 = None,
             _ => {}
+        }
+    }
+}
+
+impl Press {
+    fn ending_on(self, to: Option<Square>, controls: &Controls) -> Option<Action> {
+        let (from, is_arranging) = (self.square, matches!(controls, Controls::Arranging(_)));
+        match (self.button, to) {
+            (PointerButton::Primary, Some(to)) if to == from => {
+                Some(Action::Input(Input::Click(to)))
+            }
+            (PointerButton::Primary, Some(to))
+                if self.holds_piece || *controls == Controls::Drawing =>
+            {
+                Some(Action::Input(Input::Move(Attempt::new(from, to))))
+            }
+            (PointerButton::Primary, None) | (PointerButton::Secondary, _) if is_arranging => {
+                Some(Action::Edit(Edit::Remove(from)))
+            }
+            (PointerButton::Secondary, Some(to)) => Some(Action::Cue(Cue::Draw(from, to))),
+            _ => None,
         }
     }
 }

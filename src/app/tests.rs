@@ -40,7 +40,7 @@ impl Learner {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
         install(
             &mut app,
-            Launch { session: session(), first: Vec::new(), library: default() },
+            Launch { session: session(), first: Vec::new(), library: default(), roster: None },
             Words::english(),
         );
         app.finish();

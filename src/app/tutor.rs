@@ -1,5 +1,6 @@
 //! The bridge between the session and the ECS: actions go in as messages, and events come out.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
@@ -9,7 +10,7 @@ use super::Phase;
 use super::playback::Playback;
 use super::workarounds::Awake;
 use crate::progress::Timestamp;
-use crate::session::{self, Action, Menu, Screen, Session};
+use crate::session::{self, Action, Journal, Menu, Screen, Session};
 use crate::words::Words;
 
 /// Work gets half of each frame, within these bounds, so that it also ends soon where frames are slow.
@@ -32,7 +33,24 @@ pub fn plugin(app: &mut App) {
 pub struct Tutor(Session);
 
 #[derive(Resource, Deref)]
-pub struct Speech(Words);
+pub struct Speech(Arc<Words>);
+
+impl Speech {
+    pub fn shared(&self) -> Arc<Words> {
+        Arc::clone(&self.0)
+    }
+}
+
+impl Tutor {
+    pub(super) fn switch_to(&mut self, journal: Journal) {
+        self.0.switch_to(journal);
+    }
+
+    /// For showing a menu, which has no events to announce.
+    pub(super) fn act_now(&mut self, action: Action) {
+        self.0.act(action, Timestamp::now());
+    }
+}
 
 #[derive(Message)]
 pub struct Act(pub Action);
@@ -59,6 +77,14 @@ pub enum Page {
     Table,
     Study,
     Reference,
+    Teach,
+    Slides,
+    Worksheets,
+    Import,
+    Pupils,
+    Report,
+    Show,
+    Editor,
 }
 
 /// On the pages that have a board.
@@ -70,18 +96,17 @@ impl ComputedStates for AtBoard {
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(page: Page) -> Option<Self> {
-        matches!(page, Page::Step | Page::Table | Page::Study).then_some(Self)
+        matches!(page, Page::Step | Page::Table | Page::Study | Page::Show | Page::Editor)
+            .then_some(Self)
     }
 }
 
-/// Somebody who has never been here starts learning at once; others see the course.
 pub fn begin(world: &mut World, session: Session, mut first: Vec<Action>, words: Words) {
     if first.is_empty() {
-        let is_new = session.journal().log().entries().is_empty();
-        first.push(if is_new { Action::Continue } else { Action::Show(Menu::Course) });
+        first.push(session.greeting());
     }
     world.insert_resource(Tutor(session));
-    world.insert_resource(Speech(words));
+    world.insert_resource(Speech(Arc::new(words)));
     world.write_message_batch(first.into_iter().map(Act));
 }
 
@@ -149,6 +174,14 @@ fn turn_page(tutor: Res<Tutor>, shown: Res<State<Page>>, mut commands: Commands)
         Screen::Results(_) => Page::Results,
         Screen::Menu(Menu::Play(_)) => Page::Play,
         Screen::Menu(Menu::Brought(_)) => Page::Brought,
+        Screen::Menu(Menu::Teach) => Page::Teach,
+        Screen::Menu(Menu::Slides) => Page::Slides,
+        Screen::Menu(Menu::Worksheets) => Page::Worksheets,
+        Screen::Menu(Menu::Import) => Page::Import,
+        Screen::Menu(Menu::Pupils) => Page::Pupils,
+        Screen::Menu(Menu::Report) => Page::Report,
+        Screen::Show(_) => Page::Show,
+        Screen::Editor(_) => Page::Editor,
         Screen::Setup(_) => Page::Setup,
         Screen::Table(_) => Page::Table,
         Screen::Study(_) => Page::Study,

@@ -1,3 +1,4 @@
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -8,6 +9,7 @@ use strum::VariantArray;
 use crate::drill::{Difficulty, Topic};
 use crate::play::Strength;
 use crate::progress::Profile;
+use crate::worksheet::Paper;
 
 /// Learn chess from nothing, with every illegal move explained. With no command, opens the window.
 #[derive(Parser)]
@@ -25,7 +27,7 @@ pub struct Common {
     /// Where progress is kept [default: the system's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "CHESS_TUTOR_DATA")]
     pub data_dir: Option<PathBuf>,
-    /// Whose progress to use [default: Learner 1]
+    /// Whose progress to use [default: the only profile, or else Learner 1]
     #[arg(long, global = true, value_name = "NAME")]
     pub profile: Option<Profile>,
     /// The language of sentences, such as en
@@ -69,6 +71,17 @@ pub enum Command {
     },
     /// Run the opponent as a UCI engine
     Uci(Uci),
+    /// Make lessons of a PGN file, a list of FEN or EPD, or the Lichess puzzle CSV
+    Import(Import),
+    /// Open the window as a demonstration board
+    Present {
+        /// A lesson id, a drill topic, a .ron or .pgn file, or a FEN [default: the starting position]
+        what: Option<String>,
+    },
+    /// Make a printable sheet, and beside it its answer key
+    Worksheet(Worksheet),
+    /// Report on a class
+    Report(Report),
     /// Write a small commented lesson to start from
     New {
         /// - is standard output
@@ -116,6 +129,62 @@ pub struct Drill {
 }
 
 #[derive(Args)]
+pub struct Import {
+    /// - is standard input
+    pub file: PathBuf,
+    /// A .ron file, or a folder for several lessons; - is standard output [default: your lesson folder]
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Only puzzles with this Lichess theme, such as mateIn1 or fork; give several for puzzles with them all
+    #[arg(long, value_delimiter = ',')]
+    pub theme: Vec<String>,
+    /// Only puzzles in this range, such as 600-1000, 600- or -1000
+    #[arg(long, value_name = "MIN-MAX", value_parser = range, allow_hyphen_values = true)]
+    pub rating: Option<RangeInclusive<u32>>,
+    /// The most puzzles to take [default: 50]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub count: Option<u16>,
+    /// Replace files that are there
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Worksheet {
+    /// A lesson id, a drill topic (as practise/TOPIC where a lesson has its name), or a .ron file
+    pub what: String,
+    /// The key goes beside it, in FILE-answers.pdf
+    #[arg(short, long, value_name = "FILE.pdf")]
+    pub output: PathBuf,
+    #[arg(long, default_value = "a4", value_parser = one_of::<Paper>(), ignore_case = true)]
+    pub paper: Paper,
+    /// How many diagrams; a page has six
+    #[arg(long, default_value_t = 6, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=120))]
+    pub count: u16,
+    /// The same seed gives the same sheet [default: a new one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Replace files that are there
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// Pupils' progress files, or folders of them [default: the profiles on this computer]
+    pub paths: Vec<PathBuf>,
+    /// Print CSV
+    #[arg(long, conflicts_with_all = ["html", "json"])]
+    pub csv: bool,
+    /// Print a page of HTML
+    #[arg(long, conflicts_with = "json")]
+    pub html: bool,
+    /// Number the pupils instead of naming them
+    #[arg(long)]
+    pub hide_names: bool,
+}
+
+#[derive(Args)]
 pub struct Uci {
     /// From 1, the gentlest, to 6
     #[arg(long, default_value = "6", value_name = "N", value_parser = clap::value_parser!(u8).try_map(Strength::try_from))]
@@ -132,4 +201,15 @@ where
 {
     PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into()))
         .try_map(|name| name.parse())
+}
+
+fn range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let end = |text: &str, open| {
+        if text.trim().is_empty() { Some(open) } else { text.trim().parse().ok() }
+    };
+    let ends = text.split_once("..").or(text.split_once('-'));
+    let range = ends.and_then(|(low, high)| Some(end(low, 0)?..=end(high, u32::MAX)?));
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or_else(|| "write the lowest and the highest, such as 600-1000".to_owned())
 }

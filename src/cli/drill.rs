@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::arguments::Drill;
 use super::record::Record;
 use super::terminal::diagram;
-use super::{Common, Failure, random_seed, tell, write_json};
+use super::{Common, Failure, tell, write_json};
 use crate::drill::{Dealer, Difficulty, Subject, Twins};
 use crate::lesson::{Controls, Runner, Step};
 use crate::rules::{Ply, san};
@@ -21,7 +21,7 @@ struct DrillRecord<'a> {
 }
 
 pub fn run(order: Drill, common: &Common, words: &Words) -> Result<(), Failure> {
-    let seed = order.seed.unwrap_or_else(|| random_seed() % 1_000_000);
+    let seed = order.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     if order.seed.is_none() && !common.json {
         tell(format_args!("--seed {seed} gives these drills again"));
     }

@@ -4,11 +4,10 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::check::counted;
-use super::{Common, Failure, tell, write_json};
+use super::{Common, Failure, progress_bar, tell, write_json};
 use crate::coach::{Finding, Review};
 use crate::pgn::{self, Fault, Reader, Record};
 use crate::rules::{Color, Ply};
@@ -37,10 +36,7 @@ fn failure(path: &Path, cause: &Message, words: &Words) -> Failure {
 
 pub fn run(path: &Path, detail: Detail, common: &Common, words: &Words) -> Result<(), Failure> {
     let mut reader = Reader::new(&read(path, words)?);
-    // It is drawn only where standard error is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
-    let bar = ProgressBar::new(reader.progress().1 as u64)
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = progress_bar(reader.progress().1 as u64);
     let (mut out, mut count, mut bad) = (io::stdout().lock(), 0, 0);
     while let Some(game) = reader.next() {
         count += 1;
@@ -105,7 +101,7 @@ fn as_json(
         "white": record.player(Color::White),
         "black": record.player(Color::Black),
         "result": pgn::result_text(record.result),
-        "plies": record.moves.len(),
+        "plies": record.main.moves.len(),
         "fen": record.game().position().fen(),
         "warnings": record.warnings.iter().map(warning).collect::<Value>(),
     });

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use super::check::counted;
 use super::record::Record;
 use super::{Common, Failure, tell, write_json};
-use crate::lesson::{Course, Report, Rigor, Severity, library};
+use crate::lesson::{Course, Lesson, Report, Rigor, Severity, library};
 use crate::words::{Words, msg};
 
 pub fn run(paths: &[PathBuf], common: &Common, words: &Words) -> Result<(), Failure> {
@@ -35,10 +35,12 @@ pub fn report(paths: &[PathBuf], rigor: Rigor) -> Report {
 }
 
 /// Tells the faults at `path`. One broken file does not hide the others.
-pub fn require_a_sound_one(path: &Path) -> Result<(), Failure> {
+pub fn sound(path: &Path) -> Result<Vec<Lesson>, Failure> {
     let report = Report::of_paths(&[path], Rigor::Prove);
-    tell_faults(&report)
-        .or_else(|failure| if report.lessons.is_empty() { Err(failure) } else { Ok(()) })
+    match tell_faults(&report) {
+        Err(failure) if report.lessons.is_empty() => Err(failure),
+        _ => Ok(report.lessons),
+    }
 }
 
 /// Writes a lesson to start from.

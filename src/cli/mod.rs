@@ -5,17 +5,21 @@ mod check;
 mod drill;
 mod explain;
 mod games;
+mod import;
 mod lessons;
+mod output;
 mod record;
+mod report;
 mod start;
 mod terminal;
 mod uci;
+mod worksheet;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::encoding::decode;
@@ -44,6 +48,10 @@ pub fn run() -> ExitCode {
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
         Some(Command::New { file }) => lessons::new(&file),
+        Some(Command::Import(order)) => import::run(order, &common, &words),
+        Some(Command::Worksheet(order)) => worksheet::run(order, &common, &words),
+        Some(Command::Report(order)) => report::run(order, &common, &words),
+        Some(Command::Present { what }) => start::present(what.as_deref(), &common, words),
         Some(Command::Games { file }) => games::run(&file, Detail::List, &common, &words),
         Some(Command::Review { file }) => games::run(&file, Detail::Review, &common, &words),
         Some(Command::Uci(options)) => uci::run(options, &words),
@@ -68,8 +76,10 @@ fn language(common: &Common) -> Words {
     })
 }
 
-fn random_seed() -> u64 {
-    RandomState::new().hash_one(std::process::id())
+/// It is drawn only where standard error is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
+    ProgressBar::new(length).with_style(style.unwrap_or(ProgressStyle::default_bar()))
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic where that is closed.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::arguments::Uci;
-use super::{Failure, random_seed, read_line};
+use super::{Failure, read_line};
 use crate::play::Strength;
 use crate::rules::{Color, Game, Move, Position, read_fen, read_move};
 use crate::search::Victory;
@@ -37,7 +37,7 @@ pub fn run(options: Uci, words: &Words) -> Result<(), Failure> {
     });
     let mut engine = Engine {
         strength: options.level,
-        rng: Rng::with_seed(options.seed.unwrap_or_else(random_seed)),
+        rng: options.seed.map_or_else(Rng::new, Rng::with_seed),
         game: Some(Game::new(Position::start())),
         words,
         input,

@@ -3,7 +3,7 @@
 use super::examination::{Comparison, faults};
 use super::sequence::Sequence;
 use super::{Finding, Kind, Moment, Proof};
-use crate::lesson::{Look, Step, Task};
+use crate::lesson::{Step, Task};
 use crate::rules::{Game, Move, Ply};
 use crate::search::{Aim, Challenge, Goal, Opponent, Pitfall};
 use crate::words::msg;
@@ -95,17 +95,11 @@ impl PuzzleMaker {
         };
         Step {
             id: self.id.clone(),
-            say,
             more: Some(msg!("puzzle-in-the-game", role = ply.played.role, to = ply.played.to)),
             hint,
             done: Some(msg!("puzzle-done")),
-            game: self.lead_in.clone(),
-            marks: Vec::new(),
-            done_marks: Vec::new(),
-            look: Look::from(ply.mover()),
-            task: Task::Play(challenge),
             skill: finding.skill,
-            tests: None,
+            ..Step::new(self.lead_in.clone(), say, Task::Play(challenge))
         }
     }
 }

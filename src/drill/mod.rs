@@ -6,6 +6,7 @@
 mod backdrop;
 mod dealer;
 mod edit;
+mod material;
 mod player;
 mod pose;
 mod recipes;
@@ -22,6 +23,7 @@ use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 pub use dealer::{Dealer, Subject, Twins};
+pub use material::Material;
 pub use topic::{Shelf, Topic};
 
 /// From a nearly empty board to a middlegame.

@@ -8,20 +8,8 @@ use crate::words::Message;
 
 /// The dealer gives it its id and skill. Dots are off, since they would often be the answer.
 pub fn step(game: Game, say: Message, task: Task) -> Step {
-    Step {
-        id: String::new(),
-        say,
-        more: None,
-        hint: None,
-        done: None,
-        marks: Vec::new(),
-        done_marks: Vec::new(),
-        look: Look { dots: false, ..Look::from(game.position().turn()) },
-        game,
-        task,
-        skill: None,
-        tests: None,
-    }
+    let step = Step::new(game, say, task);
+    Step { look: Look { dots: false, ..step.look }, ..step }
 }
 
 pub fn is_it_legal(game: Game, attempt: Attempt, say: Message) -> Step {

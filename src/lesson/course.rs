@@ -2,7 +2,7 @@ use serde::Deserialize;
 
 use super::script::Source;
 use super::{Lesson, MiniGame, Report, Rigor, Step};
-use crate::rules::{Color, Piece, Role};
+
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -141,12 +141,9 @@ impl Course {
         let steps: Vec<Step> = contents.quick_route.iter().map(step).collect::<Option<_>>()?;
         (!steps.is_empty()).then(|| Lesson {
             id: "quick-route".to_owned(),
-            title: msg!("quick-route").title(),
             summary: Some(msg!("quick-route")),
-            icon: Piece::new(Color::White, Role::Knight),
-            teaches: Vec::new(),
-            steps,
             games: Vec::from_iter(self.mini_game(&contents.quick_route_game).cloned()),
+            ..Lesson::new(msg!("quick-route").title(), steps)
         })
     }
 }

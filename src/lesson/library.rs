@@ -1,14 +1,15 @@
 //! The user's lesson files, read again whenever they change.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
+use super::draft::{self, LessonDraft, StepDraft};
 use super::script::{Fault, Source};
 use super::{Course, Feedback, Lesson, Mood, Report, Rigor, Severity};
-use crate::files::{create_numbered, name_of};
+use crate::encoding::decode;
+use crate::files::{self, create_numbered, name_of, replace};
 use crate::words::{Message, msg};
 
 const TEMPLATE: &str = include_str!("../../assets/new-lesson.ron");
@@ -125,7 +126,7 @@ impl Library {
                         |number| earlier.with_extension(format!("old-{number}")),
                         &fs::read(&earlier)?,
                     )?;
-                    fs::write(earlier, bytes)
+                    replace(&earlier, &bytes)
                 }
                 None => {
                     create_numbered(|number| folder.join(numbered(&id, number) + ".ron"), &bytes)
@@ -139,15 +140,60 @@ impl Library {
 
     /// Writes a lesson to start from into the folder, and gives its id and its file.
     pub fn start_new(&mut self) -> Result<(String, PathBuf), Message> {
-        let (folder, taken) = (self.usable_folder()?, self.contents().lessons);
-        let place = |id: String| (folder.join(format!("{id}.ron")), id);
-        let mut places = (1..).map(|number| place(numbered(TEMPLATE_ID, number)));
-        let is_free = |(path, id): &(PathBuf, String)| {
-            !path.exists() && taken.iter().all(|lesson| lesson.id != *id)
+        let id = self.free_id(TEMPLATE_ID);
+        Ok((id.clone(), self.create(&id, &TEMPLATE.replace(TEMPLATE_ID, &id))?))
+    }
+
+    /// An id like this name that no lesson has.
+    pub fn free_id(&mut self, name: &str) -> String {
+        self.refresh(Rigor::Prove);
+        let (id, taken) = (own_id(name), self.contents().lessons);
+        let is_free = |id: &String| {
+            taken
+                .iter()
+                .all(|lesson| lesson.id != *id && !lesson.id.starts_with(&format!("{id}-part-")))
         };
-        let (path, id) = places.find(is_free).unwrap_or_default();
-        write_new(&path).map_err(|error| cannot_write(&folder, &error))?;
-        Ok((id, path))
+        (1..).map(|number| numbered(&id, number)).find(is_free).unwrap_or(id)
+    }
+
+    /// Writes a lesson into the folder, never over another.
+    pub fn create(&self, id: &str, text: &str) -> Result<PathBuf, Message> {
+        let folder = self.usable_folder()?;
+        create_numbered(|number| folder.join(numbered(id, number) + ".ron"), text.as_bytes())
+            .map_err(|error| cannot_write(&folder, &error))
+    }
+
+    /// Adds a step to the lesson with this title, or else starts one. Gives the lesson's id and the step's place.
+    pub fn add_step(
+        &mut self,
+        title: &str,
+        mut step: StepDraft,
+    ) -> Result<(String, usize), Message> {
+        let new_id = self.free_id(title);
+        let has_title = |lesson: &Lesson| matches!(&lesson.title, Message::Written(it) if it.to_lowercase() == title.trim().to_lowercase());
+        let found = self.files.iter().find_map(|(path, reading)| {
+            Some((path, reading, reading.lesson.as_ref().filter(|it| has_title(it))?))
+        });
+        let Some((path, reading, lesson)) = found else {
+            let draft = LessonDraft {
+                id: new_id,
+                title: title.to_owned(),
+                summary: String::new(),
+                steps: vec![step.text()],
+                is_quoted: true,
+            };
+            return self.create(&draft.id, &draft.text()).map(|_| (draft.id, 0));
+        };
+        let is_free = |id: &String| {
+            lesson.steps.iter().all(|known| known.id != format!("{}/{id}", lesson.id))
+        };
+        step.id = (1..).map(|number| numbered(&step.id, number)).find(is_free).unwrap_or_default();
+        let folder = path.parent().unwrap_or(path);
+        let old = fs::read(path).map_err(|error| cannot_write(folder, &error))?;
+        let text = draft::with_step(&decode(&old), &step).filter(|_| reading.faults.is_empty());
+        let text = text.ok_or_else(|| msg!("lesson-broken", file = name_of(path)))?;
+        replace(path, text.as_bytes()).map_err(|error| cannot_write(folder, &error))?;
+        Ok((lesson.id.clone(), lesson.steps.len()))
     }
 
     fn usable_folder(&self) -> Result<PathBuf, Message> {
@@ -169,13 +215,8 @@ impl BrokenFile {
             .cloned()
             .chain(more)
             .chain(self.lesson.as_ref().map(|_| msg!("lesson-last-good")));
-        let body = lines.reduce(|first, second| msg!("paragraphs", first = first, second = second));
         let title = msg!("lesson-broken", file = self.name.as_str());
-        Feedback {
-            mood: Mood::Refusal,
-            title: Some(title),
-            body: Message::Joined(Vec::from_iter(body)),
-        }
+        Feedback { mood: Mood::Refusal, title: Some(title), body: Message::paragraphs(lines) }
     }
 }
 
@@ -200,24 +241,20 @@ impl Reading {
 
 /// A small commented lesson, with an id made of the file's name.
 pub fn template(path: &Path) -> String {
-    let stem = name_of(path).to_lowercase();
-    let words: Vec<&str> = stem
-        .trim_end_matches(".ron")
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let id: String = words.join("-").chars().take(50).collect();
-    let id = match id {
-        _ if id.is_empty() => TEMPLATE_ID.to_owned(),
-        _ if Course::has_built_in(&id) => format!("my-{id}"),
-        _ => id,
-    };
-    TEMPLATE.replace(TEMPLATE_ID, &id)
+    TEMPLATE.replace(TEMPLATE_ID, &own_id(name_of(path).to_lowercase().trim_end_matches(".ron")))
+}
+
+/// An id made of a name, which does not take the place of a built-in lesson.
+pub fn own_id(name: &str) -> String {
+    match draft::id_from(name) {
+        Some(id) if Course::has_built_in(&id) => format!("my-{id}"),
+        id => id.unwrap_or(TEMPLATE_ID.to_owned()),
+    }
 }
 
 /// Never over a file that is there.
 pub fn write_new(path: &Path) -> io::Result<()> {
-    File::create_new(path)?.write_all(template(path).as_bytes())
+    files::create(path, template(path).as_bytes())
 }
 
 fn numbered(name: &str, number: usize) -> String {
@@ -225,5 +262,5 @@ fn numbered(name: &str, number: usize) -> String {
 }
 
 fn cannot_write(folder: &Path, error: &io::Error) -> Message {
-    msg!("lesson-not-saved", path = folder.display().to_string(), cause = error.kind().to_string())
+    msg!("not-saved", path = folder.display().to_string(), cause = error.kind().to_string())
 }

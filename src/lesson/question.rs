@@ -63,6 +63,9 @@ impl Question {
                 let label = |status: Status| match status {
                     Status::Playing if options.len() > 2 => msg!("answer-none"),
                     Status::Playing if options.contains(&Status::Check) => msg!("answer-no-check"),
+                    Status::Check if options.contains(&Status::Checkmate) => {
+                        msg!("answer-only-check")
+                    }
                     Status::Fivefold | Status::SeventyFiveMoves => {
                         msg!("answer-draw-by", status = status.message(game.position()).title())
                     }

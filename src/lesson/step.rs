@@ -1,5 +1,5 @@
 use super::{Mark, MiniGame, Question, Scene};
-use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Square};
+use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square};
 use crate::search::Challenge;
 use crate::skill::Skill;
 use crate::words::Message;
@@ -14,6 +14,18 @@ pub struct Lesson {
     /// Never empty.
     pub steps: Vec<Step>,
     pub games: Vec<MiniGame>,
+    /// For the teacher.
+    pub notes: Option<Message>,
+    pub ask: Option<Ask>,
+}
+
+/// A question to ask a class, when the lesson is presented.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ask {
+    pub question: Message,
+    pub answer: Message,
+    /// The index of the step whose board goes with it.
+    pub step: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +48,8 @@ pub struct Step {
     pub skill: Option<Skill>,
     /// In a test: the id of the lesson to repeat after getting it wrong.
     pub tests: Option<String>,
+    /// For the teacher.
+    pub notes: Option<Message>,
 }
 
 /// How the board is shown during a step.
@@ -90,6 +104,22 @@ pub enum Target {
 }
 
 impl Lesson {
+    /// With no id. There must be a step.
+    pub fn new(title: Message, steps: Vec<Step>) -> Self {
+        let icon = Piece::new(Color::White, Role::Pawn);
+        Self {
+            id: String::new(),
+            title,
+            summary: None,
+            icon,
+            teaches: Vec::new(),
+            steps,
+            games: Vec::new(),
+            notes: None,
+            ask: None,
+        }
+    }
+
     pub fn is_test(&self) -> bool {
         self.steps.iter().any(|step| step.tests.is_some())
     }
@@ -101,6 +131,25 @@ impl Lesson {
 }
 
 impl Step {
+    /// With no id, and nothing but its prompt. The side to move is at the bottom.
+    pub fn new(game: Game, say: Message, task: Task) -> Self {
+        Self {
+            id: String::new(),
+            say,
+            more: None,
+            hint: None,
+            done: None,
+            marks: Vec::new(),
+            done_marks: Vec::new(),
+            look: Look::from(game.position().turn()),
+            game,
+            task,
+            skill: None,
+            tests: None,
+            notes: None,
+        }
+    }
+
     pub fn is_exercise(&self) -> bool {
         !matches!(self.task, Task::Tell | Task::Demo(_))
     }

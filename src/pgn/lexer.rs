@@ -1,4 +1,4 @@
-//! Cuts PGN into tokens. Comments and annotations are passed over.
+//! Cuts PGN into tokens. Signs such as `!?` and `$14` are passed over.
 
 use super::record::Tag;
 use crate::rules::{Color, Conclusion, DASHES, excerpt};
@@ -15,6 +15,7 @@ pub enum Token<'a> {
     FreshStart,
     Move(&'a str),
     NullMove,
+    Comment(&'a str),
     OpenVariation,
     CloseVariation,
     Result(Option<Conclusion>),
@@ -48,7 +49,7 @@ impl<'a> Iterator for Lexer<'a> {
             let starts_line =
                 self.cursor.offset == 0 || self.text[..self.cursor.offset].ends_with('\n');
             let token = match rest.chars().next()? {
-                ';' => self.skip_line(),
+                ';' => Some(Token::Comment(&self.take_while(|c| c != '\n')[1..])),
                 '%' if starts_line => self.skip_line(),
                 '{' => self.comment(),
                 '[' => self.tag(),
@@ -115,10 +116,11 @@ impl<'a> Lexer<'a> {
                 break;
             }
         }
-        self.take(closed.unwrap_or(next_game));
+        let comment = self.take(closed.unwrap_or(next_game));
         match closed {
             None => Some(Token::Broken(msg!("pgn-open-comment"))),
-            Some(_) => (depth > 0).then(|| Token::Doubtful(msg!("pgn-brace-in-comment"))),
+            Some(_) if depth > 0 => Some(Token::Doubtful(msg!("pgn-brace-in-comment"))),
+            Some(_) => Some(Token::Comment(&comment[1..comment.len() - 1])),
         }
     }
 

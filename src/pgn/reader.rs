@@ -99,7 +99,9 @@ impl Iterator for Reader {
                 cause: msg!("pgn-too-much", tokens = MAX_TOKENS, tags = MAX_TAGS),
             }));
         }
-        (!tags.0.is_empty() || !tokens.is_empty()).then(|| replay(tags, &tokens))
+        let is_game = !tags.0.is_empty()
+            || tokens.iter().any(|(token, _)| !matches!(token, Token::Comment(_)));
+        is_game.then(|| replay(tags, &tokens))
     }
 }
 

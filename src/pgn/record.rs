@@ -2,16 +2,33 @@ use super::result_text;
 use crate::rules::{Color, Conclusion, Game, Move, Position};
 use crate::words::{Message, msg};
 
-/// One game of a file: its tags and its main line.
+/// One game of a file: its tags and its moves.
 #[derive(Clone, Debug)]
 pub struct Record {
+    /// Where it starts in the file.
+    pub line: usize,
     pub tags: Tags,
-    pub start: Position,
-    /// `None` is a null move.
-    pub moves: Vec<Option<Move>>,
+    pub main: Line,
     pub result: Option<Conclusion>,
     /// What was wrong or surprising, without spoiling the main line.
     pub warnings: Vec<Fault>,
+}
+
+/// The main line, or a variation.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub start: Position,
+    /// `None` is a null move.
+    pub moves: Vec<Option<Move>>,
+    /// Each after so many of the moves.
+    pub notes: Vec<(usize, Note)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Note {
+    Comment(String),
+    /// In place of the move before it.
+    Variation(Line),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,8 +49,8 @@ pub struct Fault {
 
 impl Record {
     pub fn game(&self) -> Game {
-        let mut game = Game::new(self.start);
-        for played in &self.moves {
+        let mut game = Game::new(self.main.start);
+        for played in &self.main.moves {
             match played {
                 Some(played) => game.play(*played),
                 None => game.pass(),
@@ -42,9 +59,9 @@ impl Record {
         game
     }
 
-    /// Where each of the game's plies stands among [`Self::moves`], from 1.
+    /// Where each of the game's plies stands among the main line's moves, from 1.
     pub fn ply_numbers(&self) -> impl Iterator<Item = usize> {
-        (1..).zip(&self.moves).filter_map(|(number, played)| played.map(|_| number))
+        (1..).zip(&self.main.moves).filter_map(|(number, played)| played.map(|_| number))
     }
 
     pub fn player(&self, color: Color) -> Option<&str> {
@@ -66,7 +83,7 @@ impl Record {
 
     /// The result, the length and the date.
     pub fn summary(&self) -> Message {
-        let length = msg!("pgn-length", moves = self.moves.len().div_ceil(2));
+        let length = msg!("pgn-length", moves = self.main.moves.len().div_ceil(2));
         let date = self.tags.known("Date").map(|date| date.trim_end_matches(['?', '.']));
         let result = self.result.map(|_| result_text(self.result));
         [result, date]

@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::lexer::{Token, read_result};
-use super::record::{Fault, Record, Tags};
+use super::record::{Fault, Line, Note, Record, Tags};
 use crate::rules::{Game, Illegal, Move, Position, excerpt, read_fen, read_move};
 use crate::words::{Message, msg};
 
@@ -15,6 +15,7 @@ const STANDARD: [&str; 6] =
 
 /// The main line or a variation, as far as it has been read.
 struct Branch {
+    line: Line,
     game: Game,
     /// Where a variation of the latest move starts.
     before_last: Position,
@@ -25,7 +26,17 @@ struct Branch {
 
 impl Branch {
     fn new(start: Position, opened_on: usize, is_abandoned: bool) -> Self {
-        Self { game: Game::new(start), before_last: start, opened_on, is_abandoned }
+        Self {
+            line: Line { start, moves: Vec::new(), notes: Vec::new() },
+            game: Game::new(start),
+            before_last: start,
+            opened_on,
+            is_abandoned,
+        }
+    }
+
+    fn note(&mut self, note: Note) {
+        self.line.notes.push((self.line.moves.len(), note));
     }
 
     fn play(&mut self, token: &Token, alphabet: Alphabet) -> Result<Option<Move>, Message> {
@@ -55,7 +66,8 @@ impl Branch {
 }
 
 pub fn replay(tags: Tags, tokens: &[(Token, usize)]) -> Result<Record, Fault> {
-    let blank = before_the_moves(tags)?;
+    let line = tags.0.first().map(|tag| tag.line).or(tokens.first().map(|token| token.1));
+    let blank = before_the_moves(tags, line.unwrap_or(1))?;
     let moves = tokens
         .iter()
         .filter_map(|(token, _)| if let Token::Move(text) = token { Some(*text) } else { None });
@@ -68,7 +80,7 @@ pub fn replay(tags: Tags, tokens: &[(Token, usize)]) -> Result<Record, Fault> {
     best.unwrap_or(Ok(blank))
 }
 
-fn before_the_moves(tags: Tags) -> Result<Record, Fault> {
+fn before_the_moves(tags: Tags, line: usize) -> Result<Record, Fault> {
     let known = |name| tags.known(name).and(tags.find(name));
     if let Some(tag) =
         known("Variant").filter(|tag| !STANDARD.contains(&tag.value.to_lowercase().as_str()))
@@ -87,7 +99,7 @@ fn before_the_moves(tags: Tags) -> Result<Record, Fault> {
         }
     };
     let result = tags.known("Result").and_then(read_result).flatten();
-    Ok(Record { tags, start, moves: Vec::new(), result, warnings })
+    Ok(Record { line, tags, main: Branch::new(start, 0, false).line, result, warnings })
 }
 
 fn play(
@@ -95,20 +107,20 @@ fn play(
     tokens: &[(Token, usize)],
     alphabet: Alphabet,
 ) -> Result<Record, Fault> {
-    let mut main = Branch::new(record.start, 0, false);
+    let mut main = Branch::new(record.main.start, 0, false);
     let mut variations: Vec<Branch> = Vec::new();
     for &(ref token, line) in tokens {
         let here = |cause| Fault { line, cause };
         let depth = variations.len();
         let branch = variations.last_mut().unwrap_or(&mut main);
         match token {
-            Token::Move(_) | Token::NullMove if branch.is_abandoned => {}
+            Token::Move(_) | Token::NullMove | Token::Comment(_) if branch.is_abandoned => {}
+            Token::Comment(text) => branch.note(Note::Comment((*text).to_owned())),
             Token::Move(_) | Token::NullMove => match branch.play(token, alphabet) {
-                _ if record.moves.len() == MAX_PLIES => {
+                _ if branch.line.moves.len() == MAX_PLIES => {
                     return Err(here(msg!("pgn-too-long", most = MAX_PLIES / 2)));
                 }
-                Ok(played) if depth == 0 => record.moves.push(played),
-                Ok(_) => {}
+                Ok(played) => branch.line.moves.push(played),
                 Err(cause) if depth == 0 => return Err(here(cause)),
                 Err(cause) => {
                     branch.is_abandoned = true;
@@ -123,7 +135,8 @@ fn play(
                 variations.push(variation);
             }
             Token::CloseVariation => {
-                _ = variations.pop().ok_or_else(|| here(msg!("pgn-stray-bracket")))?
+                let closed = variations.pop().ok_or_else(|| here(msg!("pgn-stray-bracket")))?;
+                variations.last_mut().unwrap_or(&mut main).note(Note::Variation(closed.line));
             }
             Token::Result(result) if depth == 0 => record.result = result.or(record.result),
             Token::Broken(cause) => return Err(here(cause.clone())),
@@ -135,10 +148,11 @@ fn play(
     if let Some(unclosed) = variations.first() {
         return Err(Fault { line: unclosed.opened_on, cause: msg!("pgn-open-variation") });
     }
-    let translated = alphabet.foreign_letters().zip(tokens.first());
+    let translated =
+        alphabet.foreign_letters().zip(tokens.iter().find(|it| matches!(it.0, Token::Move(_))));
     record.warnings.extend(translated.map(|(letters, &(_, line))| Fault {
         line,
         cause: msg!("pgn-translated", letters = letters),
     }));
-    Ok(record)
+    Ok(Record { main: main.line, ..record })
 }

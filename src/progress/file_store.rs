@@ -1,4 +1,4 @@
-//! A profile's log as a file of JSON lines. `docs/progress.md` describes the format.
+//! Keeps a profile's file in step with its log, whoever else is writing to it.
 
 use std::collections::HashSet;
 use std::fs::{self, File, OpenOptions, TryLockError};
@@ -6,15 +6,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use serde::{Deserialize, Serialize};
-
+use super::contents::{Contents, MAX_BYTES, json_lines, whole_file};
 use super::{Entry, Log, Profile, Store, Trouble};
-use crate::encoding::decode;
-use crate::files::{create_numbered, draft};
 
-const VERSION: u64 = 1;
-/// About a million entries; a keen year makes some 20,000.
-const MAX_BYTES: u64 = 128 << 20;
+use crate::files::{create_numbered, replace};
+
 /// Another copy holds the lock for a few milliseconds. One that is stuck must not freeze us.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
@@ -31,13 +27,6 @@ pub struct FileStore {
 struct Fingerprint {
     length: u64,
     modified: Option<SystemTime>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    version: u64,
-    #[serde(default)]
-    profile: String,
 }
 
 /// What was found on disk.
@@ -117,26 +106,14 @@ impl FileStore {
             return Err(io::Error::other("the file is over the limit of 128 MB"));
         }
         let bytes = fs::read(self.path())?;
-        let text = decode(&bytes);
-        let mut lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).peekable();
-        let header = lines.peek().and_then(|line| serde_json::from_str::<Header>(line).ok());
-        let mut is_sound = header.as_ref().is_some_and(|header| header.version == VERSION);
-        if header.is_some_and(|header| header.version > VERSION) {
+        let Some(Contents { entries, is_sound, is_tidy, .. }) = Contents::read(&bytes) else {
             return Ok(Found::Newer);
-        }
-        self.stored.clear();
-        for line in lines.skip(is_sound.into()) {
-            match serde_json::from_str::<Entry>(line) {
-                Ok(entry) => {
-                    self.stored.insert(entry.id.clone());
-                    log.add(entry);
-                }
-                Err(_) => is_sound = false,
-            }
-        }
+        };
+        self.stored = entries.iter().map(|entry| entry.id.clone()).collect();
+        entries.into_iter().for_each(|entry| log.add(entry));
         Ok(match is_sound {
             false => Found::Damaged(bytes),
-            true if text.as_bytes() == bytes && text.ends_with('\n') => Found::Appendable,
+            true if is_tidy => Found::Appendable,
             true => Found::Edited,
         })
     }
@@ -159,9 +136,7 @@ impl FileStore {
     }
 
     fn rewrite(&mut self, log: &Log) -> io::Result<()> {
-        let header = Header { version: VERSION, profile: self.profile.name().to_owned() };
-        let bytes = [json_lines(&[header])?, json_lines(log.entries())?].concat();
-        draft(&self.folder, &bytes)?.persist(self.path())?;
+        replace(&self.path(), &whole_file(&self.profile, log)?)?;
         // Makes the new name durable. Not every system can open a folder.
         let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
         self.stored = log.entries().iter().map(|entry| entry.id.clone()).collect();
@@ -187,13 +162,4 @@ impl Store for FileStore {
 fn fingerprint(path: &Path) -> io::Result<Fingerprint> {
     let metadata = fs::metadata(path)?;
     Ok(Fingerprint { length: metadata.len(), modified: metadata.modified().ok() })
-}
-
-fn json_lines(records: &[impl Serialize]) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    for record in records {
-        serde_json::to_writer(&mut bytes, record)?;
-        bytes.push(b'\n');
-    }
-    Ok(bytes)
 }

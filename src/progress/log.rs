@@ -43,6 +43,17 @@ pub struct Score {
     pub stars: usize,
 }
 
+impl Score {
+    /// For a cell of a table.
+    pub fn fraction(self) -> String {
+        if self.solved == 0 {
+            "–".to_owned()
+        } else {
+            format!("{}/{}", self.solved, self.exercises)
+        }
+    }
+}
+
 impl Log {
     pub fn entries(&self) -> &[Entry] {
         &self.entries

@@ -42,14 +42,19 @@ pub enum Grip {
     Strong,
 }
 
+/// The ids of the mistakes that were only slips of the hand.
+pub fn slips(entries: &[Entry]) -> HashSet<&str> {
+    entries
+        .iter()
+        .filter_map(
+            |entry| if let Deed::Slip { of } = &entry.deed { Some(of.as_str()) } else { None },
+        )
+        .collect()
+}
+
 impl Skills {
     pub fn of(entries: &[Entry]) -> Self {
-        let slips: HashSet<&str> = entries
-            .iter()
-            .filter_map(
-                |entry| if let Deed::Slip { of } = &entry.deed { Some(of.as_str()) } else { None },
-            )
-            .collect();
+        let slips = slips(entries);
         let mut skills = BTreeMap::<Skill, Mastery>::new();
         let mut last_mistake = None;
         for entry in entries.iter().filter(|entry| !slips.contains(entry.id.as_str())) {

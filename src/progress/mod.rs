@@ -1,5 +1,6 @@
 //! What a learner has done: a log of entries, from which stars and the rest are derived.
 
+pub mod contents;
 mod entry;
 mod file_store;
 mod log;
@@ -13,6 +14,6 @@ mod tests;
 pub use entry::{Deed, Entry, Timestamp};
 pub use file_store::FileStore;
 pub use log::{Log, Score, StoredGame};
-pub use mastery::{Grip, Skills};
+pub use mastery::{Grip, Skills, slips};
 pub use profile::Profile;
 pub use store::{NoStore, Store, Trouble};

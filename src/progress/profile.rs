@@ -12,6 +12,10 @@ impl Profile {
         &self.0
     }
 
+    pub fn is(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
     /// A file name that is safe everywhere. The hash keeps apart names that the slug would merge.
     /// Saved progress is found by it, so it must never change.
     pub fn file_stem(&self) -> String {

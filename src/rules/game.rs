@@ -58,6 +58,14 @@ impl Game {
         self.position = self.position.after(played);
     }
 
+    /// On a teaching board, one side may move several times running.
+    pub fn play_in_any_turn(&mut self, played: Move) {
+        if !self.position.placement().side(self.position.turn()).has(played.from) {
+            self.pass();
+        }
+        self.play(played);
+    }
+
     /// Takes moves back until only so many are left.
     pub fn rewind(&mut self, plies: usize) {
         if let Some(first_undone) = self.plies.get(plies) {

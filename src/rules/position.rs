@@ -1,4 +1,6 @@
-use super::{BitBoard, Color, Move, MoveKind, Piece, Placement, Rank, Role, Setup, Square, Wing};
+use super::{
+    BitBoard, Color, Move, MoveKind, Piece, Placement, Ply, Rank, Role, Setup, Square, Wing,
+};
 
 /// A [`Setup`] that the rules allow. Either king may be missing, as on a teaching board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +35,21 @@ impl Position {
     /// The square that a pawn has just passed, if capturing it en passant is legal.
     pub fn en_passant_square(&self) -> Option<Square> {
         self.en_passant_captures().next().map(|capture| capture.to)
+    }
+
+    /// The move that made en passant possible, where it can have been legal.
+    pub fn before_double_step(&self) -> Option<Ply> {
+        let (file, them) = (self.en_passant_square()?.file(), !self.turn());
+        let [from, to] =
+            [Rank::Second, Rank::Fourth].map(|rank| Square::new(file, rank.relative_to(them)));
+        let mut setup = Setup { turn: them, passed_square: None, ..self.0 };
+        setup.placement.clear(to);
+        setup.placement.put(Piece::new(them, Role::Pawn).on(from));
+        let before = setup.check().ok()?;
+        Some(Ply {
+            before,
+            played: before.legal_moves().into_iter().find(|it| (it.from, it.to) == (from, to))?,
+        })
     }
 
     pub fn checkers(&self) -> BitBoard {

@@ -124,6 +124,16 @@ impl Challenge {
         Self { goal, within: Some(within), opponent: Opponent::Best }
     }
 
+    /// Any one move but these, which are all wrong for one reason.
+    pub fn avoiding(wrong: impl IntoIterator<Item = Move>, reason: Message) -> Self {
+        let pitfall = |played| Pitfall { played, reason: reason.clone(), refutation: Vec::new() };
+        Self {
+            goal: Goal::Avoid(wrong.into_iter().map(pitfall).collect()),
+            within: Some(1),
+            opponent: Opponent::Best,
+        }
+    }
+
     pub fn start(&self, position: Position) -> Situation {
         let stars = if let Goal::Stars(stars) = self.goal { stars } else { BitBoard::EMPTY };
         Situation { position, stars, moves_made: 0 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Level, Place, Plan, Request, Round, Study, Table, Visit};
-use crate::drill::Topic;
+use super::{Cue, Edit, Editor, Level, Place, Plan, Request, Round, Show, Study, Table, Visit};
+use crate::drill::{Material, Topic};
 use crate::lesson::library::OwnLessons;
 use crate::lesson::{Controls, Feedback, Frame, Input, Lesson, Look, Outcome, Scene};
 use crate::play::Terms;
@@ -35,6 +35,11 @@ pub enum Action {
     /// Plays the studied mistake again, as a puzzle.
     TryAgain,
     Request(Request),
+    Present(Material),
+    /// One that is in no course, such as a game that was brought.
+    PresentLesson(Box<Lesson>),
+    Cue(Cue),
+    Edit(Edit),
     /// Lays a page of the course's reference over whatever is on the screen.
     LookUp(usize),
     /// Takes that page away again.
@@ -80,6 +85,13 @@ pub enum Menu {
     /// A page of the games that were brought.
     Brought(usize),
     Progress,
+    Teach,
+    /// Something to present.
+    Slides,
+    Worksheets,
+    Import,
+    Pupils,
+    Report,
 }
 
 pub enum Screen {
@@ -92,6 +104,8 @@ pub enum Screen {
     Setup(Terms),
     Table(Box<Table>),
     Study(Box<Study>),
+    Show(Box<Show>),
+    Editor(Box<Editor>),
     Reference {
         page: usize,
         below: Box<Screen>,
@@ -115,6 +129,11 @@ impl Screen {
             | Self::Setup(_)
             | Self::Table(_)
             | Self::Study(_) => Menu::Play(0),
+            Self::Menu(
+                Menu::Slides | Menu::Worksheets | Menu::Import | Menu::Pupils | Menu::Report,
+            )
+            | Self::Show(_)
+            | Self::Editor(_) => Menu::Teach,
             Self::Menu(menu) => *menu,
             Self::Summary(_) => Menu::Course,
             Self::Reference { below, .. } => below.home(),
@@ -131,6 +150,8 @@ impl Screen {
             Self::Step(visit) => Some(visit.board()),
             Self::Table(table) => Some(table.board()),
             Self::Study(study) => Some(study.board()),
+            Self::Show(show) => Some(show.board()),
+            Self::Editor(editor) => Some(editor.board()),
             _ => None,
         }
     }

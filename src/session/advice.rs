@@ -7,7 +7,7 @@ use crate::words::{Message, msg};
 pub enum Advice<'a> {
     /// After the placement check.
     StartAt(&'a Lesson),
-    /// In the order of the test. None, where everything was right.
+    /// In the order of the course. None, where everything was right.
     Repeat(Vec<&'a Lesson>),
 }
 
@@ -22,10 +22,12 @@ impl<'a> Advice<'a> {
             }
         }
         if course.placement.as_ref().is_none_or(|placement| placement.id != test.id) {
+            lessons.sort_by_key(|lesson| course.lessons().position(|it| it.id == lesson.id));
             return test.is_test().then_some(Self::Repeat(lessons));
         }
-        let beyond = || course.lesson_after(test.steps.last()?.tests.as_ref()?);
-        lessons.first().copied().or_else(beyond).map(Self::StartAt)
+        // One right answer says too little of the last lesson to pass over it.
+        let last = || course.lesson(test.steps.last()?.tests.as_ref()?);
+        lessons.first().copied().or_else(last).map(Self::StartAt)
     }
 }
 

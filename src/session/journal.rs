@@ -1,7 +1,8 @@
 use fastrand::Rng;
 
+use crate::class::Roster;
 use crate::play::{Match, Saved};
-use crate::progress::{Deed, Entry, Log, Profile, Skills, Store, Timestamp, Trouble};
+use crate::progress::{Deed, Entry, Log, NoStore, Profile, Skills, Store, Timestamp, Trouble};
 use crate::rules::Move;
 use crate::skill::Skill;
 use crate::words::Message;
@@ -26,6 +27,15 @@ impl Journal {
             Self { profile, log, store, skills, rng, trouble: None, is_dismissed: false };
         journal.sync();
         journal
+    }
+
+    /// With a seed of its own, for front ends.
+    pub fn of(profile: Profile, roster: Option<&Roster>) -> Self {
+        let store: Box<dyn Store> = match roster {
+            Some(roster) => Box::new(roster.store(&profile)),
+            None => Box::new(NoStore),
+        };
+        Self::open(profile, store, fastrand::u64(..))
     }
 
     pub fn profile(&self) -> &Profile {

@@ -5,6 +5,7 @@
 mod action;
 mod advice;
 mod bookmark;
+mod editor;
 mod export;
 mod games;
 mod journal;
@@ -12,9 +13,11 @@ mod lessons;
 mod plan;
 mod round;
 mod shelf;
+mod show;
 mod study;
 mod table;
 mod tally;
+mod teaching;
 #[cfg(test)]
 pub mod tests;
 mod visit;
@@ -22,16 +25,19 @@ mod visit;
 pub use action::{Action, Board, Event, Menu, Screen};
 pub use advice::Advice;
 pub use bookmark::Bookmark;
+pub use editor::{Brush, Edit, Editor, Exercise, Objective};
 pub use journal::Journal;
 pub use plan::{Level, Mode, Plan};
 pub use round::{Answer, Round};
 pub use shelf::Shelf;
+pub use show::{Cue, Curtain, Overlay, Show, Tool};
 pub use study::{Origin, Study};
 pub use table::{Question, Request, Table};
 pub use visit::{Place, Visit};
 
 use std::mem;
 
+use crate::class::Roster;
 use crate::coach::PuzzleMaker;
 use crate::lesson::library::{BrokenFile, Library};
 use crate::lesson::{Course, Feedback, Mood, Step};
@@ -54,6 +60,8 @@ pub struct Launch {
     /// Empty unless the user asked for something in particular.
     pub first: Vec<Action>,
     pub library: Library,
+    /// `None` where there is no data folder.
+    pub roster: Option<Roster>,
 }
 
 pub struct Session {
@@ -65,6 +73,8 @@ pub struct Session {
     /// The games on the menu that is showing.
     shelf: Shelf,
     brought: Vec<Result<Record, Fault>>,
+    /// As it was left, so that a position that took long to set up is not lost.
+    idle_editor: Editor,
     /// Shown until it is dismissed or the screen changes.
     news: Option<Feedback>,
     /// As of the latest action.
@@ -81,6 +91,7 @@ impl Session {
             wait: None,
             shelf: Shelf::default(),
             brought: Vec::new(),
+            idle_editor: Editor::default(),
             news: None,
             now: Timestamp(0),
         }
@@ -191,6 +202,9 @@ impl Session {
             Action::Finish => self.finish_round(),
             Action::Continue => return self.open(self.bookmark().map(Bookmark::owned)),
             Action::Open(id) => return self.open_by_id(&id),
+            Action::Present(material) => return self.present_material(&material),
+            Action::PresentLesson(lesson) => return self.present(*lesson),
+            Action::Edit(edit) => return self.edit(edit),
             Action::Reload(own) => return self.reload(own),
             Action::LookUp(page) => self.look_up(page),
             Action::Return => return self.put_reference_away(),
@@ -253,6 +267,9 @@ impl Session {
 
     fn show(&mut self, screen: Screen) {
         self.save_clocks();
+        if let Screen::Editor(editor) = &self.screen {
+            self.idle_editor = Editor::clone(editor);
+        }
         (self.screen, self.wait, self.news) = (screen, None, None);
     }
 
@@ -282,6 +299,8 @@ impl Session {
     fn act_on_screen(&mut self, action: Action) -> Vec<Event> {
         match (action, &mut self.screen) {
             (action, Screen::Table(table)) => table.act(action, &mut self.journal, self.now),
+            (action, Screen::Show(show)) => show.act(action),
+            (action, Screen::Editor(editor)) => editor.act(action),
             (Action::TryAgain, Screen::Study(study)) => {
                 self.wait = study.puzzle().map(|maker| Wait::Puzzle(Box::new(maker)));
                 vec![Event::Played(Vec::new())]

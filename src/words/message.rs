@@ -42,6 +42,14 @@ impl Message {
         Self::Joined([self].into_iter().chain(more).collect())
     }
 
+    /// Each on a line of its own.
+    pub fn paragraphs(lines: impl IntoIterator<Item = Self>) -> Self {
+        let joined = lines
+            .into_iter()
+            .reduce(|first, second| msg!("paragraphs", first = first, second = second));
+        Self::Joined(Vec::from_iter(joined))
+    }
+
     /// "a, b and c".
     pub fn list(items: impl IntoIterator<Item = impl Into<Arg>>) -> Arg {
         let mut items: Vec<Arg> = items.into_iter().map(Into::into).collect();

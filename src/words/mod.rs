@@ -10,7 +10,7 @@ use unic_langid::LanguageIdentifier;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 
-const ENGLISH: [&str; 8] = [
+const ENGLISH: [&str; 9] = [
     include_str!("../../assets/locales/en/rules.ftl"),
     include_str!("../../assets/locales/en/lesson.ftl"),
     include_str!("../../assets/locales/en/skills.ftl"),
@@ -18,6 +18,7 @@ const ENGLISH: [&str; 8] = [
     include_str!("../../assets/locales/en/play.ftl"),
     include_str!("../../assets/locales/en/coach.ftl"),
     include_str!("../../assets/locales/en/files.ftl"),
+    include_str!("../../assets/locales/en/classroom.ftl"),
     include_str!("../../assets/locales/en/interface.ftl"),
 ];
 

@@ -32,15 +32,13 @@ review-all-well = The coach found nothing to remark on.
 ## Files and the clipboard, in the window
 
 chooser-title = Choose a file
-chooser-empty = There is no game or lesson in this folder.
+chooser-empty = There is no file here that Chess Tutor reads.
 chooser-more = { $count } more are not shown. You can drop any file on this window.
 button-folder-up = Up a folder
 file-failed = { $name } can't be opened
-file-saved = It is in { $path }.
+errand-failed = That didn't work
+file-saved = Look for { $names } in { $folder }.
     .title = Saved
-file-not-saved = Saving in { $path } failed ({ $cause }). Your games are still kept here.
-    .title = Not saved
-paste-empty = First copy a game or a position from another program. Then press Paste.
-    .title = There is nothing to paste
-game-copied = You can paste the game into any chess program.
+paste-empty = There is nothing to paste. First copy it in another program.
+copied = You can paste it into another program.
     .title = Copied

@@ -65,7 +65,7 @@ advice-start = A good place for you to start is “{ $title }”. Every other le
 advice-all-right = Everything was right. There is nothing to repeat.
 advice-repeat = It would help to look at { $titles } again.
 button-start-at = Start with: { $title }
-button-repeat-lesson = Repeat: { $title }
+
 button-test-again = Take the test again
 button-look-up = Rules
 glossary-search = Look for a word
@@ -87,7 +87,7 @@ lesson-fault-at =
 lesson-more-faults = There are { $count } more. “chess-tutor check” lists them all.
 lesson-last-good = Until then, the last version that could be read is used.
 lesson-id-taken = { $file } has the id “{ $id }” too. Give each lesson its own.
-lesson-not-saved = Saving in { $path } failed ({ $cause }).
+not-saved = Saving in { $path } failed ({ $cause }).
 lesson-created = Open { $path } in a text editor. Each time you save, you will see the change here.
     .title = Your new lesson
 
@@ -231,6 +231,7 @@ terminal-yes-or-no = Type yes ({ $yes }) or no ({ $no }).
 terminal-game-over = Type review to go over the game, or play for another.
 terminal-choose-moment = Type a number to try that move again.
 terminal-mini-game = For the game “{ $title }”, type: play { $id }
+terminal-needs-window = That needs the window. Type lessons to go back.
 terminal-arrow = (An arrow points from { $from } to { $to }.)
 terminal-stars = Stars: { $stars } of 3.
 terminal-summary = End of “{ $title }”: { solved-of }. { terminal-stars }

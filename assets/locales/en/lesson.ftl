@@ -66,11 +66,11 @@ miss-no-mate-in-time = After that, there is no checkmate { $moves ->
     [one] on the next move
    *[other] within { $moves } more moves
 }.
-miss-too-slow = After that, it can't be done { $moves ->
+miss-too-slow = After that, you can't finish { $moves ->
     [one] on the next move
    *[other] within { $moves } more moves
 }.
-miss-not-safely = After that, it can't be done safely { $moves ->
+miss-not-safely = After that, you can't finish safely { $moves ->
     [one] on the next move
    *[other] within { $moves } more moves
 }.
@@ -100,7 +100,7 @@ miss-other-capture = That move doesn't capture a { role }.
 miss-no-capture = That move is allowed, but there was nothing to capture on { $square }.
 miss-other-wing = This step asks for the other side.
 miss-not-castling = That is an ordinary { role } move. To castle, move the king two squares towards a rook.
-miss-en-passant-gone = That move is allowed, but it isn't en passant, and now the chance has gone.
+miss-en-passant-gone = That move is allowed, but it isn't en passant. In a game, that chance would now be gone.
 miss-only-pawns = A { role } may go there, but it captures nothing. Only a pawn captures en passant.
 miss-not-en-passant = That move is allowed, but it isn't an en passant capture.
 miss-other-promotion = That is allowed, but this step asks for a { role }.
@@ -109,14 +109,18 @@ miss-weaker-promotion = That is no stalemate, but you could have had a stronger 
 miss-no-fork = That is no fork: your { role } doesn't attack two pieces that it could win.
 miss-no-line-up = From there, your { role } doesn't have the right two pieces on one line.
 miss-loses = After that, { $taker } captures your { role } on { $square }.
-miss-bad-trade = Capturing back doesn't make up for it.
-miss-loses-later = Then you can't keep everything.
+miss-bad-trade = In all, you lose { $points } { points }.
+miss-wins-only = { $points ->
+    [0] That wins nothing.
+   *[other] That wins only { $points } { points }.
+}
+miss-loses-later = Then you can't help falling behind.
 miss-wins-too-little = Then you don't come out far enough ahead.
 miss-mated = That is checkmate.
 miss-other = That move is allowed, but it isn't what this step asks for.
-escape-by-king = the king escapes to { $to }
-escape-by-capture = { $piece } captures { $victim }
-escape-by-block = { $piece } blocks on { $to }
+escape-by-king = the king can escape to { $to }
+escape-by-capture = { $piece } can capture { $victim }
+escape-by-block = { $piece } can block on { $to }
 
 ## Tactics
 
@@ -132,7 +136,8 @@ click-not-attacker = { CAPITAL($piece) } doesn't attack { $square }.
 click-not-pinned = { CAPITAL($piece) } isn't pinned: it isn't the only thing between its king and an attacker.
 click-is-dark = That square is a dark one.
 click-is-light = That square is a light one.
-click-is-piece = That is { $piece }.
+click-is-piece = That is { $piece }, which isn't what this step asks for.
+click-is-empty = There is no piece on that square.
 click-is-square = Not that square: that one is { $square }.
 place-taken = { CAPITAL($piece) } is already there.
 place-wrong = The { $piece } doesn't go on { $square }.
@@ -176,22 +181,24 @@ still-has-a-move = { side } is not in check and has a move: the { role } can go 
 ## Openings, draws and notation
 
 miss-no-centre-pawn = That is not one of the pawns in front of the king and queen.
-miss-no-development = That brings no knight or bishop out from its starting rank.
-miss-rooks-apart = After that, your rooks don't stand on your first rank with nothing between them.
-miss-file-not-open = That does not bring the rook to a new file with no pawns on it.
+miss-no-development = That doesn't bring out a new knight or bishop.
+miss-rooks-apart = After that, your rooks are still not connected.
+miss-file-not-open = That doesn't bring the rook onto an open file. An open file has no pawns on it.
 miss-count-goes-on = That is neither a capture nor a pawn move, so the count goes on.
 miss-not-dead = After that, somebody could still give checkmate.
 miss-other-move = That move is written { $san }. This step asks for another one.
-miss-no-claim = After that, there is no draw to claim.
+miss-no-claim = That move neither brings a position up for the third time, nor completes fifty moves.
 claim-too-few-times = This position has come up { $times ->
         [one] only once
        *[other] only twice
     }. It counts as the same only with the same side to move, and the same rights to castle and to capture en passant.
 claim-too-few-moves = It takes 50 moves by each side with no capture and no pawn move. So far there { $moves ->
+        [0] have been none, because the count has just started again
         [one] has been 1
        *[other] have been { $moves }
     }.
-answer-draw-by = A draw: { $status }
+answer-only-check = Only check
+answer-draw-by = { $status }: a draw
 mate-still-possible = Somebody could still give checkmate, so the game goes on.
 no-draw-yet = Nothing has ended the game by itself yet, so it goes on.
 answer-time-loses = { other-side } wins

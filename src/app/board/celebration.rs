@@ -11,7 +11,7 @@ use crate::app::Phase;
 use crate::app::art::Art;
 use crate::app::layout::board_position;
 use crate::app::playback::Shown;
-use crate::app::tutor::Happened;
+use crate::app::tutor::{Happened, Tutor};
 use crate::lesson::Outcome;
 use crate::session::Event;
 
@@ -32,15 +32,20 @@ struct Spark {
 fn burst(
     mut events: MessageReader<Happened>,
     shown: Res<Shown>,
+    tutor: Res<Tutor>,
     board: Single<Entity, With<Board>>,
     mut commands: Commands,
 ) {
+    let was_a_move = tutor.visit().is_none_or(|visit| visit.runner.last_move().is_some());
     for _ in events
         .read()
         .filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)) | Event::Won))
     {
-        let origin =
-            shown.scene.last_move.map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.view));
+        let origin = shown
+            .scene
+            .last_move
+            .filter(|_| was_a_move)
+            .map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.view));
         for index in 0..SPARKS {
             let (speed, size) = if index % 2 == 0 { (5.5, 0.45) } else { (3.6, 0.3) };
             let velocity = Vec2::from_angle(TAU * f32::from(index) / f32::from(SPARKS)) * speed;

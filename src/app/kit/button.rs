@@ -119,10 +119,12 @@ impl Kit<'_, '_> {
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    pub fn button_at(&mut self, ui: &Ui, rect: Rect, button: Button) {
+    /// Tells whether it was pressed.
+    pub fn button_at(&mut self, ui: &Ui, rect: Rect, button: Button) -> bool {
         let name = button.label.clone().then(button.subject.clone());
-        let is_hovered =
-            button.is_enabled && self.pressable(ui, rect, &name, button.action.clone()).hovered();
+        let response =
+            button.is_enabled.then(|| self.pressable(ui, rect, &name, button.action.clone()));
+        let is_hovered = response.as_ref().is_some_and(Response::hovered);
         let [fill, outline, ink] = button.colours(is_hovered);
         ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
         match button.icon {
@@ -153,7 +155,7 @@ impl Kit<'_, '_> {
                     &button.label,
                     Type::Label,
                     rect.width() - lead - PADDING,
-                    usize::MAX,
+                    (rect.height() / self.font(Type::Label).size / 1.3).max(1.0) as usize,
                 );
                 let left = rect.center().x - (lead + label.size().x) / 2.0;
                 let (icon_x, label_x) = match icon {
@@ -170,6 +172,7 @@ impl Kit<'_, '_> {
                 );
             }
         }
+        response.is_some_and(|response| response.clicked())
     }
 
     /// The least width at which the icon fits beside the label.
@@ -234,11 +237,11 @@ impl Kit<'_, '_> {
     }
 
     /// A button across the `Ui`, as tall as its label needs.
-    pub fn wide_button(&mut self, ui: &mut Ui, button: Button) {
+    pub fn wide_button(&mut self, ui: &mut Ui, button: Button) -> bool {
         let room = ui.available_width() - ICON - ICON_GAP - PADDING;
         let label = self.galley(ui, &button.label, Type::Label, room, usize::MAX);
         let height = self.button_height().max(label.size().y + 2.0 * PADDING);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        self.button_at(ui, rect, button);
+        self.button_at(ui, rect, button)
     }
 }

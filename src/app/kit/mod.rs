@@ -2,6 +2,7 @@
 
 mod button;
 mod cards;
+mod fields;
 mod pictures;
 mod style;
 mod text;
@@ -31,6 +32,8 @@ use crate::session::Action;
 pub enum Command {
     Session(Action),
     Desktop(Errand),
+    /// The page sees for itself that the widget was pressed.
+    Nothing,
 }
 
 impl From<Action> for Command {
@@ -71,6 +74,7 @@ impl Kit<'_, '_> {
         match command.into() {
             Command::Session(action) => _ = self.actions.write(Act(action)),
             Command::Desktop(errand) => _ = self.errands.write(errand),
+            Command::Nothing => {}
         }
         self.awake.stay();
     }
@@ -99,5 +103,6 @@ impl Kit<'_, '_> {
 }
 
 pub fn is_number_pressed(ui: &Ui, number: usize) -> bool {
-    egui::Key::from_name(&number.to_string()).is_some_and(|key| ui.input(|input| input.key_pressed(key)))
+    egui::Key::from_name(&number.to_string())
+        .is_some_and(|key| ui.input(|input| input.key_pressed(key)))
 }

@@ -26,6 +26,9 @@ pub enum Type {
 impl Kit<'_, '_> {
     pub fn font(&self, kind: Type) -> FontId {
         let size = match kind {
+            Type::Prompt if self.layout.is_for_a_room => 31.0,
+            Type::Heading if self.layout.is_for_a_room => 26.0,
+            Type::Body if self.layout.is_for_a_room => 24.0,
             Type::Title => self.sized(28.0, 22.0),
             Type::Prompt => self.sized(23.0, 18.0),
             Type::Heading => self.sized(20.0, 16.5),

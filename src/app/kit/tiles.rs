@@ -37,7 +37,31 @@ impl Kit<'_, '_> {
         buttons
             .into_iter()
             .zip(places)
-            .for_each(|(button, place)| self.button_at(ui, place, button));
+            .for_each(|(button, place)| _ = self.button_at(ui, place, button));
+    }
+
+    /// One of a few values, chosen on this page alone.
+    pub fn options<T: PartialEq>(
+        &mut self,
+        ui: &mut Ui,
+        chosen: &mut T,
+        options: impl IntoIterator<Item = (Message, T)>,
+    ) {
+        let (labels, values): (Vec<Message>, Vec<T>) = options.into_iter().unzip();
+        let button = |(label, value): (&Message, &T)| {
+            Button::new(label.clone(), Command::Nothing).chosen(value == chosen)
+        };
+        let buttons: Vec<Button> = labels.iter().zip(&values).map(button).collect();
+        let widest = labels
+            .iter()
+            .map(|label| self.galley(ui, label, Type::Label, f32::INFINITY, 1).size().x + 48.0)
+            .fold(0.0, f32::max);
+        let places = self.grid(ui, labels.len(), vec2(widest, self.button_height()));
+        for ((button, place), value) in buttons.into_iter().zip(places).zip(values) {
+            if self.button_at(ui, place, button) {
+                *chosen = value;
+            }
+        }
     }
 
     /// An empty card that sends `action`.

@@ -1,24 +1,36 @@
-//! Choosing a file of games, or a lesson.
+//! Choosing a file, or for the report a folder.
 
-use bevy::prelude::Result;
+use bevy::prelude::{App, Res, Result};
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::{notice, page};
 
 use crate::app::art::Icon;
-use crate::app::errands::{Errand, Folder};
-use crate::app::kit::{Button, Kit, TARGET, Type, paint_icon};
+use crate::app::errands::{Chooser, Errand, Folder};
+use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_icon};
 use crate::app::palette;
+use crate::app::tutor::Tutor;
+use crate::class::is_progress_file;
 use crate::files::name_of;
-use crate::session::{Action, Menu, Session};
+use crate::session::{Action, Menu, Screen};
 use crate::words::{Message, msg};
 
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_chooser);
+}
+
 /// Takes the place of the menu that it was opened from.
-pub fn draw(kit: &mut Kit, session: &Session, folder: &Folder) -> Result {
-    page(kit, "chooser", 760.0, |kit, ui| {
-        notice::show(kit, ui, session);
-        show(kit, ui, folder, session.screen().home());
+fn draw_chooser(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Result {
+    let (Some(folder), &Screen::Menu(menu)) = (&chooser.0, tutor.screen()) else { return Ok(()) };
+    page(&mut kit, "chooser", 760.0, |kit, ui| {
+        notice::show(kit, ui, &tutor);
+        show(kit, ui, folder, menu);
     })
+}
+
+pub fn is_closed(chooser: Res<Chooser>, tutor: Res<Tutor>) -> bool {
+    chooser.0.is_none() || !matches!(tutor.screen(), Screen::Menu(_))
 }
 
 fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
@@ -30,7 +42,16 @@ fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
         ui,
         vec![up.enabled(parent.is_some()), Button::new(msg!("button-cancel"), Action::Show(menu))],
     );
-    if folder.files.is_empty() {
+    if menu == Menu::Report {
+        let label = msg!(
+            "button-this-folder",
+            count = folder.files.iter().filter(|path| is_progress_file(path)).count()
+        );
+        kit.wide_button(
+            ui,
+            Button::new(label, Errand::Read(folder.path.clone())).emphasis(Emphasis::Main),
+        );
+    } else if folder.files.is_empty() {
         kit.text(ui, &msg!("chooser-empty"), Type::Body, palette::QUIET);
     }
     let files = folder.files.iter().map(|path| (path, Icon::Book, Errand::Read(path.clone())));

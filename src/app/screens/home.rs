@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{WIDE, chooser, heading, notice, page, review, shortcuts};
 use crate::app::art::{Art, Icon};
-use crate::app::errands::{Chooser, Errand};
+use crate::app::errands::Errand;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card};
 use crate::app::kit::{paint_art, paint_icon, paint_meter, paint_mini_board, paint_stars};
 use crate::app::palette;
@@ -18,13 +18,13 @@ use crate::session::{Action, Bookmark, Session};
 use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_home.run_if(in_state(Page::Home)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_home.run_if(in_state(Page::Home)).run_if(chooser::is_closed),
+    );
 }
 
-fn draw_home(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Result {
-    if let Some(folder) = &chooser.0 {
-        return chooser::draw(&mut kit, &tutor, folder);
-    }
+fn draw_home(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let bookmark = tutor.bookmark();
     page(&mut kit, "home", WIDE, |kit, ui| {
         notice::show(kit, ui, &tutor);

@@ -13,15 +13,18 @@ mod results;
 mod review;
 mod shortcuts;
 mod summary;
+mod teach;
 mod topics;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::Phase;
-use super::kit::{Kit, Type, apply_style};
+use super::art::Icon;
+use super::errands::Errand;
+use super::kit::{Button, Kit, Type, apply_style};
 use super::palette;
-use crate::words;
+use crate::words::{self, msg};
 
 /// The widths of pages.
 const WIDE: f32 = 1188.0;
@@ -29,6 +32,7 @@ const NARROW: f32 = 560.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, apply_style.in_set(Phase::Draw)).add_plugins((
+        chooser::plugin,
         header::plugin,
         home::plugin,
         lesson::plugin,
@@ -38,6 +42,7 @@ pub fn plugin(app: &mut App) {
         reference::plugin,
         results::plugin,
         summary::plugin,
+        teach::plugin,
         topics::plugin,
     ));
 }
@@ -64,4 +69,16 @@ fn page(kit: &mut Kit, name: &str, width: f32, fill: impl FnOnce(&mut Kit, &mut 
 fn heading(kit: &mut Kit, ui: &mut Ui, text: &words::Message) {
     ui.add_space(kit.sized(6.0, 4.0));
     kit.text(ui, text, Type::Heading, palette::TEXT);
+}
+
+/// Open and Paste, which Ctrl+V presses too.
+fn file_buttons(kit: &mut Kit, ui: &mut Ui) {
+    let open = Button::new(msg!("button-open-file"), Errand::Browse(None)).icon(Icon::Folder);
+    kit.button_grid(
+        ui,
+        vec![open, Button::new(msg!("button-paste"), Errand::Paste).icon(Icon::Clipboard)],
+    );
+    if ui.input(|input| input.modifiers.command && input.key_pressed(egui::Key::V)) {
+        kit.act(Errand::Paste);
+    }
 }

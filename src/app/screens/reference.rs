@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Margin, RichText, TextEdit, Ui};
+use bevy_egui::egui::{self, Key, Margin, Ui};
 
 use super::{WIDE, page};
 use crate::app::art::Icon;
@@ -43,16 +43,7 @@ fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) ->
             sought.clear();
         }
         if cards.len() > CARDS_WORTH_SEARCHING {
-            let hint = RichText::new(kit.say(&msg!("glossary-search"))).font(kit.font(Type::Body)).color(palette::QUIET);
-let field = TextEdit::singleline(&mut *sought)
-                .char_limit(40)
-                .hint_text(hint);
-            ui.add(
-                field
-                    .font(kit.font(Type::Body))
-                    .frame(card().inner_margin(Margin::same(12)))
-                    .desired_width(f32::INFINITY),
-            );
+            kit.field(ui, &mut sought, &msg!("glossary-search"));
         }
         let sought = sought.trim().to_lowercase();
         let found: Vec<&Step> = cards
@@ -84,7 +75,9 @@ fn entry(kit: &mut Kit, ui: &mut Ui, step: &Step) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 kit.text(ui, &step.say, Type::Heading, palette::TEXT);
-                step.more.iter().for_each(|more| kit.text(ui, more, kit.sized(Type::Body, Type::Small), palette::TEXT));
+                step.more.iter().for_each(|more| {
+                    kit.text(ui, more, kit.sized(Type::Body, Type::Small), palette::TEXT)
+                });
             });
         });
     });

@@ -28,16 +28,25 @@ fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         kit.card(ui, card(), |kit, ui| {
             _ = ui.vertical_centered(|ui| result(kit, ui, lesson, &tutor))
         });
-        for button in ways_on(lesson, score, &tutor) {
-            kit.wide_button(ui, button);
+        if let Some(Advice::Repeat(lessons)) =
+            Advice::after(lesson, tutor.course(), tutor.journal().log())
+        {
+            let repeat = |it: &&Lesson| {
+                Button::new(it.title.clone(), Action::Open(it.id.clone())).icon(Icon::Book)
+            };
+            kit.button_grid(ui, lessons.iter().map(repeat).collect());
         }
+        let mut ways = ways_on(lesson, score, &tutor).into_iter();
+        ways.next().into_iter().for_each(|main| _ = kit.wide_button(ui, main));
+        kit.button_grid(ui, ways.collect());
     })
 }
 
 fn result(kit: &mut Kit, ui: &mut Ui, lesson: &Lesson, session: &Session) {
     let (log, score) = (session.journal().log(), session.journal().log().score(lesson));
     let (piece, star) = kit.sized((110.0, 56.0), (56.0, 36.0));
-    let (_, tile) = ui.allocate_space(egui::Vec2::splat(piece));
+    let (_, tile) =
+        ui.allocate_space(egui::Vec2::splat(if lesson.is_test() { 56.0 } else { piece }));
     paint_art(ui, Art::Piece(lesson.icon), tile, Color32::WHITE);
     let lead =
         if score.is_complete { msg!("summary-complete") } else { msg!("summary-incomplete") };
@@ -96,20 +105,8 @@ fn ways_on(lesson: &Lesson, score: Score, session: &Session) -> Vec<Button> {
                 .icon(Icon::Right),
         ],
         Some(Advice::Repeat(lessons)) => {
-            let repeat = |it: &&Lesson| {
-                Button::new(
-                    msg!("button-repeat-lesson", title = it.title.clone()),
-                    Action::Open(it.id.clone()),
-                )
-                .icon(Icon::Book)
-            };
             let again = Button::new(msg!("button-test-again"), Action::GoTo(0)).icon(Icon::Restart);
-            lessons
-                .iter()
-                .map(repeat)
-                .chain(next)
-                .chain((!lessons.is_empty()).then_some(again))
-                .collect()
+            next.into_iter().chain((!lessons.is_empty()).then_some(again)).collect()
         }
     };
     ways.push(home);

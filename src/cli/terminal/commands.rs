@@ -97,7 +97,7 @@ fn practise(text: &str) -> Command {
 /// What to type for these controls.
 pub fn instructions(controls: &Controls) -> Option<Message> {
     match controls {
-        Controls::None => None,
+        Controls::None | Controls::Drawing | Controls::Arranging(_) => None,
         Controls::Moves { promoting: Some(_), .. } => Some(msg!("terminal-type-promotion")),
         Controls::Moves { side, .. } => Some(msg!("terminal-type-move", color = *side)),
         Controls::Squares { .. } => Some(msg!("terminal-type-squares")),
@@ -112,7 +112,7 @@ fn answer(line: &str, controls: &Controls, words: &Words) -> Command {
     let items = || line.split([' ', ',', ';']).filter(|item| !item.is_empty());
     let click = |text: &str| read_square(text).ok().map(Input::Click);
     let inputs: Option<Vec<Input>> = match controls {
-        Controls::None => None,
+        Controls::None | Controls::Drawing | Controls::Arranging(_) => None,
         Controls::Moves { promoting: Some(pawn), .. }
             if let Some(role) = promotion(line, words) =>
         {

@@ -18,7 +18,10 @@ use crate::words::{Words, msg};
 use commands::Command;
 use printer::Printer;
 
-pub fn run(Launch { mut session, first, mut library }: Launch, words: &Words) -> io::Result<()> {
+pub fn run(
+    Launch { mut session, first, mut library, .. }: Launch,
+    words: &Words,
+) -> io::Result<()> {
     let mut printer = Printer::new(io::stdout().lock(), words);
     printer.say(&msg!("terminal-welcome"))?;
     let mut command = Command::Act(if first.is_empty() { vec![Action::Continue] } else { first });

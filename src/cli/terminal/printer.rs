@@ -36,6 +36,9 @@ impl<'a, W: Write> Printer<'a, W> {
             Screen::Step(visit) => self.step(session, visit, events),
             Screen::Menu(Menu::Play(_)) => self.lobby(session),
             Screen::Menu(Menu::Brought(_)) => self.shelf(session),
+            Screen::Menu(_) | Screen::Show(_) | Screen::Editor(_) => {
+                self.say(&msg!("terminal-needs-window"))
+            }
             Screen::Setup(_) => self.say(&msg!("terminal-enter")),
             Screen::Table(table) => self.table(session, table),
             Screen::Study(study) => self.study(study),

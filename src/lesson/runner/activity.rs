@@ -1,6 +1,6 @@
 use super::reaction::Reaction;
 use crate::lesson::Scene;
-use crate::rules::{Attempt, Color, Piece, Position, Square};
+use crate::rules::{Attempt, BitBoard, Color, Piece, Position, Square};
 use crate::words::Message;
 
 /// Something that the learner does within a step.
@@ -46,6 +46,10 @@ pub enum Controls {
         held: Option<Piece>,
     },
     Choices(Vec<(Message, ChoiceState)>),
+    /// A drag from any square to any other is a [`Input::Move`], and carries nothing.
+    Drawing,
+    /// These pieces may be dragged anywhere, or off the board.
+    Arranging(BitBoard),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

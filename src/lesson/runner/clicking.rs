@@ -47,6 +47,11 @@ impl Clicking {
             (Target::Light, _) => msg!("click-is-dark"),
             (Target::Dark, _) => msg!("click-is-light"),
             (_, Some(piece)) => msg!("click-is-piece", piece = piece),
+            (target, None)
+                if target.squares(position).is_subset(position.placement().occupied()) =>
+            {
+                msg!("click-is-empty")
+            }
             (_, None) => msg!("click-is-square", square = square),
         };
         Reaction::miss(fact.then([msg!("try-again")]), None).marked([Mark::Cross(square)])

@@ -9,6 +9,7 @@ mod moving;
 mod picker;
 mod placing;
 mod reaction;
+mod solution;
 mod tactics;
 mod watching;
 
@@ -16,6 +17,7 @@ pub use activity::{ChoiceState, Controls, HintLevel, Input};
 pub use hints::toward as hint_toward;
 pub use picker::Picker;
 pub use reaction::{Feedback, Mood, Outcome, Reaction, Stars, Verdict};
+pub use solution::Solution;
 
 use super::{Frame, Mark, Pace, Scene, Step, Task};
 use crate::rules::Attempt;
@@ -113,7 +115,6 @@ impl Runner {
     }
 
     /// What a learner who knows the answer would do next.
-    #[cfg(test)]
     pub fn right_input(&self) -> Option<Input> {
         self.activity.right_input().filter(|_| self.standing == Standing::Working)
     }

@@ -83,7 +83,9 @@ fn refuse(
 ) -> Reaction {
     let marks = Mark::of_refusal(position, illegal, tried.map(|attempt| attempt.to));
     let held_there = tried.map(|Attempt { from, to, .. }| {
-        Scene { trying: Some((from, to)), ..scene }.marked(marks.clone()).frame(Pace::Follow)
+        Scene { trying: Some((from, to)), check: scene.check.filter(|&king| king != from), ..scene }
+            .marked(marks.clone())
+            .frame(Pace::Follow)
     });
     Reaction::refusal(illegal, tried).playing(held_there).marked(marks)
 }

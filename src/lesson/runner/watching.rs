@@ -19,13 +19,7 @@ impl Watching {
 }
 
 fn played_out(mut game: Game, demo: &[(Move, Option<Message>)]) -> Game {
-    for &(played, _) in demo {
-        let position = game.position();
-        if !position.placement().side(position.turn()).has(played.from) {
-            game.pass();
-        }
-        game.play(played);
-    }
+    demo.iter().for_each(|&(played, _)| game.play_in_any_turn(played));
     game
 }
 

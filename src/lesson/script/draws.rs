@@ -5,7 +5,7 @@ use super::format::{Reply, TimeResult};
 use super::task::ensure;
 use crate::lesson::{Choice, Question, Task};
 use crate::rules::{Game, Position, Status};
-use crate::search::{Challenge, Goal, Opponent, Pitfall};
+use crate::search::Challenge;
 use crate::words::{Message, msg};
 
 pub fn may_claim(answer: Reply, game: &Game) -> Result<Task, Problem> {
@@ -48,10 +48,7 @@ pub fn claim(game: &Game) -> Result<Task, Problem> {
         "no move allows a claim",
         "change `moves`, or the FEN's count of half-moves",
     )?;
-    let pitfall =
-        |played| Pitfall { played, reason: msg!("miss-no-claim"), refutation: Vec::new() };
-    let goal = Goal::Avoid(others.into_iter().map(pitfall).collect());
-    Ok(Task::Play(Challenge { goal, within: Some(1), opponent: Opponent::Best }))
+    Ok(Task::Play(Challenge::avoiding(others, msg!("miss-no-claim"))))
 }
 
 /// The side to move has run out of time.

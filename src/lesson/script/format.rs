@@ -28,11 +28,22 @@ pub struct LessonScript<'a> {
     pub icon: Option<String>,
     #[serde(default)]
     pub teaches: Vec<Skill>,
+    pub notes: Option<String>,
+    pub ask: Option<AskScript>,
+    pub check_text: Option<bool>,
     /// Read one by one, so that a fault in one step does not hide those in the others.
     #[serde(borrow)]
     pub steps: Vec<&'a RawValue>,
     #[serde(borrow, default)]
     pub games: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Ask", deny_unknown_fields)]
+pub struct AskScript {
+    pub question: String,
+    pub answer: String,
+    pub step: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -67,6 +78,7 @@ pub struct StepScript {
     pub task: Option<TaskScript>,
     pub skill: Option<Skill>,
     pub tests: Option<String>,
+    pub notes: Option<String>,
     pub arrows: Option<String>,
     pub rings: Option<String>,
     pub lights: Option<String>,
@@ -116,6 +128,7 @@ pub enum TaskScript {
         options: Option<Vec<Status>>,
     },
     Follow(String),
+    OneOf(String),
     NameTheMove(Vec<ChoiceScript>),
     MayClaim(Reply),
     ClaimDraw,

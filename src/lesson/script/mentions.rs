@@ -2,7 +2,7 @@
 
 use super::fault::Problem;
 use crate::lesson::{Question, Step, Task};
-use crate::rules::{Color, Move, Piece, Placed, Placement, Position, Role, Square};
+use crate::rules::{Color, Game, Move, Piece, Placed, Placement, Position, Role, Square};
 use crate::search::Challenge;
 use crate::words::Message;
 
@@ -114,17 +114,10 @@ fn boards_of(challenge: &Challenge, start: Position) -> Vec<Placement> {
 }
 
 /// The boards of a line in which one side may move several times running.
-fn along(
-    mut position: Position,
-    line: impl IntoIterator<Item = Move>,
-) -> impl Iterator<Item = Placement> {
-    line.into_iter().map(move |played| {
-        if !position.placement().side(position.turn()).has(played.from) {
-            position = position.pass().unwrap_or(position);
-        }
-        position = position.after(played);
-        *position.placement()
-    })
+fn along(start: Position, line: impl IntoIterator<Item = Move>) -> Vec<Placement> {
+    let mut game = Game::new(start);
+    line.into_iter().for_each(|played| game.play_in_any_turn(played));
+    game.plies().iter().map(|ply| *ply.after().placement()).collect()
 }
 
 impl Mention<'_> {

@@ -1,6 +1,7 @@
 //! Reads lesson files. `docs/lessons.md` is the format's reference.
 
 mod board;
+pub mod draft;
 mod draws;
 mod fault;
 mod format;
@@ -104,7 +105,9 @@ impl Report {
             let step = Step { skill: written.skill.or(skill::of(&step, &script.teaches)), ..step };
             if rigor == Rigor::Prove {
                 problems.extend(prove::problem(&step));
-                problems.extend(mentions::problems(&step));
+                if script.check_text != Some(false) {
+                    problems.extend(mentions::problems(&step));
+                }
                 let unknown = step.tests.iter().filter(|id| !Course::has_built_in(id));
                 problems.extend(unknown.map(|id| {
                     Problem::new(unknown_lesson(id), "`chess-tutor lessons` lists the ids")
@@ -118,7 +121,21 @@ impl Report {
             mini_game::build(&script.id, &written, problems)
         });
         let summary = step::text(&script.summary);
-        Ok(Lesson { id: script.id, title, summary, icon, teaches: script.teaches, steps, games })
+        // Where a step is faulty, the question's may be that one.
+        let ask = script.ask.as_ref().filter(|_| steps.len() == script.steps.len());
+        let ask = ask.map(|ask| step::ask(ask, &script.id, &steps)).transpose().map_err(at_head)?;
+        let notes = step::text(&script.notes);
+        Ok(Lesson {
+            id: script.id,
+            title,
+            summary,
+            icon,
+            teaches: script.teaches,
+            steps,
+            games,
+            notes,
+            ask,
+        })
     }
 
     /// Builds the sound parts of a list, and notes the faults of them all.

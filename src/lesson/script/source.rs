@@ -167,7 +167,11 @@ fn syntax_problem(error: &Error, is_curly: bool) -> Problem {
             let likeness = |name: &str| {
                 let (name, found) = (name.to_lowercase(), found.to_lowercase());
                 // In a short word, one slip already spoils the usual measure.
-                if strsim::damerau_levenshtein(&name, &found) <= 1 { 1.0 } else { strsim::jaro_winkler(&name, &found) }
+                if strsim::damerau_levenshtein(&name, &found) <= 1 {
+                    1.0
+                } else {
+                    strsim::jaro_winkler(&name, &found)
+                }
             };
             let remedy = match expected.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
                 Some(name) if likeness(name) > 0.8 => format!("did you mean `{name}`?"),

@@ -2,9 +2,9 @@
 
 use super::board;
 use super::fault::{Problem, english};
-use super::format::StepScript;
+use super::format::{AskScript, StepScript};
 use super::task;
-use crate::lesson::{Look, Mark, Step, Tone};
+use crate::lesson::{Ask, Look, Mark, Step, Tone};
 use crate::rules::{Color, Game, Move, Position, Square, read_move, split_moves};
 use crate::words::Message;
 
@@ -35,6 +35,7 @@ pub fn build(
         done_marks: Vec::new(),
         skill: None,
         tests: script.tests.clone(),
+        notes: text(&script.notes),
         look: Look {
             dots: script.dots.unwrap_or(usual.dots),
             coordinates: script.coordinates.unwrap_or(!turned),
@@ -43,6 +44,21 @@ pub fn build(
         },
         game,
         task,
+    })
+}
+
+pub fn ask(script: &AskScript, lesson: &str, steps: &[Step]) -> Result<Ask, Problem> {
+    let place = |id: &String| {
+        let unknown = || {
+            Problem::new(format!("no step has the id \"{id}\""), "name a step of this lesson")
+                .near("step")
+        };
+        steps.iter().position(|step| step.id == format!("{lesson}/{id}")).ok_or_else(unknown)
+    };
+    Ok(Ask {
+        question: required_text("question", &script.question)?,
+        answer: required_text("answer", &script.answer)?,
+        step: script.step.as_ref().map_or(Ok(0), place)?,
     })
 }
 

@@ -6,8 +6,11 @@ use super::step::{check_is_mover, legal_move, play_line, required_text, written}
 use super::{board, draws};
 use crate::lesson::question::Choice;
 use crate::lesson::{Hunt, Need, Question, Target, Task};
-use crate::rules::{Game, Placement, Reason, Status, judge, read_attempt, read_move};
+use crate::rules::{
+    Game, Move, Placement, Reason, Status, judge, read_attempt, read_move, split_moves,
+};
 use crate::search::{Aim, Challenge, Goal, Opponent};
+use crate::words::msg;
 
 const MAX_WITHIN: usize = 100;
 const MAX_CHOICES: usize = 6;
@@ -29,6 +32,7 @@ pub fn build(script: Option<&TaskScript>, game: &Game) -> Result<Task, Problem> 
         TaskScript::Follow(line) => {
             play(Goal::Line, None, Some(&OpponentScript::Scripted(line.clone())), game)
         }
+        TaskScript::OneOf(moves) => one_of(moves, game),
         TaskScript::NameTheMove(choices) => name_the_move(choices, game),
         TaskScript::MayClaim(answer) => draws::may_claim(*answer, game),
         TaskScript::ClaimDraw => draws::claim(game),
@@ -105,6 +109,19 @@ fn play(
         "remove `within` and `opponent`",
     )?;
     Ok(Task::Play(Challenge { goal, within, opponent }))
+}
+
+fn one_of(list: &str, game: &Game) -> Result<Task, Problem> {
+    let right =
+        split_moves(list).map(|text| legal_move(game, text)).collect::<Result<Vec<_>, _>>()?;
+    let position = game.position();
+    let is_wrong =
+        |played: &Move| !right.contains(played) && !position.after(*played).is_checkmate();
+    let challenge = Challenge::avoiding(
+        position.legal_moves().into_iter().filter(is_wrong),
+        msg!("miss-other"),
+    );
+    Ok(Task::Play(challenge))
 }
 
 fn click(script: &TargetScript, need: Need, game: &Game) -> Result<Task, Problem> {

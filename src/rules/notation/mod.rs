@@ -4,7 +4,6 @@ mod fen;
 mod san;
 mod typed;
 
-#[cfg(test)]
 pub use fen::read_setup;
 pub use fen::{looks_like_fen, read_fen};
 pub use san::san;

@@ -35,7 +35,7 @@ fn the_placement_check_starts_the_learner_at_the_first_gap() {
     assert_eq!(bookmark(&session), Some(("castling", 0)));
     act(&mut session, Action::Next);
     assert!(runner(&session).step().id.starts_with("castling/"));
-    assert_eq!(bookmark(&sit("placement", &[])), Some(("too-little-to-mate", 0)));
+    assert_eq!(bookmark(&sit("placement", &[])), Some(("ways-to-win", 0)));
 }
 
 #[test]

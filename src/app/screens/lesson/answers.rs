@@ -1,10 +1,9 @@
 //! The ways to answer that are not on the board: choices, and the tray of pieces.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, LayerId, Order, Rect, Sense, Stroke};
-use bevy_egui::egui::{StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 
-use crate::app::art::{Art, Icon};
-use crate::app::kit::{Button, Emphasis, Kit, Type, is_number_pressed, paint_art};
+use crate::app::art::Icon;
+use crate::app::kit::{Button, Emphasis, Kit, Type, is_number_pressed};
 use crate::app::palette;
 use crate::lesson::{ChoiceState, Controls, Input, Standing};
 use crate::rules::Piece;
@@ -57,19 +56,9 @@ fn choices(kit: &mut Kit, ui: &mut Ui, list: Vec<(Message, ChoiceState)>, is_ope
     }
 }
 
-/// Click the piece and then a square, or drag it there.
 fn tray_slot(kit: &mut Kit, ui: &mut Ui, visit: &Visit, piece: Piece, count: usize, is_held: bool) {
-    let (rect, response) =
-        ui.allocate_exact_size(Vec2::splat(kit.sized(70.0, 50.0)), Sense::hover());
-    let response = ui
-        .interact(response.rect, Id::new(piece), Sense::click_and_drag())
-        .on_hover_cursor(CursorIcon::Grab);
-    let (fill, outline) = match is_held {
-        true => (palette::STAR_TINT, Stroke::new(3.0, palette::STAR)),
-        false => (palette::CARD, Stroke::new(1.0, palette::OUTLINE)),
-    };
-    ui.painter().rect(rect, 11, fill, outline, StrokeKind::Inside);
-    paint_art(ui, Art::Piece(piece), rect.shrink(5.0), Color32::WHITE);
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(kit.sized(70.0, 50.0)), Sense::hover());
+    kit.piece_slot(ui, rect, piece, is_held, visit.view());
     if count > 1 {
         let badge = rect.right_top() + vec2(-11.0, 11.0);
         ui.painter().circle_filled(badge, 10.0, palette::FRAME);
@@ -80,21 +69,5 @@ fn tray_slot(kit: &mut Kit, ui: &mut Ui, visit: &Visit, piece: Piece, count: usi
             kit.font(Type::Small),
             palette::CARD,
         );
-    }
-
-    if response.clicked() || response.drag_started() {
-        kit.act(Action::Input(Input::Hold(piece)));
-    }
-    let Some(pointer) = response.interact_pointer_pos() else { return };
-    if response.dragged() {
-        let mut above =
-            ui.new_child(UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, response.id)));
-        above.set_clip_rect(kit.layout.window);
-        let carried = Rect::from_center_size(pointer, Vec2::splat(kit.layout.square_size()));
-        paint_art(&above, Art::Piece(piece), carried, Color32::WHITE);
-    } else if let Some(square) =
-        kit.layout.square_at(pointer, visit.view()).filter(|_| response.drag_stopped())
-    {
-        kit.act(Action::Input(Input::Click(square)));
     }
 }

@@ -1,12 +1,12 @@
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
 use super::shelf;
 use crate::app::art::Icon;
-use crate::app::errands::{Chooser, Errand};
+use crate::app::errands::Errand;
 use crate::app::kit::{Button, Kit, Type, card};
 use crate::app::palette;
-use crate::app::screens::{NARROW, WIDE, chooser, heading, notice, page};
+use crate::app::screens::{NARROW, WIDE, file_buttons, heading, notice, page};
 use crate::app::tutor::Tutor;
 
 use crate::play::{Coaching, Players, Terms};
@@ -14,10 +14,8 @@ use crate::rules::{self, Piece, Role};
 use crate::session::{Action, Menu, Session};
 use crate::words::msg;
 
-pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Result {
-    if let Some(folder) = &chooser.0 {
-        return chooser::draw(&mut kit, &tutor, folder);
-    } else if let Some(progress) = tutor.progress() {
+pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+    if let Some(progress) = tutor.progress() {
         return page(&mut kit, "reading", NARROW, |kit, ui| {
             kit.card(ui, card(), |kit, ui| kit.progress_bar(ui, &msg!("reading-games"), progress));
             kit.wide_button(ui, Button::new(msg!("button-cancel"), Action::Show(Menu::Play(0))));
@@ -38,7 +36,9 @@ pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Res
             shelf::show(kit, ui, tutor.shelf(), Menu::Play);
             kit.button_grid(
                 ui,
-                vec![Button::new(msg!("button-save-all"), Errand::Save(None)).icon(Icon::Save)],
+                vec![
+                    Button::new(msg!("button-save-all"), Errand::SaveGames(None)).icon(Icon::Save),
+                ],
             );
         }
     })
@@ -91,12 +91,5 @@ fn mini_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
 
 fn bring(kit: &mut Kit, ui: &mut Ui) {
     kit.text(ui, &msg!("play-bring"), Type::Small, palette::QUIET);
-    let buttons = [
-        Button::new(msg!("button-open-file"), Errand::Browse(None)).icon(Icon::Folder),
-        Button::new(msg!("button-paste"), Errand::Paste).icon(Icon::Clipboard),
-    ];
-    kit.button_grid(ui, buttons.into());
-    if ui.input(|input| input.modifiers.command && input.key_pressed(Key::V)) {
-        kit.act(Errand::Paste);
-    }
+    file_buttons(kit, ui);
 }

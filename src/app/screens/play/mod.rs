@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            lobby::draw_lobby.run_if(in_state(Page::Play)),
+            lobby::draw_lobby.run_if(in_state(Page::Play)).run_if(super::chooser::is_closed),
             shelf::draw_brought.run_if(in_state(Page::Brought)),
             setup::draw_setup.run_if(in_state(Page::Setup)),
             table::draw_table.run_if(in_state(Page::Table)),

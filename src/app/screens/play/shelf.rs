@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::art::Icon;
-use crate::app::kit::{Button, Kit, Type};
+use crate::app::kit::{Button, Command, Kit, Type};
 use crate::app::palette;
 use crate::app::screens::{WIDE, notice, page};
 use crate::app::tutor::Tutor;
@@ -39,9 +39,11 @@ pub fn show(kit: &mut Kit, ui: &mut Ui, shelf: &Shelf, menu: fn(usize) -> Menu) 
         };
         let previous = turn(msg!("button-previous"), Icon::Left, shelf.page.saturating_sub(1));
         let next = turn(msg!("button-next"), Icon::Right, last.min(shelf.page + 1));
-        let place =
-            Button::new(msg!("page-of", page = shelf.page + 1, pages = shelf.pages), Action::Tick)
-                .enabled(false);
+        let place = Button::new(
+            msg!("page-of", page = shelf.page + 1, pages = shelf.pages),
+            Command::Nothing,
+        )
+        .enabled(false);
         kit.buttons(ui, vec![previous, place, next, turn(msg!("button-last"), Icon::Skip, last)]);
     }
     for (mood, body) in shelf.faults.iter().cloned() {

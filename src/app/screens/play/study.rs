@@ -113,7 +113,7 @@ fn toolbar(study: &Study, session: &Session) -> Vec<Vec<Button>> {
         Origin::Brought(list) => vec![back(Action::Show(*list))],
         Origin::Kept { id, .. } => vec![
             back(Action::Resume(id.clone())),
-            Button::new(msg!("button-copy"), Errand::Copy(id.clone())).icon(Icon::Clipboard),
+            Button::new(msg!("button-copy"), Errand::CopyGame(id.clone())).icon(Icon::Clipboard),
         ],
     };
     if !study.is_one_sided() {

@@ -113,7 +113,7 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
         if game.is_chess() && !game.game().plies().is_empty() {
             let study = Button::new(msg!("button-study"), Action::Study(table.id.clone()))
                 .emphasis(Emphasis::Main);
-            let save = Button::new(msg!("button-save"), Errand::Save(Some(table.id.clone())))
+            let save = Button::new(msg!("button-save"), Errand::SaveGames(Some(table.id.clone())))
                 .icon(Icon::Save);
             vec![vec![study, again], vec![undo, flip, save]]
         } else {

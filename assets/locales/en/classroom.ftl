@@ -1,0 +1,238 @@
+### The classroom: worksheets, presenting, the editor, pupils and the report.
+
+## Worksheets
+
+sheet-no-exercises = That lesson has no exercises to print.
+sheet-failed = The PDF could not be made.
+sheet-about = Chess Tutor · Sheet { $seed } · Page { $page } of { $pages }.
+sheet-how = Where it says “click”, draw a circle. A dashed arrow is the move just played.
+sheet-name = Name:
+sheet-key = Answers
+sheet-prompt = { $number }. { $prompt }
+sheet-just-played = { $count ->
+        [one] Last move:
+       *[other] Just played:
+    } { $moves }
+sheet-one-arrow = Draw your move as an arrow.
+sheet-arrows = Draw your moves as arrows, and number them.
+sheet-circle-one = Circle one square.
+sheet-circle-all = Circle your answer. It may be more than one square.
+sheet-any-circled = Any one of the circled squares is right.
+sheet-letters = Write a letter for each piece: K king, Q queen, R rook, B bishop, N knight, P pawn.
+sheet-also = Also right: { $moves }
+sheet-other-ways = There are other right ways too.
+
+## Pupils
+
+pupil-name-taken = There is a pupil called { $name } already.
+pupil-bad-name = “{ $text }” can't be a name. A name has up to 60 letters.
+pupil-list-size = Give between 1 and { $most } names, one on each line.
+pupil-file-damaged = Some of it is damaged, so nothing was merged. Ask the pupil to export it again.
+pupil-file-in-part = Some of it is damaged. The rest is counted.
+pupil-file-newer = It is from a newer Chess Tutor. Update this one.
+pupil-file-unknown = It is not a progress file. A pupil makes one with “Export my progress”.
+pupil-number = Pupil { $number }
+
+## The report
+
+report-title = Class report
+report-nobody = There is no pupil's progress here yet.
+report-misconceptions = What the class gets wrong
+report-headline = { $count } of { $pupils }: { $skill }
+report-who = { $names }.
+report-others = { $count } more
+report-tried = They tried { $moves }.
+report-move = { $squares } ({ $count })
+report-pupil = Pupil
+report-solved = Exercises solved
+report-needs-help = Needs help with
+
+## Presenting
+
+no-such-material = There is no lesson or topic “{ $name }”. “chess-tutor lessons” and “chess-tutor drill --help” list them.
+show-answer = The answer
+show-position = A position
+overlay-pick-a-piece = Press on a piece to see where it can go.
+overlay-check-first = { side } is in check, and has to answer that first.
+overlay-reach = { CAPITAL($piece) } { $count ->
+        [0] can't move.
+        [one] can go to one square.
+       *[other] can go to { $count } squares.
+    }
+overlay-attacks = { side } attacks or protects the marked squares.
+overlay-no-king = There is no { color } king on the board.
+overlay-own-pieces = His own side stands on { $squares }.
+overlay-attacked = { CAPITAL($piece) } closes { $squares }.
+overlay-open = { $count ->
+        [0] The { color } king has no square.
+       *[other] The { color } king may go to { $squares }.
+    }
+
+## The editor
+
+editor-unsound = { CAPITAL($why) }. Choose another goal, or change the position.
+objective-mate = Give checkmate in { $moves ->
+        [one] one move.
+       *[other] { $moves } moves.
+    }
+    .title = Mate in { $moves }
+objective-check = Give check.
+    .title = Check
+objective-escape = Get out of check.
+    .title = Out of check
+objective-stalemate = Give stalemate.
+    .title = Stalemate
+objective-castle = Castle.
+    .title = Castle
+objective-en-passant = Capture en passant.
+    .title = En passant
+objective-promote = Promote a pawn.
+    .title = Promote
+objective-win = Win at least two points.
+    .title = Win material
+objective-keep = Find a move that loses nothing.
+    .title = Lose nothing
+objective-capture-all = Capture every piece of the other side.
+    .title = Capture all
+editor-castling = Who may still castle?
+editor-wing = { side } { wing }
+editor-en-passant = En passant on { $square }
+editor-goal = What should the learner do?
+editor-proved = Proved. { $count ->
+        [one] There is one right first move.
+       *[other] There are { $count } right first moves, and all are accepted.
+    }
+editor-prompt = The words that the learner sees, if you want your own:
+editor-lesson = The lesson to add it to, new or old:
+editor-usual-lesson = My exercises
+editor-saved = It is step { $number } of “{ $title }”, under Learn.
+    .title = Saved
+button-hand = Move
+button-eraser = Erase
+button-clear-board = Clear
+button-start-position = Start position
+button-copy-fen = Copy FEN
+button-paste-fen = Paste FEN
+button-make-exercise = Make an exercise
+button-save-exercise = Save the exercise
+
+## The pages of Teach
+
+tab-teach = Teach
+teach-about = Everything here works with no account and no network.
+    .title = For teachers
+teach-present = Show a lesson, some drills or a game on a projector. Nobody's progress changes.
+    .title = Present
+teach-editor = Set up any position. Present it, play it, or make an exercise of it.
+    .title = Position editor
+teach-worksheets = Choose a lesson or a topic for a new PDF to print, with its answer key.
+    .title = Worksheets
+teach-pupils = Add your class, and move a pupil's progress between computers.
+    .title = Pupils
+teach-report = See who needs help, and what the class gets wrong.
+    .title = { report-title }
+teach-import = Turn games, studies, positions and puzzles that you have into lessons.
+    .title = Import
+shelf-drills = Drills
+slides-own-game = For a game (PGN) or a position (FEN) of your own:
+paper-a4 = A4
+paper-letter = Letter
+paper-pages = { $pages ->
+    [one] 1 page
+   *[other] { $pages } pages
+}
+show-pasted = Pasted game
+show-no-notes = There are no notes for this step.
+show-keys =
+    Space, right, Page Down: reveal, next
+    Left, Page Up: back
+    Move a piece: try a suggestion
+    1 to 6: try an answer
+    Esc: back to the lesson
+    Right-drag, or D: draw
+    M: where a piece can go
+    A: the squares a side attacks
+    K: the king's squares
+    T: turn the board · R: replay
+    N: notes · B: blank
+    F: full screen · Q: leave
+button-leave = Leave
+button-keys = Keys
+button-notes = Notes
+button-draw = Draw
+button-reach = Moves
+button-attacks = Attacks
+button-king-squares = King
+button-reveal = Reveal
+button-back-to-slide = Back to the lesson (Esc)
+import-kinds = Open or drop a PGN file or Lichess study, a list of FEN or EPD positions, or the Lichess puzzle CSV.
+import-running = Importing…
+import-done = Imported
+import-where = Find “{ $title }” under My lessons.
+import-more-remarks = There are { $count } more remarks. “chess-tutor import” lists the first 50.
+import-which = Which puzzles from { $file }?
+import-how-many = How many?
+import-any-theme = Any theme
+import-any-rating = Any rating
+import-rating = { $low ->
+    [0] Up to { $high }
+    [1600] From { $low }
+   *[other] { $low }–{ $high }
+}
+import-theme = { $theme ->
+    [mateIn1] Mate in 1
+    [mateIn2] Mate in 2
+    [backRankMate] Back rank
+    [hangingPiece] Free piece
+    [fork] Fork
+    [pin] Pin
+    [skewer] Skewer
+    [discoveredAttack] Discovery
+    [promotion] Promotion
+    [enPassant] En passant
+   *[castling] Castling
+}
+button-import = Import them
+pupils-who = Choose your name.
+    .title = Who is learning?
+pupils-manage = Choose a pupil to rename or delete. Deleting can be undone here.
+    .title = Manage pupils
+pupils-new = Not on the list?
+pupils-name = Name
+pupils-added = { $count } added{ $known ->
+        [0] .
+       *[other] , and { $known } already on the list.
+    }
+    .title = Pupils added
+pupils-deleted = Deleted. Choose one to bring them back.
+pupils-files = Export saves all the progress of { $name } as one file. Importing a file adds to what is here, and doing it twice changes nothing.
+    .title = Another computer
+pupil-merged = { $count ->
+        [0] Everything in that file was here already for { $name }.
+       *[other] The progress of { $name } is now up to date with that file.
+    }
+    .title = Imported
+button-add = Add
+button-paste-class = Paste a class list
+button-export = Export my progress
+button-merge = Import progress
+button-rename = Rename
+button-delete = Delete
+button-done = Done
+pin-ask = The teacher's PIN
+pin-choose = Choose a PIN
+pin-wrong = That is not the PIN.
+pin-about = A PIN keeps pupils out of the report and of this page. It is a courtesy lock only: anybody who can open this computer's files can get round it.
+    .title = PIN
+pin-forgotten = Forgotten it? The teacher's manual says how to remove it.
+button-unlock = Unlock
+button-set-pin = Set the PIN
+button-remove-pin = Remove the PIN
+report-no-misconceptions = Nothing just now: every mistake so far has been put right.
+button-hide-names = Hide names
+button-add-folder = Add a folder
+button-leave-out = Leave out { $name }
+button-this-folder = Use this folder ({ $count } progress files)
+button-save-csv = Save as CSV
+button-save-html = Save to print
+button-worksheet = Worksheet

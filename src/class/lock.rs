@@ -1,0 +1,46 @@
+//! A PIN that keeps pupils out of the report and of deleting. It is a courtesy: the files themselves are open.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use crate::encoding::decode;
+use crate::files;
+
+const VERSION: u32 = 1;
+
+pub struct Lock {
+    path: PathBuf,
+}
+
+/// Not hashed, since four digits would be found in a moment anyway, and a teacher who forgets can look.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    pin: String,
+}
+
+impl Lock {
+    pub fn new(data_folder: &Path) -> Self {
+        Self { path: data_folder.join("teacher.json") }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn pin(&self) -> Option<String> {
+        Some(serde_json::from_str::<Stored>(&decode(&fs::read(&self.path).ok()?)).ok()?.pin)
+            .filter(|pin| !pin.is_empty())
+    }
+
+    /// An empty one takes the lock off.
+    pub fn set(&self, pin: &str) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        files::replace(
+            &self.path,
+            &serde_json::to_vec(&Stored { version: VERSION, pin: pin.trim().to_owned() })?,
+        )
+    }
+}

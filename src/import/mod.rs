@@ -1,0 +1,211 @@
+//! Makes lessons of what teachers already have. Every step is proved, and what is left out is told.
+
+mod games;
+mod positions;
+mod puzzles;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub use puzzles::Filter;
+
+use crate::encoding::{decode, guess};
+use crate::lesson::Lesson;
+use crate::lesson::draft::{LessonDraft, StepDraft, id_from};
+use crate::pgn;
+use crate::rules::looks_like_fen;
+use crate::words::{Message, Words, msg};
+
+/// The first lines of a file are enough to tell its kind.
+const SNIFFED_BYTES: u64 = 16 << 10;
+/// A file of a million bad rows must not give a million messages.
+const MOST_FAULTS: usize = 50;
+/// A lesson is split once it has this many, at the end of a game.
+const STEPS_PER_PART: usize = 50;
+/// Below the limit of a lesson file.
+const MAX_LESSON_BYTES: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Games,
+    Positions,
+    Puzzles,
+}
+
+/// What a file comes to.
+#[derive(Default)]
+pub struct Harvest {
+    /// The steps of each game, position or puzzle, as text.
+    items: Vec<Vec<String>>,
+    ids: HashSet<String>,
+    summary: String,
+    /// What could not be imported, with its line.
+    pub faults: Vec<Message>,
+    pub fault_count: usize,
+    /// What else the teacher should know.
+    pub notes: Vec<Message>,
+}
+
+impl Kind {
+    /// By the first bytes of a file.
+    pub fn of(source: impl Read) -> io::Result<Self> {
+        let text = decode(&head(source)?);
+        let lines =
+            || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).take(20);
+        Ok(if lines().any(puzzles::is_puzzle_line) {
+            Self::Puzzles
+        } else if lines().take_while(|line| !line.starts_with('[')).any(looks_like_fen) {
+            Self::Positions
+        } else {
+            Self::Games
+        })
+    }
+}
+
+/// For the lessons made of a file.
+pub fn title_of(path: &Path, words: &Words) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    if stem.contains(char::is_alphanumeric) {
+        stem.into_owned()
+    } else {
+        words.say(&msg!("my-lessons"))
+    }
+}
+
+fn head(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(SNIFFED_BYTES).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+/// Puzzles are streamed, and the other kinds are read whole.
+pub fn harvest(mut source: impl Read, filter: &Filter, words: &Words) -> Result<Harvest, Message> {
+    let unreadable = |error: io::Error| msg!("file-unreadable", cause = error.kind().to_string());
+    let head = head(&mut source).map_err(unreadable)?;
+    let (kind, whole) = (Kind::of(&head[..]).map_err(unreadable)?, head.chain(source));
+    let mut harvest = Harvest::default();
+    match kind {
+        Kind::Puzzles => {
+            let wide =
+                Some(guess(&head)).filter(|&encoding| encoding == UTF_16LE || encoding == UTF_16BE);
+            let text = DecodeReaderBytesBuilder::new()
+                .encoding(wide)
+                .bom_override(true)
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(whole);
+            let lines: &mut dyn BufRead = &mut BufReader::with_capacity(1 << 16, text);
+            puzzles::read(lines, filter, words, &mut harvest).map_err(unreadable)?;
+        }
+        _ if *filter != Filter::default() => return Err(msg!("import-filter-unused")),
+        Kind::Positions => positions::read(&pgn::read_file(Ok(whole))?, words, &mut harvest),
+        Kind::Games => games::read(&pgn::read_file(Ok(whole))?, words, &mut harvest),
+    }
+    if harvest.items.is_empty() {
+        return Err(
+            msg!("import-nothing").then(harvest.faults.into_iter().take(3).chain(harvest.notes))
+        );
+    }
+    Ok(harvest)
+}
+
+impl Harvest {
+    /// "12 imported, and 1 left out."
+    pub fn tally(&self) -> Message {
+        msg!("import-tally", count = self.items.len(), faults = self.fault_count)
+    }
+
+    /// All of it as one lesson, to present.
+    pub fn to_present(&self, title: &str) -> Result<Lesson, Message> {
+        self.lesson("presented".to_owned(), title.to_owned(), self.items.concat())
+            .load()
+            .ok_or_else(|| msg!("import-nothing"))
+    }
+
+    /// What was left out, and what else the teacher should know.
+    pub fn remarks(&self) -> impl Iterator<Item = &Message> {
+        self.faults.iter().chain(&self.notes)
+    }
+
+    /// One lesson, unless it would be too large for a lesson file.
+    pub fn whole(&self, id: &str, title: &str) -> Result<LessonDraft, Message> {
+        let lesson = self.lesson(id.to_owned(), title.to_owned(), self.items.concat());
+        if lesson.text().len() > MAX_LESSON_BYTES {
+            Err(msg!("import-too-large"))
+        } else {
+            Ok(lesson)
+        }
+    }
+
+    /// Lessons of a size that a learner can get through.
+    pub fn parts(&self, id: &str, title: &str, words: &Words) -> Vec<LessonDraft> {
+        let mut parts: Vec<Vec<String>> = Vec::new();
+        for steps in &self.items {
+            let bytes = |steps: &[String]| steps.iter().map(String::len).sum::<usize>();
+            for (index, step) in steps.iter().enumerate() {
+                match parts.last_mut() {
+                    Some(part)
+                        if (index > 0 || part.len() < STEPS_PER_PART)
+                            && bytes(part) < MAX_LESSON_BYTES / 2 =>
+                    {
+                        part.push(step.clone())
+                    }
+                    _ => parts.push(vec![step.clone()]),
+                }
+            }
+        }
+        let count = parts.len();
+        let lesson = |(number, steps): (usize, _)| match count {
+            1 => self.lesson(id.to_owned(), title.to_owned(), steps),
+            _ => {
+                let width = count.to_string().len();
+                self.lesson(
+                    format!("{id}-part-{number:0width$}"),
+                    words.say(&msg!("import-part", title = title, number = number)),
+                    steps,
+                )
+            }
+        };
+        (1..).zip(parts).map(lesson).collect()
+    }
+
+    fn lesson(&self, id: String, title: String, steps: Vec<String>) -> LessonDraft {
+        LessonDraft { id, title, summary: self.summary.clone(), steps, is_quoted: true }
+    }
+
+    /// Takes the steps of one game, position or puzzle, if every one is sound.
+    fn add(&mut self, line: usize, steps: Vec<StepDraft>) -> bool {
+        let mut texts = Vec::new();
+        for mut step in steps {
+            let id = id_from(&step.id).unwrap_or("step".to_owned());
+            step.id = if self.ids.contains(&id) { format!("{id}-{}", self.ids.len()) } else { id };
+            self.ids.insert(step.id.clone());
+            if let Err(fault) = step.prove() {
+                self.refuse(line, Message::Written(format!("{}.", fault.text)));
+                return false;
+            }
+            texts.push(step.text());
+        }
+        self.items.push(texts);
+        true
+    }
+
+    fn refuse(&mut self, line: usize, cause: Message) {
+        self.fault_count += 1;
+        if self.faults.len() < MOST_FAULTS {
+            self.faults.push(pgn::Fault { line, cause }.message());
+        }
+    }
+
+    /// Each thing is said once.
+    fn note(&mut self, note: Message) {
+        if self.notes.len() < MOST_FAULTS && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Setting up a position, and making an exercise of it.
+
+use strum::VariantArray;
+
+use super::{Action, Board, Event};
+use crate::lesson::draft::{StepDraft, TaskDraft};
+use crate::lesson::{Controls, Input, Look, Mark, Scene, Task, Tone};
+use crate::rules::{BitBoard, Color, Move, Piece, Placement, Position, Rank, Setup, Square};
+use crate::search::Aim;
+use crate::words::{Message, msg};
+
+#[derive(Clone)]
+pub struct Editor {
+    placement: Placement,
+    turn: Color,
+    /// The corners whose rooks are said to have lost their right to castle.
+    moved_rooks: BitBoard,
+    passed_square: Option<Square>,
+    view: Color,
+    pub brush: Brush,
+    /// Once the position is being made into an exercise.
+    pub exercise: Option<Exercise>,
+}
+
+/// What a click on a square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// It picks a piece up, and this is where from.
+    Hand(Option<Square>),
+    Piece(Piece),
+    Eraser,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Comes back to the position as it was left.
+    Open,
+    Set(Setup),
+    Brush(Brush),
+    Remove(Square),
+    /// Goes to the making of an exercise, with its goal once that is chosen.
+    Exercise(Option<Objective>),
+    Present,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Objective {
+    MateInOne,
+    MateInTwo,
+    MateInThree,
+    Check,
+    EscapeCheck,
+    Stalemate,
+    Castle,
+    EnPassant,
+    Promote,
+    WinMaterial,
+    LoseNothing,
+    CaptureAll,
+}
+
+/// The goal, and every right first move or the reason why there is none.
+#[derive(Clone)]
+pub struct Exercise(pub Option<(Objective, Result<Vec<Move>, Message>)>);
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self {
+            placement: Placement::start(),
+            turn: Color::White,
+            moved_rooks: BitBoard::EMPTY,
+            passed_square: None,
+            view: Color::White,
+            brush: Brush::Hand(None),
+            exercise: None,
+        }
+    }
+}
+
+impl Editor {
+    pub fn setup(&self) -> Setup {
+        let mut setup =
+            Setup { passed_square: self.passed_square, ..Setup::new(self.placement, self.turn) };
+        setup.castling_rooks -= self.moved_rooks;
+        setup.repair();
+        setup
+    }
+
+    pub fn position(&self) -> Result<Position, Message> {
+        self.setup().check().map_err(|impossible| impossible.message())
+    }
+
+    /// Where the side to move could capture en passant, if a pawn had just passed.
+    pub fn en_passant_squares(&self) -> Vec<Square> {
+        let is_possible = |&square: &Square| {
+            Setup { passed_square: Some(square), ..self.setup() }
+                .check()
+                .is_ok_and(|it| it.en_passant_square().is_some())
+        };
+        Rank::Sixth.relative_to(self.turn).bitboard().into_iter().filter(is_possible).collect()
+    }
+
+    /// The exercise as it would be saved, once it has been proved.
+    pub fn draft(&self, prompt: &str) -> Option<StepDraft> {
+        let Some(Exercise(Some((objective, Ok(_))))) = self.exercise else { return None };
+        Some(objective.draft(self.position().ok()?, prompt))
+    }
+
+    pub(super) fn board(&self) -> Board {
+        let held = if let Brush::Hand(square) = self.brush { square } else { None };
+        let answers = if let Some(Exercise(Some((_, Ok(answers))))) = &self.exercise {
+            &answers[..]
+        } else {
+            &[]
+        };
+        let scene = Scene { placement: self.placement, ..Scene::default() }
+            .marked(held.map(Mark::Light))
+            .marked(self.setup().passed_square.map(Mark::Dot))
+            .marked(answers.iter().map(|&answer| Mark::of_move(answer, Tone::Guide)));
+        Board {
+            scene,
+            look: Look::from(self.view),
+            controls: self
+                .exercise
+                .is_none()
+                .then_some(Controls::Arranging(self.placement.occupied())),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Vec<Event> {
+        match action {
+            Action::Flip => self.view = !self.view,
+            Action::Input(Input::Hold(piece)) => self.brush = Brush::Piece(piece),
+            Action::Input(Input::Click(square)) if self.exercise.is_none() => self.click(square),
+            Action::Input(Input::Move(drag)) if self.exercise.is_none() => {
+                self.carry(drag.from, drag.to)
+            }
+            Action::Edit(Edit::Brush(brush)) => self.brush = brush,
+            Action::Edit(Edit::Remove(square)) if self.exercise.is_none() => {
+                self.placement.clear(square)
+            }
+            Action::Edit(Edit::Set(setup)) => {
+                let moved_rooks =
+                    Setup::new(setup.placement, setup.turn).castling_rooks - setup.castling_rooks;
+                let Setup { placement, turn, passed_square, .. } = setup;
+                *self = Self {
+                    placement,
+                    turn,
+                    passed_square,
+                    moved_rooks,
+                    exercise: None,
+                    ..self.clone()
+                };
+            }
+            Action::Edit(Edit::Exercise(objective)) => {
+                self.exercise = self
+                    .position()
+                    .ok()
+                    .map(|position| Exercise(objective.map(|it| (it, it.prove(position)))));
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn click(&mut self, square: Square) {
+        match self.brush {
+            Brush::Piece(piece) if self.placement.piece_on(square) != Some(piece) => {
+                self.placement.put(piece.on(square))
+            }
+            Brush::Piece(_) | Brush::Eraser => self.placement.clear(square),
+            Brush::Hand(Some(from)) => self.carry(from, square),
+            Brush::Hand(None) => {
+                self.brush = Brush::Hand(self.placement.occupied().has(square).then_some(square))
+            }
+        }
+    }
+
+    fn carry(&mut self, from: Square, to: Square) {
+        if let Some(piece) = self.placement.piece_on(from) {
+            self.placement.clear(from);
+            self.placement.put(piece.on(to));
+        }
+        if let Brush::Hand(held) = &mut self.brush {
+            *held = None;
+        }
+    }
+}
+
+impl Objective {
+    /// The usual prompt, with a name for the goal as its title.
+    pub fn prompt(self) -> Message {
+        match self {
+            Self::MateInOne => msg!("objective-mate", moves = 1u32),
+            Self::MateInTwo => msg!("objective-mate", moves = 2u32),
+            Self::MateInThree => msg!("objective-mate", moves = 3u32),
+            Self::Check => msg!("objective-check"),
+            Self::EscapeCheck => msg!("objective-escape"),
+            Self::Stalemate => msg!("objective-stalemate"),
+            Self::Castle => msg!("objective-castle"),
+            Self::EnPassant => msg!("objective-en-passant"),
+            Self::Promote => msg!("objective-promote"),
+            Self::WinMaterial => msg!("objective-win"),
+            Self::LoseNothing => msg!("objective-keep"),
+            Self::CaptureAll => msg!("objective-capture-all"),
+        }
+    }
+
+    fn draft(self, position: Position, prompt: &str) -> StepDraft {
+        let (aim, within) = match self {
+            Self::MateInOne => (Aim::Checkmate, None),
+            Self::MateInTwo => (Aim::Checkmate, Some(2)),
+            Self::MateInThree => (Aim::Checkmate, Some(3)),
+            Self::Check => (Aim::Check, None),
+            Self::EscapeCheck => (Aim::EscapeCheck, None),
+            Self::Stalemate => (Aim::Stalemate, None),
+            Self::Castle => (Aim::Castle, None),
+            Self::EnPassant => (Aim::EnPassant, None),
+            Self::Promote => (Aim::Promote, None),
+            Self::WinMaterial => (Aim::WinMaterial, None),
+            Self::LoseNothing => (Aim::LoseNothing, None),
+            Self::CaptureAll => (Aim::CaptureAll, None),
+        };
+        let task = TaskDraft::Play(vec![aim], within);
+        // A learner can know that en passant is possible only by seeing the pawn pass.
+        match position.before_double_step() {
+            Some(ply) => StepDraft {
+                moves: ply.san(),
+                ..StepDraft::new("exercise", prompt, ply.before, task)
+            },
+            None => StepDraft::new("exercise", prompt, position, task),
+        }
+    }
+
+    fn prove(self, position: Position) -> Result<Vec<Move>, Message> {
+        let step = self
+            .draft(position, "?")
+            .prove()
+            .map_err(|fault| msg!("editor-unsound", why = fault.text))?;
+        Ok(if let Task::Play(challenge) = step.task {
+            challenge.answers(*step.game.position())
+        } else {
+            Vec::new()
+        })
+    }
+}

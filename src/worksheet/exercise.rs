@@ -1,0 +1,132 @@
+//! One exercise on paper: its prompt above, its diagram, and beside that what to do or the answer.
+
+use super::text::{Style, paragraphs};
+use super::{at, diagram};
+use crate::lesson::{Mark, Need, Question, Runner, Scene, Solution, Step, Task, Tone};
+use crate::rules::{Ply, san};
+use crate::words::{Message, Words, msg};
+
+const PROMPT_HEIGHT: f32 = 52.0;
+const DIAGRAM: f32 = 164.0;
+const MOST_ARROWS: usize = 6;
+const MOST_OTHER_ANSWERS: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Question,
+    Answer,
+}
+
+pub fn suits_paper(step: &Step) -> bool {
+    Solution::of(step).plies().len() <= MOST_ARROWS
+}
+
+pub fn draw(
+    number: usize,
+    step: &Step,
+    side: Side,
+    (width, height): (f32, f32),
+    words: &Words,
+) -> String {
+    let say = |texts: Vec<(Message, Style)>| {
+        Vec::from_iter(texts.into_iter().map(|(text, style)| (words.say(&text), style)))
+    };
+    let prompt = (msg!("sheet-prompt", number = number, prompt = step.say.clone()), Style::PROMPT);
+    let (head, used) = paragraphs(
+        &say([prompt]
+            .into_iter()
+            .chain(step.more.clone().map(|more| (more, Style::SMALL)))
+            .collect()),
+        width,
+        PROMPT_HEIGHT,
+    );
+    let solution = (side == Side::Answer).then(|| Solution::of(step));
+    let (top, room) = (used + 4.0, height - used - 12.0);
+    let size = DIAGRAM.min(room);
+    let beside = paragraphs(
+        &say([history(step), task(step, solution.as_ref())].concat()),
+        width - size - 8.0,
+        room,
+    )
+    .0;
+    head + &at(0.0, top, &diagram::draw(&scene(step, solution.as_ref()), step.look, size))
+        + &at(size + 8.0, top, &beside)
+}
+
+fn scene(step: &Step, solution: Option<&Solution>) -> Scene {
+    let posed = Runner::new(step.clone()).scene();
+    let Some(solution) = solution else { return posed };
+    let arrows =
+        solution.plies().iter().take(MOST_ARROWS).map(|ply| Mark::of_move(ply.played, Tone::Guide));
+    match &step.task {
+        Task::Play(_) => posed.marked(arrows),
+        Task::Click(hunt) => {
+            posed.marked(hunt.target.squares(step.game.position()).into_iter().map(Mark::Tick))
+        }
+        Task::Place(_) => solution.scene.clone(),
+        _ => posed,
+    }
+}
+
+/// Whose move it is, and the moves that a screen would have played first.
+fn history(step: &Step) -> Vec<(Message, Style)> {
+    let has_a_turn = matches!(step.task, Task::Play(_))
+        || (matches!(step.task, Task::Ask(_)) && step.game.position().placement().has_both_kings());
+    let turn =
+        has_a_turn.then(|| (msg!("to-move", color = step.game.position().turn()), Style::PROMPT));
+    // Two squares need no lesson on notation, and give no check away.
+    let moves: Vec<String> = step
+        .game
+        .plies()
+        .iter()
+        .map(|ply| format!("{}–{}", ply.played.from, ply.played.to))
+        .collect();
+    let lead_in = (!moves.is_empty()).then(|| {
+        (msg!("sheet-just-played", count = moves.len(), moves = moves.join(", ")), Style::SMALL)
+    });
+    turn.into_iter().chain(lead_in).collect()
+}
+
+fn task(step: &Step, solution: Option<&Solution>) -> Vec<(Message, Style)> {
+    let body = |text| vec![(text, Style::BODY)];
+    let reason = solution.map(|solution| (solution.reason.clone(), Style::SMALL));
+    let lines = match (&step.task, solution) {
+        (Task::Ask(question), _) => ticks(question, step, solution.is_some()),
+        (Task::Play(challenge), Some(solution)) => {
+            let (position, first) =
+                (step.game.position(), solution.plies().first().map(|ply| ply.played));
+            let others =
+                challenge.answers(*position).into_iter().filter(|&other| Some(other) != first);
+            let others: Vec<String> = others.map(|other| san(position, other)).collect();
+            let line = Message::Written(
+                solution.plies().iter().map(Ply::san).collect::<Vec<_>>().join(" "),
+            );
+            let also = match others.len() {
+                0 => None,
+                1..=MOST_OTHER_ANSWERS if challenge.within.is_some() => {
+                    Some(msg!("sheet-also", moves = others.join(", ")))
+                }
+                _ => Some(msg!("sheet-other-ways")),
+            };
+            [(line, Style::PROMPT)]
+                .into_iter()
+                .chain(also.map(|also| (also, Style::BODY)))
+                .collect()
+        }
+        (Task::Play(challenge), None) if challenge.within == Some(1) => {
+            body(msg!("sheet-one-arrow"))
+        }
+        (Task::Play(_), None) => body(msg!("sheet-arrows")),
+        (Task::Click(hunt), None) if hunt.need == Need::One => body(msg!("sheet-circle-one")),
+        (Task::Click(_), None) => body(msg!("sheet-circle-all")),
+        (Task::Click(hunt), Some(_)) if hunt.need == Need::One => body(msg!("sheet-any-circled")),
+        (Task::Place(_), None) => body(msg!("sheet-letters")),
+        _ => Vec::new(),
+    };
+    lines.into_iter().chain(reason).collect()
+}
+
+fn ticks(question: &Question, step: &Step, is_key: bool) -> Vec<(Message, Style)> {
+    let choices = question.choices(&step.game).into_iter();
+    choices.map(|choice| (choice.label, Style::choice(is_key && choice.is_right))).collect()
+}
