@@ -7,11 +7,14 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use strum::VariantArray;
 
+use crate::class;
 use crate::coach::Examination;
 use crate::drill::{Dealer, Difficulty, Subject, Topic, Twins};
-use crate::lesson::{Course, Input, Rigor, Runner, Step, Task};
+use crate::lesson::{Course, Input, Rigor, Runner, Stars, Step, Task};
 use crate::pgn::{self, Reader};
 use crate::play::{Strength, Thought};
+use crate::progress::contents::whole_file;
+use crate::progress::{Deed, Entry, Log, Timestamp};
 use crate::rules::{Attempt, Game, Position, Square, judge, read_fen};
 use crate::search::Victory;
 use crate::words::Words;
@@ -31,6 +34,7 @@ pub fn run() {
         );
     }
     report("one try at a drill", Topic::VARIANTS.iter().flat_map(|&topic| drills(topic)).flatten());
+    classroom(&course, &words);
     let games = games();
     let sliced = |name: &str, jobs: Vec<Vec<Duration>>| {
         report(name, jobs.iter().map(|slices| slices.iter().sum()));
@@ -51,6 +55,42 @@ pub fn run() {
             .step_by(5)
             .map(|it| think(Thought::in_earnest(&it, &victory, moves(&it), rng)))
             .collect(),
+    );
+}
+
+/// Each pupil has done the whole course, with a mistake in every other exercise.
+fn classroom(course: &Course, words: &Words) {
+    let Ok(folder) = tempfile::tempdir() else { return };
+    let (rng, steps) =
+        (&mut Rng::with_seed(1), Vec::from_iter(course.lessons().flat_map(|lesson| &lesson.steps)));
+    for pupil in 0..300 {
+        let mut log = Log::default();
+        for step in &steps {
+            let missed = (step.is_exercise() && rng.bool())
+                .then(|| Deed::Missed { tried: Some("e1g1".to_owned()) });
+            let done = if step.is_exercise() {
+                Deed::Solved { stars: Stars::Three, first_try: missed.is_none() }
+            } else {
+                Deed::Read
+            };
+            for deed in missed.into_iter().chain([done]) {
+                log.add(Entry {
+                    id: format!("{:016x}", rng.u64(..)),
+                    time: Timestamp(0),
+                    step: step.id.clone(),
+                    skill: step.skill,
+                    deed,
+                });
+            }
+        }
+        let file = whole_file(&format!("Pupil {pupil}").parse().unwrap_or_default(), &log);
+        file.and_then(|bytes| std::fs::write(folder.path().join(format!("{pupil}.jsonl")), bytes))
+            .expect("a temporary file");
+    }
+    let places = [folder.path().to_owned()];
+    report(
+        "a report on 300 pupils",
+        (0..5).map(|_| timed(|| class::html(&class::Report::read(&places, course), words))),
     );
 }
 

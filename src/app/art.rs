@@ -56,6 +56,7 @@ pub enum Icon {
     Shield,
     Crown,
     Question,
+    Pointer,
 }
 
 /// Rows of sRGB pixels with straight alpha.
@@ -152,6 +153,7 @@ impl Icon {
             Self::Shield => "M50 10l34 12v28q0 28-34 40-34-12-34-40V22z",
             Self::Crown => "M20 80L12 30l24 20 14-30 14 30 24-20-8 50z",
             Self::Question => "M32 34a18 18 0 1 1 26 16q-8 4-8 14M50 84v.1",
+            Self::Pointer => "M28 12v66l18-15 12 26 13-6-12-25h23z",
             Self::Equals => "M22 36h56M22 64h56",
             Self::Speech => "M14 20h72v46H46L26 84V66H14z",
             Self::Folder => "M11 22h28l10 12h40v46H11z",

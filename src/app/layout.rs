@@ -74,12 +74,21 @@ impl Layout {
         let side = if is_upright {
             body.width().min(body.height() - gap - if is_compact { 250.0 } else { 380.0 })
         } else {
-            body.height()
-                .min(body.width() - gap - if is_compact && !is_for_a_room { 310.0 } else { 380.0 })
+            body.height().min(
+                body.width()
+                    - gap
+                    - if is_for_a_room {
+                        345.0
+                    } else if is_compact {
+                        310.0
+                    } else {
+                        380.0
+                    },
+            )
         };
 
         let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
-        let border = snap((side * 0.035).max(14.0));
+        let border = snap((side * if is_for_a_room { 0.052 } else { 0.035 }).max(14.0));
         let grid = 8.0 * snap((side.max(160.0) - 2.0 * border) / 8.0);
         let side = grid + 2.0 * border;
         let (corner, panel) = if is_upright {

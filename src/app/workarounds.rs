@@ -4,8 +4,9 @@ use std::panic;
 
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
+use super::kit::{Kit, Type};
 use crate::words::{self, msg};
 
 pub fn plugin(app: &mut App) {
@@ -16,6 +17,7 @@ pub fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
+        .add_systems(EguiPrimaryContextPass, use_every_letter)
         .add_systems(Last, keep_drawing);
 }
 
@@ -48,6 +50,25 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<e
             _ => true,
         });
     }
+}
+
+/// bevy_egui 0.42 shows a letter's first use a frame late, which makes new text flicker. So the usual letters
+/// are used once beforehand, and `style` has each drawn in one way only. Retired when its font texture keeps up.
+fn use_every_letter(mut kit: Kit, mut done_for: Local<Option<(f32, bool, bool)>>) -> Result {
+    let sizes =
+        Some((kit.layout.pixels_per_point, kit.layout.is_compact, kit.layout.is_for_a_room));
+    let ui = kit.region("letters", kit.layout.window)?;
+    if (ui.pixels_per_point() - kit.layout.pixels_per_point).abs() < 0.01
+        && std::mem::replace(&mut *done_for, sizes) != sizes
+    {
+        let letters = words::Message::Written(
+            ('!'..='z').chain(" a1 b2 c3 d4 e5 f6 g7 h8".chars()).collect(),
+        );
+        for kind in [Type::Prompt, Type::Heading, Type::Body] {
+            kit.galley(&ui, &letters, kind, f32::INFINITY, 1);
+        }
+    }
+    Ok(())
 }
 
 /// Frames still to draw before the window sleeps. A change reaches the screen a few frames late,

@@ -63,6 +63,7 @@ impl Roster {
         if from != to && to.exists() {
             return Err(msg!("pupil-name-taken", name = new.name()));
         }
+        self.add(old)?;
         let log = self.log(old)?;
         let write = || files::replace(&to, &whole_file(new, &log)?);
         write()
@@ -99,6 +100,7 @@ impl Roster {
 
     /// Nothing is removed until it is safe in the other roster, where it joins whatever is there.
     fn hand_over(&self, profile: &Profile, other: &Self) -> Result<(), Message> {
+        self.add(profile)?;
         other.save(profile, &mut self.log(profile)?)?;
         fs::remove_file(self.store(profile).path()).map_err(|error| self.failure(&error))
     }

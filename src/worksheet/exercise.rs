@@ -7,7 +7,7 @@ use crate::rules::{Ply, san};
 use crate::words::{Message, Words, msg};
 
 const PROMPT_HEIGHT: f32 = 52.0;
-const DIAGRAM: f32 = 164.0;
+const DIAGRAM: f32 = 170.0;
 const MOST_ARROWS: usize = 6;
 const MOST_OTHER_ANSWERS: usize = 12;
 
@@ -71,7 +71,7 @@ fn scene(step: &Step, solution: Option<&Solution>) -> Scene {
 /// Whose move it is, and the moves that a screen would have played first.
 fn history(step: &Step) -> Vec<(Message, Style)> {
     let has_a_turn = matches!(step.task, Task::Play(_))
-        || (matches!(step.task, Task::Ask(_)) && step.game.position().placement().has_both_kings());
+        || matches!(&step.task, Task::Ask(question) if !matches!(question, Question::Choice(_)));
     let turn =
         has_a_turn.then(|| (msg!("to-move", color = step.game.position().turn()), Style::PROMPT));
     // Two squares need no lesson on notation, and give no check away.

@@ -1,5 +1,6 @@
 //! The commands, run as a user would run them.
 
+mod classroom;
 mod drill;
 mod explain;
 mod games;

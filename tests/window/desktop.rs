@@ -1,6 +1,7 @@
 //! A private X server with the real program in it, driven by xdotool and seen through ImageMagick.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -56,8 +57,8 @@ impl Desktop {
         command
     }
 
-    pub fn launch(&self) -> Running {
-        Running(self.tutor().spawn().unwrap())
+    pub fn launch(&self, arguments: &[&str]) -> Running {
+        Running(self.tutor().args(arguments).spawn().unwrap())
     }
 
     pub fn drag(&self, from: (usize, usize), to: (usize, usize)) {
@@ -66,6 +67,18 @@ impl Desktop {
             from.0, from.1, to.0, to.1
         );
         assert!(self.command("xdotool").args(script.split(' ')).status().unwrap().success());
+    }
+
+    /// There is no window manager to give the window the focus.
+    pub fn keys(&self, keys: &str) {
+        let script = format!(
+            "search --sync --name Chess.Tutor windowfocus --sync sleep 0.2 key --window 0 --delay 150 {keys}"
+        );
+        assert!(self.command("xdotool").args(script.split(' ')).status().unwrap().success());
+    }
+
+    pub fn data(&self) -> &Path {
+        self.data.path()
     }
 
     pub fn click(&self, at: (usize, usize)) {

@@ -24,7 +24,7 @@ fn board(desktop: &Desktop) -> impl Fn(&str) -> (usize, usize) + use<> {
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
 fn a_learner_is_refused_solves_a_step_and_finds_it_saved() {
     let desktop = Desktop::new();
-    let first_run = desktop.launch();
+    let first_run = desktop.launch(&[]);
     let square = board(&desktop);
     let sees = |what, name, colour| {
         desktop.wait_for(what, |screen| screen.is(square(name), colour).then_some(()))
@@ -42,11 +42,62 @@ fn a_learner_is_refused_solves_a_step_and_finds_it_saved() {
     drop(first_run);
     desktop.wait_for("an empty screen", |screen| screen.is((5, 5), [0; 3]).then_some(()));
 
-    let _second_run = desktop.launch();
+    let _second_run = desktop.launch(&[]);
     let [(x, y), _] = desktop.wait_for("the Continue button", |screen| screen.patch(MAIN_BUTTON));
     desktop.click((x + 60, y + 20));
     sees("the second step's rook", "b3", WHITE_PIECE);
     sees("the second step's star", "f7", STAR);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
+fn a_lesson_is_presented_by_keys_alone() {
+    let desktop = Desktop::new();
+    let _running = desktop.launch(&["present", "welcome"]);
+    let square = board(&desktop);
+    let after = |keys, what, name, colour| {
+        desktop.keys(keys);
+        desktop.wait_for(what, |screen| screen.is(square(name), colour).then_some(()))
+    };
+    after("Home", "the star, with the answer hidden", "d6", STAR);
+    after("space", "the answer played", "d6", WHITE_PIECE);
+    after("b", "a blank screen", "d6", [0; 3]);
+    after("b Next", "the second step", "b3", WHITE_PIECE);
+    after("Left", "the first step again", "d2", WHITE_PIECE);
+    assert_eq!(desktop.saved_progress(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
+fn a_teacher_builds_an_exercise_in_the_editor() {
+    let [teach, editor, clear, make, mate_in_one] =
+        [(645, 30), (640, 230), (810, 252), (1150, 751), (830, 150)];
+    let [white_king, white_rook, black_king] = [(785, 115), (930, 115), (785, 185)];
+    let desktop = Desktop::new();
+    let _running = desktop.launch(&[]);
+    let square = board(&desktop);
+    let sees = |what, name, colour| {
+        desktop.wait_for(what, |screen| screen.is(square(name), colour).then_some(()))
+    };
+    desktop.click(teach);
+    desktop.wait_for("the page for teachers", |screen| {
+        screen.patch(LIGHT_SQUARE).is_none().then_some(())
+    });
+    desktop.click(editor);
+    sees("the starting position", "a1", WHITE_PIECE);
+    desktop.click(clear);
+    for (piece, name) in [(black_king, "g8"), (white_king, "g6"), (white_rook, "b2")] {
+        desktop.drag(piece, square(name));
+    }
+    sees("the rook", "b2", WHITE_PIECE);
+    desktop.click(make);
+    desktop.click(mate_in_one);
+    let [(x, y), _] = desktop.wait_for("the Save button", |screen| screen.patch(MAIN_BUTTON));
+    desktop.click((x + 60, y + 20));
+    let file = desktop.data().join("lessons/my-exercises.ron");
+    desktop.wait_for("the lesson saved", |_| file.exists().then_some(()));
+    let listing = desktop.tutor().args(["lessons", "--json"]).arg(file).output().unwrap().stdout;
+    assert!(String::from_utf8(listing).unwrap().contains(r#""answers":["b2b8"]"#));
 }
 
 #[test]

@@ -61,7 +61,7 @@ overlay-reach = { CAPITAL($piece) } { $count ->
     }
 overlay-attacks = { side } attacks or protects the marked squares.
 overlay-no-king = There is no { color } king on the board.
-overlay-own-pieces = His own side stands on { $squares }.
+overlay-own-pieces = The { color } king has his own pieces on { $squares }.
 overlay-attacked = { CAPITAL($piece) } closes { $squares }.
 overlay-open = { $count ->
         [0] The { color } king has no square.
@@ -144,7 +144,7 @@ paper-pages = { $pages ->
 show-pasted = Pasted game
 show-no-notes = There are no notes for this step.
 show-keys =
-    Space, right, Page Down: reveal, next
+    Space, right, Page Down: on
     Left, Page Up: back
     Move a piece: try a suggestion
     1 to 6: try an answer

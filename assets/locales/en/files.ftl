@@ -42,3 +42,37 @@ file-saved = Look for { $names } in { $folder }.
 paste-empty = There is nothing to paste. First copy it in another program.
 copied = You can paste it into another program.
     .title = Copied
+
+## Importing. Some of these are written into the lessons that are made.
+
+import-tally = { $count } imported{ $faults ->
+        [0] .
+       *[other] , and { $faults } left out.
+    }
+import-nothing = Nothing could be imported. PGN, lists of FEN or EPD, and the Lichess puzzle CSV can be.
+import-filter-unused = A theme, rating or count chooses among puzzles, and this is no puzzle CSV.
+import-too-large = That is too much for one lesson file. Name a folder instead, and it will be split.
+import-part = { $title } ({ $number })
+import-signs = Signs such as !, ? and $14 are not kept.
+import-colours = Arrows and circles are kept, but not their colours.
+import-commands = Clock times, engine scores and the like are not kept.
+import-operation = The EPD operation “{ $name }” is not kept.
+import-mate-unproved = Its mate could not be proved, so it is not set as one.
+import-stopped = It stopped at { $count } puzzles, at line { $line }. Ask for a higher count to get more.
+import-passed-over = { $count } puzzles did not have that theme or rating.
+import-no-column = There is no { $name } to choose by.
+import-bad-rating = “{ $text }” is not a rating.
+import-puzzle-moves = A puzzle needs the other side's move, and then a line that ends with the learner's.
+import-puzzle-credit = From the Lichess puzzle database (CC0).
+import-instead = Instead of { $san }
+import-another-line = Another line
+import-find-the-line = Find the moves of this line.
+import-mate = { side } gives checkmate in { $moves ->
+        [one] one move.
+       *[other] { $moves } moves.
+    }
+import-best-move = Find a strong move for { side }.
+import-best-moves = Find the best { $moves ->
+        [one] move
+       *[other] { $moves } moves
+    } for { side }.

@@ -186,7 +186,7 @@ miss-rooks-apart = After that, your rooks are still not connected.
 miss-file-not-open = That doesn't bring the rook onto an open file. An open file has no pawns on it.
 miss-count-goes-on = That is neither a capture nor a pawn move, so the count goes on.
 miss-not-dead = After that, somebody could still give checkmate.
-miss-other-move = That move is written { $san }. This step asks for another one.
+miss-other-move = That move, { $san }, is allowed, but this step asks for another one.
 miss-no-claim = That move neither brings a position up for the third time, nor completes fifty moves.
 claim-too-few-times = This position has come up { $times ->
         [one] only once

@@ -63,6 +63,10 @@ pub fn keep_up(tutor: Res<Tutor>, mut office: ResMut<Office>) {
     let is_stale = std::mem::replace(&mut office.read_for, menu) != menu;
     let Some(roster) = office.roster.clone().filter(|_| is_stale && menu.is_some()) else { return };
     (office.profiles, office.deleted) = (roster.profiles(), roster.deleted());
+    // Whoever is here now has no file until they have done something.
+    if office.profiles.is_empty() {
+        office.profiles.push(tutor.journal().profile().clone());
+    }
     office.has_pin = Lock::new(roster.data_folder()).pin().is_some();
     let places: Vec<PathBuf> = Some(roster.profiles_folder())
         .filter(|it| it.is_dir())

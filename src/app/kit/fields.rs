@@ -27,9 +27,8 @@ impl Kit<'_, '_> {
 
     fn styled_field(&self, ui: &mut Ui, field: TextEdit, hint: &Message) -> bool {
         let (font, hint) = (self.font(Type::Body), self.say(hint));
-        let field = field
-            .id(Id::new(("field", &hint)))
-            .hint_text(RichText::new(hint).font(font.clone()).color(palette::QUIET));
+        let field =
+            field.id(Id::new(("field", &hint))).hint_text(RichText::new(hint).font(font.clone()));
         let frame = card()
             .stroke(Stroke::new(1.0, palette::OUTLINE))
             .corner_radius(11)

@@ -4,6 +4,7 @@ mod button;
 mod cards;
 mod fields;
 mod pictures;
+mod scripts;
 mod style;
 mod text;
 mod tiles;

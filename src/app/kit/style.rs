@@ -8,7 +8,7 @@ use super::Kit;
 use crate::app::layout::Layout;
 use crate::app::palette;
 
-const BOLD: &str = "bold";
+pub const BOLD: &str = "bold";
 
 /// The sizes and weights of text.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,6 +58,8 @@ pub fn apply_style(mut context: Single<&mut EguiContext>, layout: Res<Layout>) {
         ctx.all_styles_mut(|style| {
             style.spacing.scroll =
                 egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::solid() };
+            style.visuals.weak_text_color = Some(palette::QUIET);
+            style.visuals.text_options.subpixel_binning = false;
             style.visuals.extreme_bg_color = palette::PAGE;
             let widgets = &mut style.visuals.widgets;
             for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {

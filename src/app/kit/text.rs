@@ -7,7 +7,7 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Color32, Galley, Sense, Ui};
 
 use super::style::bold;
-use super::{Kit, Type};
+use super::{Kit, Type, scripts};
 use crate::rules::Square;
 use crate::words::Message;
 
@@ -26,6 +26,7 @@ impl Kit<'_, '_> {
         rows: usize,
     ) -> Arc<Galley> {
         let (text, font) = (self.say(message), self.font(kind));
+        scripts::provide_for(ui.ctx(), &text);
         let mut job = LayoutJob::default();
         (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (width, rows, rows == 1);
         let plain = TextFormat::simple(font.clone(), Color32::PLACEHOLDER);

@@ -5,7 +5,7 @@ use super::reaction::Reaction;
 use super::tactics;
 use crate::lesson::question::{closed_squares, escape_words, plainest_move};
 use crate::lesson::{Frame, Mark, Pace, Scene, Tone};
-use crate::rules::{Move, MoveKind, Piece, Ply, Position, Role, Wing};
+use crate::rules::{Dead, Move, MoveKind, Piece, Ply, Position, Role, Wing};
 use crate::search::{Aim, Challenge, Goal, Opponent, Situation};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -80,7 +80,11 @@ fn explain(
         let color = after.turn();
         let answer =
             reply.map(|reply| msg!("miss-answer", color = color).then([reply.describe(color)]));
-        let sentences = answer.into_iter().chain([dead_end(challenge, ply, moves_left)]);
+        let is_draw =
+            reply.is_some_and(|reply| after.after(reply).placement().has_too_little_to_mate());
+        let outcome =
+            if is_draw { Dead::TooLittle.message() } else { dead_end(challenge, ply, moves_left) };
+        let sentences = answer.into_iter().chain([outcome]);
         (Message::Joined(sentences.collect()), reply)
     }
 }

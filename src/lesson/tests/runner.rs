@@ -75,7 +75,7 @@ fn a_miss_is_played_out_answered_and_taken_back() {
     let mut runner = runner(MATE);
     let before = runner.scene();
     play(&mut runner, "Qh1");
-    assert_says(&runner, "Not mate: the king escapes to g8.");
+    assert_says(&runner, "Not mate: the king can escape to g8.");
     let shown: Vec<_> = runner.take_frames().iter().map(|frame| frame.scene.last_move).collect();
     assert_eq!(shown, [Some((Square::G1, Square::H1)), Some((Square::H8, Square::G8))]);
     assert_eq!(runner.scene(), before);
@@ -122,7 +122,7 @@ fn a_question_gives_nothing_away_until_it_is_answered() {
     assert!(runner.take_frames().iter().all(|frame| frame.scene.check.is_none()));
     assert_eq!((runner.scene().check, runner.scene().marks), (None, vec![]));
     runner.input(Input::Choose(1));
-    assert_says(&runner, "the king escapes to g8");
+    assert_says(&runner, "the king can escape to g8");
     assert_eq!(runner.input(Input::Choose(0)), Some(Outcome::Solved(Stars::Two)));
 }
 

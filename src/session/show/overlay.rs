@@ -64,7 +64,8 @@ fn king_squares(position: &Position, color: Color) -> (Vec<Mark>, Message) {
     let mut marks: Vec<Mark> =
         own.into_iter().map(|square| Mark::Ring(square, Tone::Guide)).collect();
     let mut reasons = Vec::from_iter(
-        (!own.is_empty()).then(|| msg!("overlay-own-pieces", squares = Message::list(own))),
+        (!own.is_empty())
+            .then(|| msg!("overlay-own-pieces", color = color, squares = Message::list(own))),
     );
     for attacker in board.among(board.side(!color)) {
         let closed = attacker.attacks(others) & open;

@@ -3,6 +3,7 @@ mod games;
 mod practice;
 mod review;
 mod routes;
+mod teaching;
 
 use super::*;
 use crate::drill::Topic;

@@ -11,7 +11,10 @@ pub fn draw_coordinates(mut kit: Kit, shown: Res<Shown>) -> Result {
     let layout = *kit.layout;
     let ui = kit.region("coordinates", layout.frame)?;
     let border = layout.squares.left() - layout.frame.left();
-    let font = FontId { size: (border * 0.66).round().max(11.0), ..kit.font(Type::Label) };
+    let font = FontId {
+        size: (border * if layout.is_for_a_room { 0.8 } else { 0.66 }).round().max(11.0),
+        ..kit.font(Type::Label)
+    };
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL).filter(|_| shown.look.coordinates) {
         let centre = layout.square_centre(Square::new(file, rank), shown.look.view);
         let below = pos2(centre.x, layout.squares.bottom() + border * 0.46);

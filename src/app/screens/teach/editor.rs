@@ -39,10 +39,15 @@ pub fn draw_editor(
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room.with_max_y(top - kit.gap())));
     ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = kit.sized(9.0, 6.0);
-        notice::show(kit, ui, &tutor);
         match &editor.exercise {
-            Some(exercise) => exercise_form(kit, ui, exercise, &mut form),
+            Some(exercise) => {
+                notice::show(kit, ui, &tutor);
+                exercise_form(kit, ui, exercise, &mut form);
+            }
             None => {
+                // Messages go below the palette, so that it never moves under the hand.
+                palette_of_pieces(kit, ui, editor, shown.look.view);
+                notice::show(kit, ui, &tutor);
                 if let Err(body) = editor.position() {
                     kit.feedback_card(
                         ui,
@@ -50,7 +55,6 @@ pub fn draw_editor(
                         |_, _| {},
                     );
                 }
-                palette_of_pieces(kit, ui, editor, shown.look.view);
                 settings(kit, ui, editor);
             }
         }
@@ -90,7 +94,7 @@ fn palette_of_pieces(kit: &mut Kit, ui: &mut Ui, editor: &Editor, view: rules::C
     let gap = kit.sized(8.0, 4.0);
     let stride = (ui.available_width() + gap) / 7.0;
     let tools = [
-        (msg!("button-hand"), Icon::Flip, Brush::Hand(None)),
+        (msg!("button-hand"), Icon::Pointer, Brush::Hand(None)),
         (msg!("button-eraser"), Icon::Cross, Brush::Eraser),
     ];
     for (color, (label, icon, brush)) in rules::Color::ALL.into_iter().zip(tools) {

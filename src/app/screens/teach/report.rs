@@ -5,7 +5,7 @@ use super::materials::Printing;
 use super::{introduce, pin};
 use crate::app::art::Icon;
 use crate::app::errands::{Chore, Errand, Office};
-use crate::app::kit::{Button, Kit, Type, card};
+use crate::app::kit::{Button, Command, Kit, Type, card};
 use crate::app::palette;
 use crate::app::screens::{WIDE, heading, page};
 use crate::app::tutor::Tutor;
@@ -29,6 +29,7 @@ pub fn draw_report(
     printing: Res<Printing>,
     mut typed: Local<String>,
     mut chapter: Local<usize>,
+    mut shows_all: Local<bool>,
 ) -> Result {
     page(&mut kit, "report", WIDE, |kit, ui| {
         introduce(kit, ui, &msg!("teach-report"), &tutor);
@@ -69,14 +70,20 @@ pub fn draw_report(
             kit.text(ui, &msg!("report-no-misconceptions"), Type::Body, palette::TEXT);
         }
         let columns = (ui.available_width() / 380.0).max(1.0) as usize;
-        for row in report.misconceptions[..report.misconceptions.len().min(MISCONCEPTIONS_SHOWN)]
-            .chunks(columns)
-        {
+        let (first, others) =
+            report.misconceptions.split_at(report.misconceptions.len().min(MISCONCEPTIONS_SHOWN));
+        for row in if *shows_all { &report.misconceptions } else { first }.chunks(columns) {
             ui.columns(columns, |uis| {
                 row.iter()
                     .zip(uis)
                     .for_each(|(it, ui)| misconception(kit, ui, report, it, &printing))
             });
+        }
+        if !*shows_all && !others.is_empty() {
+            *shows_all = kit.wide_button(
+                ui,
+                Button::new(msg!("report-others", count = others.len()), Command::Nothing),
+            );
         }
         heading(kit, ui, &msg!("report-solved"));
         kit.options(

@@ -73,12 +73,16 @@ pub fn draw_show(
         match show.curtain {
             Some(Curtain::Keys) => kit.text(ui, &msg!("show-keys"), Type::Title, palette::TEXT),
             Some(Curtain::Notes) => {
-                let notes = show
+                let hint = show
                     .step()
-                    .notes
+                    .hint
                     .clone()
-                    .or(show.step().hint.clone())
-                    .unwrap_or(msg!("show-no-notes"));
+                    .map(|hint| msg!("titled", title = msg!("hint"), body = hint));
+                let notes = [show.step().notes.clone(), hint]
+                    .into_iter()
+                    .flatten()
+                    .reduce(|notes, hint| words::Message::paragraphs([notes, hint]));
+                let notes = notes.unwrap_or(msg!("show-no-notes"));
                 kit.text(ui, &notes, Type::Body, palette::TEXT);
             }
             _ => slide(kit, ui, show, &playback),

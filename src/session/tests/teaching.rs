@@ -1,0 +1,95 @@
+use super::*;
+use crate::drill::{Material, Subject};
+use crate::lesson::Rigor;
+use crate::rules::tests::{game, say};
+use crate::rules::{Color, read_setup};
+
+fn show(session: &Session) -> &Show {
+    let Screen::Show(show) = session.screen() else { panic!("not presenting") };
+    show
+}
+
+fn caption(session: &Session) -> String {
+    show(session).caption().map(|caption| say(&caption.body)).unwrap_or_default()
+}
+
+#[test]
+fn every_lesson_presents_to_its_question_and_changes_no_progress() {
+    let mut session = session();
+    for lesson in Course::built_in().lessons() {
+        act(&mut session, Action::Present(Material::Lesson(lesson.id.clone())));
+        while !show(&session).is_at_end() {
+            act(&mut session, Action::Next);
+            assert!(!caption(&session).contains('{'));
+        }
+        assert_eq!(
+            Some(caption(&session)),
+            lesson.ask.as_ref().map(|ask| say(&ask.answer)),
+            "{}",
+            lesson.id
+        );
+    }
+    act(&mut session, Action::Present(Material::Drills(Subject::Skill(Skill::Forks))));
+    assert_eq!(show(&session).step().say, Skill::Forks.rule());
+    assert!(session.journal().log().entries().is_empty());
+}
+
+#[test]
+fn a_suggestion_is_explained_and_one_key_returns_to_the_hidden_answer() {
+    let mut session = session();
+    let index = session.course().locate("no-castling/which-side").unwrap().1;
+    act(&mut session, Action::Present(Material::Lesson("no-castling".to_owned())));
+    act(&mut session, Action::GoTo(index));
+    let posed = session.screen().board().unwrap().scene;
+    for (text, words) in [
+        ("O-O", "would cross f1"),
+        ("Kd2", "ordinary king move"),
+        ("h6", "pawn moves from h7 to h6"),
+    ] {
+        act(&mut session, Action::Input(Input::Type(text.to_owned())));
+        assert!(caption(&session).contains(words), "{}", caption(&session));
+    }
+    act(&mut session, Action::Cue(Cue::Draw(Square::A1, Square::A5)));
+    act(&mut session, Action::Cue(Cue::Clear));
+    assert!(session.screen().board().unwrap().scene == posed && show(&session).hides_answer());
+    act(&mut session, Action::Next);
+    assert_eq!(
+        session.screen().board().unwrap().scene.placement.king(Color::White),
+        Some(Square::C1)
+    );
+}
+
+#[test]
+fn an_overlay_says_why_each_of_the_kings_squares_is_closed() {
+    let position = *game("3R2k1/5pp1/8/8/8/8/8/6K1 b", "").position();
+    assert_eq!(
+        say(&Overlay::KingSquares(Color::Black).draw(&position).1),
+        "The black king has his own pieces on f7 and g7. The white rook on d8 closes f8 and h8. The black king may go to h7."
+    );
+}
+
+#[test]
+fn the_editor_proves_an_exercise_and_adds_it_to_a_lesson() {
+    let (folder, mut session) = (tempfile::tempdir().unwrap(), session());
+    let mut library = Library::new(Some(folder.path().to_owned()), None);
+    let mut draft = |fen, objective| {
+        act(&mut session, Action::Edit(Edit::Set(read_setup(fen).unwrap())));
+        act(&mut session, Action::Edit(Edit::Exercise(Some(objective))));
+        let Screen::Editor(editor) = session.screen() else { panic!() };
+        editor.draft("Say \"go\" \\ now.")
+    };
+    assert!(draft("6k1/5pp1/8/8/8/8/8/3R2K1 w", Objective::MateInOne).is_none());
+    assert!(draft("6k1/6K1/8/8/8/8/8/3R4 w", Objective::Check).is_none());
+    let steps = [
+        draft("6k1/5ppp/8/8/8/8/8/3R2K1 w", Objective::MateInOne),
+        draft("4k3/8/8/3pP3/8/8/8/4K3 w - d6", Objective::EnPassant),
+    ];
+    let places = steps.map(|step| library.add_step("Year 3", step.unwrap()).unwrap());
+    library.refresh(Rigor::Prove);
+    let lesson = library.contents().lessons.remove(0);
+    assert_eq!(places, [0, 1].map(|index| ("year-3".to_owned(), index)));
+    assert_eq!(
+        (say(&lesson.steps[1].say).as_str(), lesson.steps[1].game.plies().len()),
+        ("Say \"go\" \\ now.", 1)
+    );
+}
