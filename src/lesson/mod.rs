@@ -15,7 +15,7 @@ pub use course::{Chapter, Course};
 pub use mini_game::MiniGame;
 pub use question::{Choice, Question, closed_squares};
 pub use runner::{ChoiceState, Controls, Feedback, Input, Mood, Outcome, Runner, Standing, Stars};
-pub use runner::{HintLevel, Picker, Reaction, Solution, Verdict, hint_toward};
+pub use runner::{HintLevel, Picked, Picker, Reaction, Solution, Verdict, hint_toward};
 pub use scene::{Frame, Mark, Pace, Scene, Tone};
 pub use script::{Report, Rigor, Severity, draft, is_lesson_file};
 pub use step::{Ask, Hunt, Lesson, Look, Need, Step, Target, Task};

@@ -98,7 +98,7 @@ pub enum Screen {
     Menu(Menu),
     Step(Box<Visit>),
     /// After a lesson's last step.
-    Summary(Lesson),
+    Summary(Box<Lesson>),
     /// After a round of drills.
     Results(Round),
     Setup(Terms),

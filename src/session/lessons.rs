@@ -43,10 +43,10 @@ impl Session {
             self.journal.record(&lesson.id, None, Deed::Opened, self.now);
         }
         let Some(step) = lesson.steps.get(index).cloned() else {
-            self.show(Screen::Summary(lesson));
+            self.show(Screen::Summary(Box::new(lesson)));
             return Vec::new();
         };
-        self.begin(step, Place::Lesson(lesson, index))
+        self.begin(step, Place::Lesson(Box::new(lesson), index))
     }
 
     /// A lesson that has changed stays at the step with the same id, or else at the same place.

@@ -16,7 +16,7 @@ pub struct Visit {
 }
 
 pub enum Place {
-    Lesson(Lesson, usize),
+    Lesson(Box<Lesson>, usize),
     /// With the drill's index in the round.
     Round(Round, usize),
     /// A mistake from a game, played again.

@@ -15,7 +15,7 @@ mod watching;
 
 pub use activity::{ChoiceState, Controls, HintLevel, Input};
 pub use hints::toward as hint_toward;
-pub use picker::Picker;
+pub use picker::{Picked, Picker};
 pub use reaction::{Feedback, Mood, Outcome, Reaction, Stars, Verdict};
 pub use solution::Solution;
 

@@ -2,7 +2,7 @@
 
 use super::activity::{Activity, Controls, HintLevel, Input};
 use super::reaction::{Effort, Reaction, Verdict};
-use super::{Picker, hints, miss, tactics};
+use super::{Picked, Picker, hints, miss, tactics};
 use crate::lesson::question::closed_squares;
 use crate::lesson::{Mark, Pace, Scene};
 use crate::rules::{Attempt, Color, Game, Move, MoveKind, Ply, Status};
@@ -110,8 +110,8 @@ impl Activity for Moving {
     fn input(&mut self, input: Input) -> Option<Reaction> {
         let scene = self.scene();
         Some(match self.picker.input(&self.now.game, scene, input)? {
-            Ok(played) => self.play(played),
-            Err(reaction) => reaction,
+            Picked::Move(played) => self.play(played),
+            Picked::Said(reaction) => reaction,
         })
     }
 

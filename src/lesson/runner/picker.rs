@@ -13,14 +13,15 @@ pub struct Picker {
     pub promoting: Option<Attempt>,
 }
 
+pub enum Picked {
+    Move(Move),
+    /// A refusal, or a word of guidance.
+    Said(Reaction),
+}
+
 impl Picker {
-    /// A legal move, or something to say, or nothing yet. `scene` is the game as it is shown.
-    pub fn input(
-        &mut self,
-        game: &Game,
-        scene: Scene,
-        input: Input,
-    ) -> Option<Result<Move, Reaction>> {
+    /// `None` where there is nothing to say or do yet. `scene` is the game as it is shown.
+    pub fn input(&mut self, game: &Game, scene: Scene, input: Input) -> Option<Picked> {
         let Self { selected, promoting } = *self;
         let attempt = match input {
             Input::Hold(_) | Input::Choose(_) => return None,
@@ -30,20 +31,21 @@ impl Picker {
                 Some(from) if !is_ours(game.position(), to) => Ok(Attempt::new(from, to)),
                 _ => {
                     let note = self.select(game.position(), to).filter(|_| promoting.is_none());
-                    return note.map(|note| Err(Reaction::note(note)));
+                    return note.map(|note| Picked::Said(Reaction::note(note)));
                 }
             },
         };
         *self = Self::default();
         let attempt = attempt.map(|attempt| attempt.or_castling(game.position()));
         let tried = attempt.as_ref().ok().copied();
-        Some(attempt.and_then(|attempt| judge(game, attempt)).map_err(|illegal| match illegal {
-            Illegal::PromotionPieceNeeded { .. } => {
+        Some(match attempt.and_then(|attempt| judge(game, attempt)) {
+            Ok(played) => Picked::Move(played),
+            Err(choice @ Illegal::PromotionPieceNeeded { .. }) => {
                 self.promoting = tried;
-                Reaction::note(illegal.message())
+                Picked::Said(Reaction::note(choice.message()))
             }
-            _ => refuse(game.position(), scene, &illegal, tried),
-        }))
+            Err(illegal) => Picked::Said(refuse(game.position(), scene, &illegal, tried)),
+        })
     }
 
     pub fn controls(self, position: Position, count: Option<Message>) -> Controls {

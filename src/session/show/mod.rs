@@ -7,8 +7,8 @@ pub use overlay::Overlay;
 
 use super::{Action, Board, Event};
 use crate::lesson::{
-    Choice, Controls, Feedback, Input, Lesson, Look, Mark, Picker, Reaction, Runner, Scene, Step,
-    Task, Tone,
+    Choice, Controls, Feedback, Input, Lesson, Look, Mark, Picked, Picker, Reaction, Runner, Scene,
+    Step, Task, Tone,
 };
 use crate::rules::{Game, Move, Square, Status};
 use crate::words::{Message, msg};
@@ -253,10 +253,11 @@ impl Show {
                 let Some(picked) = self.picker.input(&game, Scene::of_game(&game), input) else {
                     return vec![Event::Played(Vec::new())];
                 };
-                (self.said, self.overlay) = (
-                    picked.map_or_else(|refusal| refusal, |played| self.try_out(game, played)),
-                    None,
-                );
+                self.said = match picked {
+                    Picked::Move(played) => self.try_out(game, played),
+                    Picked::Said(reaction) => reaction,
+                };
+                self.overlay = None;
                 return vec![Event::Played(self.said.frames.clone())];
             }
             _ => {}

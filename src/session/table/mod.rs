@@ -3,6 +3,7 @@
 mod coaching;
 mod job;
 mod requests;
+mod view;
 
 use fastrand::Rng;
 
@@ -10,15 +11,14 @@ pub use requests::{Question, Request};
 
 use super::study::moment_id;
 use super::tally::Tally;
-use super::{Action, Board, Event, Journal};
+use super::{Action, Event, Journal};
 use crate::coach::Examination;
 use crate::lesson::{
-    Feedback, HintLevel, Input, Look, Mark, Mood, Pace, Picker, Reaction, Scene, Tone, Verdict,
-    closed_squares, hint_toward,
+    HintLevel, Input, Mark, Mood, Pace, Picked, Picker, Reaction, Scene, Tone, Verdict, hint_toward,
 };
-use crate::play::{Coaching, Declaration, Ending, Match, Thought, Touch};
+use crate::play::{Coaching, Declaration, Match, Thought, Touch};
 use crate::progress::Timestamp;
-use crate::rules::{Claim, Color, Conclusion, Move, Ply, Status};
+use crate::rules::{Claim, Conclusion, Move, Ply};
 use crate::words::{Message, msg};
 use job::{Done, Job};
 
@@ -69,71 +69,11 @@ impl Table {
         (table, events)
     }
 
-    pub fn view(&self) -> Color {
-        let usual = self.game.terms.players.learner().unwrap_or(Color::White);
-        if self.is_flipped { !usual } else { usual }
-    }
-
-    pub fn feedback(&self) -> Option<&Feedback> {
-        self.said.feedback.as_ref()
-    }
-
-    pub fn can_replay(&self) -> bool {
-        self.question == Some(Question::TakeBack) && !self.said.frames.is_empty()
-    }
-
     /// Whether a person may move now.
     pub fn awaits_move(&self) -> bool {
         self.game.ending().is_none()
             && self.question.is_none()
             && !matches!(self.job, Some(Job::Verdict(_) | Job::Reply(_) | Job::Quiz(_)))
-    }
-
-    /// Whose turn it is, and what they should know.
-    pub fn prompt(&self) -> (Message, Option<Message>) {
-        let (game, players) = (self.game.game(), self.game.terms.players);
-        let position = game.position();
-        if let Some((verdict, ending)) = self.game.verdict().zip(self.game.ending()) {
-            return (verdict, Some(ending.message(position)));
-        }
-        let lead = match players.learner() {
-            _ if self.question == Some(Question::AnyThreat) => {
-                msg!("quiz-threat", color = !position.turn())
-            }
-            _ if self.question.is_some() => return (msg!("turn-paused"), None),
-            Some(learner) if learner != position.turn() => return (msg!("turn-computer"), None),
-            Some(_) => msg!("turn-yours"),
-            None => msg!("to-move", color = position.turn()),
-        };
-        let reply = game.plies().last().filter(|ply| players.computer_as(ply.mover()).is_some());
-        let claim = self.turn.claim.map(|(claim, with)| match with {
-            Some(played) => msg!("claim-with-move", role = played.role, to = played.to),
-            None => claim.message(position),
-        });
-        let check = position.is_check().then(|| Status::Check.message(position));
-        let news =
-            reply.map(|ply| ply.played.describe(ply.mover())).into_iter().chain(check).chain(claim);
-        (lead, Some(Message::Joined(news.collect())))
-    }
-
-    pub(super) fn board(&self) -> Board {
-        let (game, look) = (self.game.game(), Look::from(self.view()));
-        if let Some(plies) = self.browsing {
-            return Board { scene: Scene::at(game, plies), look, controls: None };
-        }
-        let position = game.position();
-        let has_no_way_out = matches!(
-            self.game.ending(),
-            Some(Ending::OnTheBoard(Status::Checkmate | Status::Stalemate))
-        );
-        let scene = self.turn.picker.scene(game).marked(self.said.marks.iter().copied()).marked(
-            Mark::checks(position).chain(closed_squares(position)).filter(|_| has_no_way_out),
-        );
-        Board {
-            scene,
-            look,
-            controls: self.awaits_move().then(|| self.turn.picker.controls(*position, None)),
-        }
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -245,7 +185,7 @@ impl Table {
         let is_learner = self.game.terms.players.learner().is_some();
         match self.turn.picker.input(game, Scene::of_game(game), input) {
             None => Vec::new(),
-            Some(Ok(played))
+            Some(Picked::Move(played))
                 if let Some(touch) = self.turn.touch.filter(|touch| !touch.allows(played)) =>
             {
                 let text = touch.message(game.position());
@@ -254,11 +194,11 @@ impl Table {
                         .marked([Mark::Ring(touch.0.square, Tone::Danger)]),
                 )
             }
-            Some(Ok(played)) => {
+            Some(Picked::Move(played)) => {
                 self.turn.tally.note_move(played.attempt(), &step, journal, now);
                 self.play(played)
             }
-            Some(Err(reaction)) => {
+            Some(Picked::Said(reaction)) => {
                 if let Some(Verdict::Wrong(outcome)) = reaction.verdict.filter(|_| is_learner) {
                     self.turn.tally.note(outcome, &step, None, journal, now);
                 }

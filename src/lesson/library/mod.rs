@@ -1,0 +1,144 @@
+//! The user's lesson files, read again whenever they change.
+
+mod writing;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub use writing::{own_id, template, write_new};
+
+use super::script::{Fault, Source};
+use super::{Feedback, Lesson, Mood, Report, Rigor, Severity};
+use crate::files::name_of;
+use crate::words::{Message, msg};
+
+#[derive(Default)]
+pub struct Library {
+    /// The user's lesson folder, which need not exist.
+    folder: Option<PathBuf>,
+    /// A file or folder that was named when the program started.
+    named: Option<PathBuf>,
+    files: BTreeMap<PathBuf, Reading>,
+}
+
+#[derive(Default)]
+struct Reading {
+    stamp: Option<(u64, Option<SystemTime>, Rigor)>,
+    /// The last version that was sound.
+    lesson: Option<Lesson>,
+    faults: Vec<Message>,
+}
+
+/// What a library holds just now.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnLessons {
+    pub lessons: Vec<Lesson>,
+    pub broken: Vec<BrokenFile>,
+    /// The id of the first lesson at the named place.
+    pub named: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrokenFile {
+    pub name: String,
+    /// The id of its last sound version, which is still in use.
+    pub lesson: Option<String>,
+    pub faults: Vec<Message>,
+}
+
+impl Library {
+    pub fn new(folder: Option<PathBuf>, named: Option<PathBuf>) -> Self {
+        let whole = |path: PathBuf| std::path::absolute(&path).unwrap_or(path);
+        Self { folder: folder.map(whole), named: named.map(whole), files: BTreeMap::new() }
+    }
+
+    /// Reads what has changed, or was read with another rigor. Tells whether there was any such.
+    pub fn refresh(&mut self, rigor: Rigor) -> bool {
+        let places = self.folder.iter().filter(|folder| folder.is_dir()).chain(&self.named);
+        // A place that cannot be listed is read as a file, which gives the fault.
+        let paths: Vec<PathBuf> = places
+            .flat_map(|place| Source::files_at(place).unwrap_or_else(|_| vec![place.clone()]))
+            .collect();
+        let mut earlier = std::mem::take(&mut self.files);
+        let mut has_changed = false;
+        for path in paths {
+            self.files.entry(path).or_insert_with_key(|path| {
+                let mut reading = earlier.remove(path).unwrap_or_default();
+                has_changed |= reading.refresh(path, rigor);
+                reading
+            });
+        }
+        has_changed || !earlier.is_empty()
+    }
+
+    pub fn contents(&self) -> OwnLessons {
+        let is_named =
+            |path: &Path| self.named.as_ref().is_some_and(|named| path.starts_with(named));
+        let mut files: Vec<_> = self.files.iter().collect();
+        files.sort_by_key(|(path, _)| !is_named(path));
+        let (mut own, mut holders) = (OwnLessons::default(), BTreeMap::<&str, &Path>::new());
+        for (path, Reading { lesson, faults, .. }) in files {
+            let (mut faults, mut id) = (faults.clone(), None);
+            if let Some(lesson) = lesson {
+                match *holders.entry(&lesson.id).or_insert(path) {
+                    holder if holder == path => {
+                        own.lessons.push(lesson.clone());
+                        id = Some(lesson.id.clone());
+                    }
+                    // A copy that is being worked on stands in for the one in the folder.
+                    holder if is_named(holder) && !is_named(path) => {}
+                    holder => faults.push(msg!(
+                        "lesson-id-taken",
+                        id = lesson.id.as_str(),
+                        file = name_of(holder)
+                    )),
+                }
+            }
+            own.named = own.named.or(id.clone().filter(|_| is_named(path)));
+            own.broken.extend((!faults.is_empty()).then(|| BrokenFile {
+                name: name_of(path),
+                lesson: id,
+                faults,
+            }));
+        }
+        own
+    }
+}
+
+impl BrokenFile {
+    pub fn feedback(&self) -> Feedback {
+        const MOST_FAULTS: usize = 3;
+        let more = self.faults.len().saturating_sub(MOST_FAULTS);
+        let more = (more > 0).then(|| msg!("lesson-more-faults", count = more));
+        let lines = self
+            .faults
+            .iter()
+            .take(MOST_FAULTS)
+            .cloned()
+            .chain(more)
+            .chain(self.lesson.as_ref().map(|_| msg!("lesson-last-good")));
+        let title = msg!("lesson-broken", file = self.name.as_str());
+        Feedback { mood: Mood::Refusal, title: Some(title), body: Message::paragraphs(lines) }
+    }
+}
+
+impl Reading {
+    fn refresh(&mut self, path: &Path, rigor: Rigor) -> bool {
+        let metadata = fs::metadata(path).ok();
+        let stamp = Some((
+            metadata.as_ref().map_or(0, |it| it.len()),
+            metadata.and_then(|it| it.modified().ok()),
+            rigor,
+        ));
+        if std::mem::replace(&mut self.stamp, stamp) == stamp {
+            return false;
+        }
+        let mut report = Report::of_paths(&[path], rigor);
+        let errors = report.faults.iter().filter(|fault| fault.severity == Severity::Error);
+        self.faults = errors.map(Fault::message).collect();
+        self.lesson = report.lessons.pop().or(self.lesson.take());
+        true
+    }
+}
