@@ -1,0 +1,190 @@
+### Games: their terms, the table and the endings.
+
+strength = { $level ->
+        [1] También está aprendiendo. Te deja piezas para capturar y a menudo no ve las tuyas.
+        [2] Captura lo que ve y a menudo se olvida de buscar tus amenazas.
+        [3] Tiene algunas buenas ideas, pero deja una pieza colgada cada pocas jugadas.
+        [4] Captura casi todas las piezas colgadas y suele mirar antes de mover.
+        [5] Ve los trucos sencillos. Busca sus descuidos y no tengas tú ninguno.
+       *[6] Piensa por adelantado y casi nunca falla. Si le ganas, ya puedes ir a un club de ajedrez.
+    }
+    .title = Nivel { $level }
+player-computer = Computadora · { $level }
+player-you = Tú
+# $level is the title of strength, "Nivel 3", here and in button-try-level.
+game-against = Contra el nivel { REST($level) }
+game-for-two = Partida para dos
+time-control = Cada bando tiene { $minutes ->
+        [one] 1 minuto
+       *[other] { $minutes } minutos
+    } para toda la partida{ $increment ->
+        [0] {""}
+        [one] {" "}y gana 1 segundo con cada jugada
+       *[other] {" "}y gana { $increment } segundos con cada jugada
+    }.
+    .title = { $minutes } min{ $increment ->
+        [0] {""}
+       *[other] {" "}+ { $increment } s
+    }
+coaching-guided = Como Completo, y antes de cada jugada el entrenador te pide que busques una amenaza.
+    .title = Guiado
+coaching-full = El entrenador te detiene después de un error, te da consejos y te felicita.
+    .title = Completo
+coaching-quiet = El entrenador solo habla cuando pierdes una pieza o se trata de un jaque mate.
+    .title = Discreto
+coaching-off = El entrenador no dice nada hasta que termina la partida.
+    .title = Apagado
+
+## Endings
+
+verdict-won = ¡Ganaste!
+verdict-lost = Gana la computadora
+verdict-side = Ganan las { side }
+verdict-draw = Tablas
+ending-resigned = Las { side } se rinden, es decir, abandonan la partida. Ganan las { other-side }.
+    .title = Rendición
+ending-resigned-draw = Las { side } se rinden. Pero las { other-side } nunca podrían dar jaque mate, así que son tablas.
+    .title = { ending-resigned.title }
+ending-time = Las { side } se quedaron sin tiempo, así que ganan las { other-side }.
+    .title = Tiempo agotado
+ending-time-draw = Las { side } se quedaron sin tiempo. Pero las { other-side } nunca podrían dar jaque mate, así que son tablas.
+    .title = { ending-time.title }
+ending-agreed = Los dos bandos acuerdan parar, así que nadie gana.
+    .title = Acuerdo
+ending-threefold = La misma posición ha aparecido tres veces, con el turno del mismo bando. Se reclamaron tablas, así que nadie gana.
+    .title = Triple repetición
+ending-fifty = Cada bando ha hecho 50 jugadas sin capturar ni mover un peón. Se reclamaron tablas, así que nadie gana.
+    .title = Cincuenta jugadas
+ending-promoted = Un peón { color } llegó a la última fila.
+    .title = Un peón llegó al final
+ending-captured-all = Las { side } lo han capturado todo.
+    .title = Todo capturado
+ending-blocked = A las { side } no les queda ninguna jugada.
+    .title = Todo bloqueado
+ending-goal = Con esa jugada, las { side } ganan la partida.
+    .title = Objetivo cumplido
+ending-no-move = Las { side } no tienen ninguna jugada, así que nadie gana.
+    .title = Sin jugadas
+ending-ahead = Se acabaron las jugadas, y las { side } llevan { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    } de ventaja.
+    .title = Por puntos
+ending-level = Se acabaron las jugadas, y los dos bandos tienen los mismos puntos.
+    .title = { ending-ahead.title }
+
+## At the board
+
+turn-yours = Te toca
+turn-computer = La computadora piensa…
+turn-paused = Espera un momento
+claim-with-move = Puedes reclamar tablas moviendo { el-role } a { $to }.
+touch-move = Tocaste { $piece }, y tiene una jugada legal. Así que debes { FIRST($piece) ->
+        [la] moverla
+       *[el] moverlo
+    }.
+    .title = Pieza tocada
+touch-capture = Tocaste { $piece }, y puedes { FIRST($piece) ->
+        [la] capturarla
+       *[el] capturarlo
+    }. Así que debes hacerlo.
+    .title = { touch-move.title }
+quiz-threat = ¿Amenazan algo las { side }?
+quiz-right = Bien visto
+quiz-overlooked = Hay una amenaza
+quiz-all-clear = Esta vez no hay peligro
+button-a-threat = Sí, hay amenaza
+button-no-threat = No hay amenaza
+threat-title = La amenaza
+coach-setting = Entrenador: { $setting }
+coach-press-again = Pídelo otra vez para cambiarlo.
+draw-declined = La computadora prefiere seguir jugando.
+ask-draw = { CAPITAL(other-side) }, ¿quieren parar aquí, sin que gane nadie?
+    .title = Las { side } ofrecen tablas
+ask-resign = Rendirse es abandonar, y entonces ganan las { other-side }. Muchas partidas se salvan si se sigue jugando.
+    .title = ¿De verdad se rinden las { side }?
+button-take-back = Deshacer la jugada
+button-accept-draw = Aceptar
+button-resign = Rendirse
+button-play-on = Seguir jugando
+game-unfinished = Sin terminar
+
+## Going over a game
+
+moment-again = Reintentar
+count-move = Jugada { $number }
+    .title = Jugada { $number }
+game-unreadable = No se puede leer la partida { $number }. { $fault }
+bad-games = Eso no se puede leer como una partida
+bad-position = Esa posición no se puede jugar
+needs-both-kings = Una partida necesita un rey blanco y un rey negro.
+already-over = La partida ya terminó.
+study-no-mistakes = El entrenador no encontró ningún error grave de las { side }. ¡Bien jugado!
+game-doubtful = Partida { $number }: { $fault }
+some-games-unreadable = No se { $bad ->
+    [one] puede
+   *[other] pueden
+} leer { $bad } de las { $count } partidas. Cada página explica por qué, debajo de sus partidas.
+study-working = El entrenador piensa…
+study-moments = { $count ->
+    [one] El momento más importante para las { side }
+   *[other] Los momentos más importantes para las { side }
+}
+button-the-lesson = Lección: { $title }
+button-play-from-here = Jugar desde aquí
+button-other-side = Jugadas de las { side }
+button-back = Volver
+button-copy = Copiar PGN
+
+## The window
+
+tab-play = Jugar
+play-whole-game = Una partida completa
+play-carry-on = Seguir jugando
+play-computer = Seis niveles, con un entrenador a tu lado.
+    .title = Contra la computadora
+play-two = Jueguen por turnos en este tablero.
+    .title = Dos jugadores
+play-mini-games = Minijuegos
+play-bring = Analiza una partida (PGN) con el entrenador o juega desde cualquier posición (FEN). También puedes arrastrar un archivo a esta ventana.
+    .title = Trae una partida o posición
+play-your-games = Tus partidas
+brought-title = Elige una partida para analizar
+reading-games = Leyendo las partidas…
+page-of = { $page } de { $pages }
+button-last = Última
+button-cancel = Cancelar
+button-open-file = Abrir archivo
+button-paste = Pegar
+button-save = Guardar PGN
+button-save-all = Guardar todas en PGN
+button-mini-game = Jugar: { $title }
+button-start-game = Empezar la partida
+setup-from-start = Elige cómo jugar, o empieza sin más.
+setup-from-position = Desde esta posición; juegan las { side }.
+setup-opponent = Rival
+setup-computer = Computadora
+setup-person = Alguien aquí
+setup-level = Nivel
+setup-side = Juegas con
+setup-coach = Entrenador
+setup-clock = Reloj
+setup-none = Sin reloj
+setup-off = No
+setup-on = Sí
+setup-touch-move = Como en un torneo: si tocas una pieza, debes moverla o capturarla.
+    .title = Pieza tocada
+points-ahead = +{ $points }
+moves-none-yet = Aquí aparecerán las jugadas.
+looking-back = Estás viendo una posición anterior.
+button-move-back = Una jugada atrás
+button-move-on = Una jugada adelante
+button-back-to-game = Volver a la partida
+button-threat = ¿Amenaza?
+button-offer-draw = ¿Tablas?
+button-claim-draw = Reclamar tablas
+button-coach = Entrenador
+
+button-study = Analizar partida
+button-play-again = Jugar otra vez
+button-try-level = Probar el nivel { REST($level) }
