@@ -1,11 +1,17 @@
-//! Lists the files under `lessons/`, so that the binary carries them.
+//! Lists the lessons and the translations, so that the binary carries them.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=lessons");
-    let mut files = ron_files(Path::new("lessons"))?;
+    write_index("lessons", "lessons.rs")?;
+    write_index("assets/locales", "locales.rs")
+}
+
+/// The path and text of each file that the program reads, in and below `folder`.
+fn write_index(folder: &str, name: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut files = files_in(Path::new(folder))?;
     files.sort();
     let entry = |file: &PathBuf| {
         let path = file.to_string_lossy().replace('\\', "/");
@@ -15,16 +21,16 @@ fn main() -> io::Result<()> {
     };
     let index = format!("&[\n{}]", files.iter().map(entry).collect::<String>());
     let out_dir = env::var_os("OUT_DIR").ok_or(io::Error::other("cargo sets OUT_DIR"))?;
-    fs::write(Path::new(&out_dir).join("lessons.rs"), index)
+    fs::write(Path::new(&out_dir).join(name), index)
 }
 
-fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.is_dir() {
-            files.extend(ron_files(&path)?);
-        } else if path.extension().is_some_and(|extension| extension == "ron") {
+            files.extend(files_in(&path)?);
+        } else if path.extension().is_some_and(|ending| ending == "ron" || ending == "ftl") {
             files.push(path);
         }
     }

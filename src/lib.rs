@@ -3,15 +3,18 @@
 //! The stable interfaces are the commands, their JSON and the file formats, all described under
 //! `docs/`. The library offers only [`run`], so that the rest is free to change.
 
-// Some of what the session offers is used by the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Some of what the core offers is used by the window alone, and some by the commands alone.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it.
+#[cfg(target_family = "wasm")]
+mod browser;
+
 mod encoding;
 
-mod files;
-
 mod words;
+
+mod files;
 
 mod rules;
 
@@ -44,10 +47,17 @@ mod session;
 #[cfg(feature = "gui")]
 mod app;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[cfg(feature = "benchmarks")]
 #[doc(hidden)]
 pub mod benchmarks;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+#[cfg(target_family = "wasm")]
+pub use web::run;

@@ -3,7 +3,7 @@
 use bevy::math::{IVec2, UVec2, Vec2};
 use resvg::{tiny_skia, usvg};
 
-use super::palette::{self, css};
+use super::palette::{board, css};
 use crate::art::{self, CROSS, STAR, TICK};
 use crate::lesson::Tone;
 use crate::rules::Piece;
@@ -57,6 +57,9 @@ pub enum Icon {
     Crown,
     Question,
     Pointer,
+    Sliders,
+    Speaker,
+    Link,
 }
 
 /// Rows of sRGB pixels with straight alpha.
@@ -84,7 +87,7 @@ impl Art {
     }
 
     fn svg(self) -> String {
-        let (danger, frame) = (css(palette::DANGER), css(palette::FRAME));
+        let (danger, frame) = (css(board::DANGER), css(board::FRAME));
         let body = match self {
             Self::Piece(piece) => return art::piece(piece).to_owned(),
             Self::Star => format!(
@@ -106,7 +109,7 @@ impl Art {
             Self::Tick => format!(
                 r##"<circle cx="50" cy="50" r="33" fill="{}" stroke="#fff" stroke-width="4"/>
                 <path d="{TICK}" transform="translate(19 19) scale(.62)" stroke="#fff" stroke-width="13"/>"##,
-                css(palette::ACTION)
+                css(board::RIGHT)
             ),
             Self::CheckGlow => r##"<radialGradient id="g"><stop offset=".35" stop-color="#f0330f"/>
                 <stop offset="1" stop-color="#f0330f" stop-opacity="0"/></radialGradient>
@@ -154,6 +157,11 @@ impl Icon {
             Self::Crown => "M20 80L12 30l24 20 14-30 14 30 24-20-8 50z",
             Self::Question => "M32 34a18 18 0 1 1 26 16q-8 4-8 14M50 84v.1",
             Self::Pointer => "M28 12v66l18-15 12 26 13-6-12-25h23z",
+            Self::Sliders => "M12 24h76M12 50h76M12 76h76M34 14v20M68 40v20M42 66v20",
+            Self::Speaker => "M12 38h16l22-20v64L28 62H12zM66 36q10 14 0 28M79 24q19 26 0 52",
+            Self::Link => {
+                "M38 62l24-24M44 28l9-9a19 19 0 0 1 28 28l-9 9M56 72l-9 9a19 19 0 0 1-28-28l9-9"
+            }
             Self::Equals => "M22 36h56M22 64h56",
             Self::Speech => "M14 20h72v46H46L26 84V66H14z",
             Self::Folder => "M11 22h28l10 12h40v46H11z",
@@ -166,7 +174,7 @@ impl Icon {
 }
 
 fn ink(tone: Tone) -> String {
-    css(if tone == Tone::Danger { palette::DANGER } else { palette::GUIDE })
+    css(if tone == Tone::Danger { board::DANGER } else { board::GUIDE })
 }
 
 /// Starts and ends short of the squares' centres, so that it hides neither piece.

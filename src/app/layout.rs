@@ -5,11 +5,12 @@ use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
 
 use super::Phase;
 use super::tutor::Tutor;
+use crate::progress::TextSize;
 use crate::rules::{Color, File, Rank, Square};
 use crate::session::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(vec2(1280.0, 800.0), 1.0))
+    app.insert_resource(Layout::new(vec2(1280.0, 800.0), 1.0, TextSize::Usual))
         .add_systems(Update, fit_to_window.in_set(Phase::Direct));
 }
 
@@ -18,6 +19,8 @@ pub struct Layout {
     /// Above 1 in a window larger than the design, so that text grows with the board.
     pub zoom: f32,
     pub pixels_per_point: f32,
+    /// How much running text grows besides, where the window is too small to enlarge everything.
+    pub text_scale: f32,
     /// Text is to be read from the back of a room.
     pub is_for_a_room: bool,
     /// Too small for the usual type and margins.
@@ -34,17 +37,24 @@ pub struct Layout {
 fn fit_to_window(window: Single<&Window>, tutor: Res<Tutor>, mut layout: ResMut<Layout>) {
     // A minimised window may report no size at all.
     let size = vec2(window.width(), window.height()).max(egui::Vec2::splat(240.0));
-    let is_show = matches!(tutor.screen(), Screen::Show(_));
-    layout.set_if_neq(if is_show { Layout::for_a_room } else { Layout::new }(
-        size,
-        window.scale_factor(),
-    ));
+    layout.set_if_neq(match tutor.screen() {
+        Screen::Show(_) => Layout::for_a_room(size, window.scale_factor()),
+        _ => Layout::new(size, window.scale_factor(), tutor.settings().text_size),
+    });
 }
 
 impl Layout {
-    pub fn new(logical_size: egui::Vec2, scale_factor: f32) -> Self {
-        let zoom = (logical_size.max_elem() / 1280.0).min(logical_size.min_elem() / 800.0).max(1.0);
-        Self::arrange(logical_size / zoom, zoom, scale_factor, false)
+    pub fn new(logical_size: egui::Vec2, scale_factor: f32, text: TextSize) -> Self {
+        let fitting = |long: f32, short: f32| {
+            (logical_size.max_elem() / long).min(logical_size.min_elem() / short).max(1.0)
+        };
+        let wanted = fitting(1280.0, 800.0) * text.factor();
+        // Zooming further would bring in the compact layout, whose type is smaller.
+        let zoom = wanted.min(fitting(960.0, 640.0));
+        Self {
+            text_scale: wanted / zoom,
+            ..Self::arrange(logical_size / zoom, zoom, scale_factor, false)
+        }
     }
 
     /// The same picture at every size, with the header's place taken by buttons along the bottom.
@@ -113,6 +123,7 @@ impl Layout {
         Self {
             zoom,
             pixels_per_point,
+            text_scale: 1.0,
             is_for_a_room,
             is_compact,
             window,

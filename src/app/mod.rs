@@ -6,20 +6,27 @@ mod errands;
 mod kit;
 mod layout;
 mod palette;
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+mod platform;
 mod playback;
 mod pointer;
+mod post;
 mod screens;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod tutor;
-mod watcher;
+mod voice;
 mod window;
 mod workarounds;
 
 use bevy::prelude::*;
 
-use crate::session::Launch;
-use crate::words::{self, Words};
+use crate::session::{Action, Launch, Menu};
+use crate::words;
+
+const IS_WEB: bool = cfg!(target_family = "wasm");
 
 /// The order of a frame. The panels follow, in egui's own pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,16 +41,21 @@ enum Phase {
 
 /// Runs the window until it is closed, or says why there cannot be one.
 /// `begin` is called only once the window is sure.
-pub fn run(begin: impl FnOnce() -> Launch, words: Words) -> Result<(), words::Message> {
+pub fn run(begin: impl FnOnce() -> Launch) -> Result<(), words::Message> {
     let mut app = workarounds::catch_failure_to_start(window::open)?;
-    install(&mut app, begin(), words);
+    install(&mut app, begin());
+    app.add_plugins(platform::plugin);
     app.run();
     Ok(())
 }
 
-fn install(app: &mut App, Launch { session, first, library, roster }: Launch, words: Words) {
-    app.insert_resource(watcher::SharedLibrary::new(library))
-        .insert_resource(errands::Office::new(roster));
+fn install(app: &mut App, launch: Launch) {
+    app.insert_resource(speech::Speech::new(&launch));
+    let Launch { session, first, asks_who, library, roster, .. } = launch;
+    let (first, afterwards) =
+        if asks_who { (vec![Action::Show(Menu::Pupils)], first) } else { (first, Vec::new()) };
+    app.insert_resource(errands::SharedLibrary::new(library))
+        .insert_resource(errands::Office::new(roster, afterwards));
     use Phase::{Animate, Direct, Draw, Input, Rules};
     app.configure_sets(Update, (Animate, Input, Rules, Direct, Draw).chain()).add_plugins((
         tutor::plugin,
@@ -53,8 +65,10 @@ fn install(app: &mut App, Launch { session, first, library, roster }: Launch, wo
         playback::plugin,
         board::plugin,
         screens::plugin,
-        watcher::plugin,
+        post::plugin,
+        speech::plugin,
+        voice::plugin,
         workarounds::plugin,
     ));
-    tutor::begin(app.world_mut(), session, first, words);
+    tutor::begin(app.world_mut(), session, first);
 }

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Phase;
-use super::tutor::{Happened, Speech, Tutor};
+use super::speech::Speech;
+use super::tutor::{Happened, Tutor};
 use super::workarounds::Awake;
 use crate::lesson::{Feedback, Frame, Look, Pace, Scene};
 use crate::rules::Color;

@@ -11,6 +11,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{CursorMoved, WindowEvent};
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiContext, egui};
+use strum::VariantArray;
 
 use super::art::Art;
 use super::board::{Decal, Occupant, Paint};
@@ -22,12 +23,13 @@ use super::{install, window};
 use crate::drill::Topic;
 use crate::lesson::{Controls, Course, Input, Runner, Standing, Stars};
 use crate::play::Terms;
+use crate::progress::TextSize;
 use crate::rules::tests::say;
 use crate::rules::{self, Attempt, Placement, Square};
 use crate::session::tests::session;
 use crate::session::{Action, Launch, Level, Menu, Mode, Plan, Visit};
 use crate::skill::Skill;
-use crate::words::{self, Words, msg};
+use crate::words::{self, msg};
 
 struct Learner {
     app: App,
@@ -40,8 +42,7 @@ impl Learner {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
         install(
             &mut app,
-            Launch { session: session(), first: Vec::new(), library: default(), roster: None },
-            Words::english(),
+            Launch { session: session(), ..Launch::new(default(), default(), None, None) },
         );
         app.finish();
         app.cleanup();
@@ -346,8 +347,8 @@ fn the_layout_fits_every_window_in_whole_pixels() {
         (3840, 2160),
         (3000, 500),
     ] {
-        for scale in [1.0, 1.25, 2.0] {
-            let layout = Layout::new(egui::vec2(width as f32, height as f32), scale);
+        for (scale, &text) in [1.0, 1.25, 2.0].into_iter().zip(TextSize::VARIANTS) {
+            let layout = Layout::new(egui::vec2(width as f32, height as f32), scale, text);
             let Layout { window, header, frame, panel, .. } = layout;
             assert!(window.contains_rect(frame) && window.contains_rect(panel), "{layout:?}");
             assert!(!frame.intersects(panel) && !frame.intersects(header), "{layout:?}");

@@ -1,6 +1,5 @@
 //! The bridge between the session and the ECS: actions go in as messages, and events come out.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
@@ -10,8 +9,7 @@ use super::Phase;
 use super::playback::Playback;
 use super::workarounds::Awake;
 use crate::progress::Timestamp;
-use crate::session::{self, Action, Journal, Menu, Screen, Session};
-use crate::words::Words;
+use crate::session::{self, Action, Aside, Journal, Menu, Screen, Session};
 
 /// Work gets half of each frame, within these bounds, so that it also ends soon where frames are slow.
 const LEAST_WORK: Duration = Duration::from_millis(8);
@@ -31,15 +29,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref)]
 pub struct Tutor(Session);
-
-#[derive(Resource, Deref)]
-pub struct Speech(Arc<Words>);
-
-impl Speech {
-    pub fn shared(&self) -> Arc<Words> {
-        Arc::clone(&self.0)
-    }
-}
 
 impl Tutor {
     pub(super) fn switch_to(&mut self, journal: Journal) {
@@ -77,9 +66,11 @@ pub enum Page {
     Table,
     Study,
     Reference,
+    Settings,
     Teach,
     Slides,
     Worksheets,
+    Links,
     Import,
     Pupils,
     Report,
@@ -101,12 +92,11 @@ impl ComputedStates for AtBoard {
     }
 }
 
-pub fn begin(world: &mut World, session: Session, mut first: Vec<Action>, words: Words) {
+pub fn begin(world: &mut World, session: Session, mut first: Vec<Action>) {
     if first.is_empty() {
         first.push(session.greeting());
     }
     world.insert_resource(Tutor(session));
-    world.insert_resource(Speech(Arc::new(words)));
     world.write_message_batch(first.into_iter().map(Act));
 }
 
@@ -185,7 +175,9 @@ fn turn_page(tutor: Res<Tutor>, shown: Res<State<Page>>, mut commands: Commands)
         Screen::Setup(_) => Page::Setup,
         Screen::Table(_) => Page::Table,
         Screen::Study(_) => Page::Study,
-        Screen::Reference { .. } => Page::Reference,
+        Screen::Aside { page: Aside::Reference(_), .. } => Page::Reference,
+        Screen::Aside { page: Aside::Settings, .. } => Page::Settings,
+        Screen::Menu(Menu::Links) => Page::Links,
     };
     if page != **shown {
         // Turned at once rather than next frame, so that no frame shows an empty page.

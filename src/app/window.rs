@@ -9,7 +9,6 @@ use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiPlugin;
 
-use super::palette::{self, sprite_color};
 use super::tutor::Tutor;
 
 /// An app with a window and a renderer. Bevy panics if it can have neither.
@@ -26,15 +25,21 @@ pub fn open() -> App {
 }
 
 pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
+    // A page cannot refuse to be small.
+    let least = if super::IS_WEB { 1.0 } else { 360.0 };
     let window = Window {
         title: "Chess Tutor".to_owned(),
         name: Some("chess-tutor".to_owned()),
         resolution: (1280, 800).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 360.0,
-            min_height: 360.0,
+            min_width: least,
+            min_height: least,
             ..default()
         },
+        canvas: Some("#tutor".to_owned()),
+        fit_canvas_to_parent: true,
+        // The page decides which keys the browser keeps.
+        prevent_default_event_handling: false,
         ..default()
     };
     DefaultPlugins
@@ -50,9 +55,7 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
 
 pub fn with_plugins(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    app.add_plugins((plugins, EguiPlugin::default()))
-        .insert_resource(ClearColor(sprite_color(palette::PAGE)))
-        .add_systems(Startup, spawn_camera);
+    app.add_plugins((plugins, EguiPlugin::default())).add_systems(Startup, spawn_camera);
     app
 }
 

@@ -17,13 +17,16 @@ pub fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(EguiPrimaryContextPass, use_every_letter)
+        .add_systems(EguiPrimaryContextPass, use_every_letter.before(super::screens::Tier::Board))
         .add_systems(Last, keep_drawing);
 }
 
 /// Bevy panics where there is no display or no graphics driver.
 /// Retired when its window and render plugins return errors.
 pub fn catch_failure_to_start(open: fn() -> App) -> Result<App, words::Message> {
+    if super::IS_WEB {
+        return Ok(open());
+    }
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(open);

@@ -1,7 +1,7 @@
 //! A PIN that keeps pupils out of the report and of deleting. It is a courtesy: the files themselves are open.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -31,13 +31,13 @@ impl Lock {
     }
 
     pub fn pin(&self) -> Option<String> {
-        Some(serde_json::from_str::<Stored>(&decode(&fs::read(&self.path).ok()?)).ok()?.pin)
+        Some(serde_json::from_str::<Stored>(&decode(&files::read(&self.path).ok()?)).ok()?.pin)
             .filter(|pin| !pin.is_empty())
     }
 
     /// An empty one takes the lock off.
     pub fn set(&self, pin: &str) -> io::Result<()> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        self.path.parent().map_or(Ok(()), files::make_folder)?;
         files::replace(
             &self.path,
             &serde_json::to_vec(&Stored { version: VERSION, pin: pin.trim().to_owned() })?,

@@ -194,7 +194,11 @@ fn misconceptions(pupils: &[Pupil]) -> Vec<Misconception> {
 
 /// Maps on every core, and keeps the order.
 fn in_parallel<T: Send, U: Send>(mut items: Vec<T>, map: impl Fn(T) -> U + Sync) -> Vec<U> {
-    let share = items.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
+    // A browser has no threads.
+    let Ok(threads) = std::thread::available_parallelism() else {
+        return items.into_iter().map(map).collect();
+    };
+    let share = items.len().div_ceil(threads.into());
     std::thread::scope(|scope| {
         let mut threads = Vec::new();
         while !items.is_empty() {

@@ -1,6 +1,5 @@
 //! The profiles in a data folder.
 
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -48,11 +47,11 @@ impl Roster {
     /// Whoever is there already is left as they are. Tells whether this one was new.
     pub fn add(&self, profile: &Profile) -> Result<bool, Message> {
         let path = self.store(profile).path();
-        if path.exists() {
+        if files::exists(&path) {
             return Ok(false);
         }
         let create = || files::create(&path, &whole_file(profile, &Log::default())?);
-        fs::create_dir_all(self.profiles_folder())
+        files::make_folder(&self.profiles_folder())
             .and_then(|()| create())
             .map(|()| true)
             .map_err(|error| self.failure(&error))
@@ -60,14 +59,14 @@ impl Roster {
 
     pub fn rename(&self, old: &Profile, new: &Profile) -> Result<(), Message> {
         let (from, to) = (self.store(old).path(), self.store(new).path());
-        if from != to && to.exists() {
+        if from != to && files::exists(&to) {
             return Err(msg!("pupil-name-taken", name = new.name()));
         }
         self.add(old)?;
         let log = self.log(old)?;
         let write = || files::replace(&to, &whole_file(new, &log)?);
         write()
-            .and_then(|()| if from == to { Ok(()) } else { fs::remove_file(&from) })
+            .and_then(|()| if from == to { Ok(()) } else { files::remove(&from) })
             .map_err(|error| self.failure(&error))
     }
 
@@ -102,7 +101,7 @@ impl Roster {
     fn hand_over(&self, profile: &Profile, other: &Self) -> Result<(), Message> {
         self.add(profile)?;
         other.save(profile, &mut self.log(profile)?)?;
-        fs::remove_file(self.store(profile).path()).map_err(|error| self.failure(&error))
+        files::remove(&self.store(profile).path()).map_err(|error| self.failure(&error))
     }
 
     fn log(&self, profile: &Profile) -> Result<Log, Message> {
@@ -121,11 +120,7 @@ impl Roster {
     }
 
     fn failure(&self, error: &io::Error) -> Message {
-        msg!(
-            "not-saved",
-            path = self.folder.display().to_string(),
-            cause = error.kind().to_string()
-        )
+        files::not_saved(&self.folder, error)
     }
 }
 
@@ -135,11 +130,7 @@ pub fn is_progress_file(path: &Path) -> bool {
 }
 
 pub(super) fn progress_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder)?.filter_map(|entry| Some(entry.ok()?.path())).collect();
-    paths.retain(|path| is_progress_file(path));
-    paths.sort();
-    Ok(paths)
+    Ok(files::list(folder)?.into_iter().filter(|path| is_progress_file(path)).collect())
 }
 
 pub(super) fn read_file(path: &Path) -> Result<(Profile, Contents), Message> {
@@ -148,8 +139,8 @@ pub(super) fn read_file(path: &Path) -> Result<(Profile, Contents), Message> {
 
 fn read_start(path: &Path, most: u64) -> Result<(Profile, Contents), Message> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    read.map_err(|error| msg!("file-unreadable", cause = error.kind().to_string()))?;
+    let read = files::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    read.map_err(files::unreadable)?;
     let contents = Contents::read(&bytes).ok_or_else(|| msg!("pupil-file-newer"))?;
     Ok((contents.profile.clone().ok_or_else(|| msg!("pupil-file-unknown"))?, contents))
 }

@@ -18,7 +18,8 @@ fn name(text: &str) -> Profile {
 fn learn(roster: &Roster, pupil: &str) {
     let mut session = Session::new(Course::built_in(), Journal::of(name(pupil), Some(roster)));
     let index = session.course().locate("no-castling/which-side").unwrap().1;
-    let typed = |text: &str| Action::Input(Input::Type(text.to_owned()));
+    let typed =
+        |text: &str| Action::Input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH));
     for action in
         [Action::Open("no-castling".to_owned()), Action::GoTo(index), typed("O-O"), typed("O-O-O")]
     {

@@ -30,7 +30,7 @@ pub struct Common {
     /// Whose progress to use [default: the only profile, or else Learner 1]
     #[arg(long, global = true, value_name = "NAME")]
     pub profile: Option<Profile>,
-    /// The language of sentences, such as en
+    /// The language of sentences, en or es [default: the learner's choice, or else the system's]
     #[arg(long, global = true, value_name = "CODE")]
     pub lang: Option<String>,
     /// Print one JSON object a line
@@ -42,13 +42,16 @@ pub struct Common {
 pub enum Command {
     /// Open the window at a lesson, a game or a position
     Open {
-        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC, a .ron file or a folder of them, a .pgn file, or a FEN
+        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC or practise/TOPIC/SEED, a .ron file or a folder of them, a .pgn file, or a FEN
         what: String,
     },
     /// Learn in the terminal, with typed moves
     Text {
         /// Anything that `open` takes [default: where you stopped]
         lesson: Option<String>,
+        /// Tell the board in sentences, for a screen reader
+        #[arg(long)]
+        describe: bool,
     },
     /// Say how a game stands, and whether a move is legal and why
     Explain(Explain),

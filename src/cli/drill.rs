@@ -11,7 +11,7 @@ use super::{Common, Failure, tell, write_json};
 use crate::drill::{Dealer, Difficulty, Subject, Twins};
 use crate::lesson::{Controls, Runner, Step};
 use crate::rules::{Ply, san};
-use crate::words::{Words, msg};
+use crate::words::{Message, Words, msg};
 
 #[derive(Serialize)]
 struct DrillRecord<'a> {
@@ -52,10 +52,14 @@ fn print(out: &mut impl Write, number: usize, step: Step, words: &Words) -> io::
         // A + or # would often be the answer.
         let written = |ply: &Ply| san(&ply.before, ply.played).replace(['+', '#'], "");
         let moves: Vec<String> = step.game.plies().iter().map(written).collect();
-        writeln!(out, "{}", words.say(&msg!("drill-just-played", moves = moves.join(" "))))?;
+        writeln!(
+            out,
+            "{}",
+            words.say(&msg!("drill-just-played", moves = Message::Notation(moves.join(" "))))
+        )?;
     }
     let mut runner = Runner::new(step);
-    writeln!(out, "\n{}\n", diagram(&runner.scene(), runner.step().look))?;
+    writeln!(out, "\n{}\n", diagram(&runner.scene(), runner.step().look, words))?;
     if let Controls::Choices(choices) = runner.controls() {
         for (letter, (label, _)) in ('a'..='z').zip(choices) {
             writeln!(out, "  {letter}) {}", words.say(&label))?;

@@ -11,9 +11,10 @@ use super::{Common, Failure, tell, terminal, write_json};
 use crate::encoding::decode;
 use crate::lesson::{Look, Scene};
 use crate::rules::{
-    Claim, Color, Game, Position, Reason, Status, read_fen, read_move, san, split_moves,
+    Claim, Color, Game, Illegal, Move, Position, Reason, Status, judge, read_attempt_in, read_fen,
+    san, split_moves,
 };
-use crate::words::{Words, msg};
+use crate::words::{Letters, Message, Words, msg};
 
 /// Room for the longest possible game, of under 18,000 half-moves.
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -68,7 +69,8 @@ pub fn run(arguments: Explain, common: &Common, words: &Words) -> Result<(), Fai
     }
     let question =
         Question { fen, moves: moves.map(Moves::Line), attempt, others: Default::default() };
-    let result = answer(&question, words);
+    let letters = if common.json { Letters::ENGLISH } else { words.letters() };
+    let result = answer(&question, letters, words);
     if let (Err(error), true) = (&result, common.json) {
         write_json(&mut out, &json!({"error": error}))?;
     }
@@ -98,7 +100,8 @@ fn batch(out: &mut impl Write, words: &Words) -> Result<(), Failure> {
             input.skip_until(b'\n')?;
             Err("the line is over the limit of 1 MB".to_owned())
         } else {
-            read_question(&decode(&line)).and_then(|question| answer(&question, words))
+            read_question(&decode(&line))
+                .and_then(|question| answer(&question, Letters::ENGLISH, words))
         };
         match result {
             Ok((_, answer)) => write_json(out, &answer)?,
@@ -132,7 +135,7 @@ fn read_question(line: &str) -> Result<Question, String> {
     Ok(question)
 }
 
-fn answer(question: &Question, words: &Words) -> Result<(Game, Answer), String> {
+fn answer(question: &Question, letters: Letters, words: &Words) -> Result<(Game, Answer), String> {
     let (start, warnings) = match &question.fen {
         Some(fen) => read_fen(fen).map_err(|cause| words.say(&cause))?,
         None => (Position::start(), Vec::new()),
@@ -142,9 +145,10 @@ fn answer(question: &Question, words: &Words) -> Result<(Game, Answer), String> 
         Some(Moves::Line(line)) => split_moves(line).collect(),
         None => Vec::new(),
     };
+    let read = |game: &Game, text: &str| judge(game, read_attempt_in(letters, game, text)?);
     let mut game = Game::new(start);
     for (index, text) in moves.into_iter().enumerate() {
-        game.play(read_move(&game, text).map_err(|illegal| {
+        game.play(read(&game, text).map_err(|illegal| {
             let text = text.chars().take(16).flat_map(char::escape_debug).collect::<String>();
             words.say(
                 &msg!("explain-bad-move", number = index + 1, text = text)
@@ -157,15 +161,15 @@ fn answer(question: &Question, words: &Words) -> Result<(Game, Answer), String> 
         status: game.status(),
         claims: game.claims(),
         legal_moves: strings(game.position().legal_moves()),
-        verdict: question.attempt.as_ref().map(|text| verdict(&game, text, words)),
+        verdict: question.attempt.as_ref().map(|text| verdict(&game, read(&game, text), words)),
         warnings: warnings.iter().map(|warning| words.say(warning)).collect(),
     };
     Ok((game, answer))
 }
 
-fn verdict(game: &Game, text: &str, words: &Words) -> Verdict {
+fn verdict(game: &Game, judged: Result<Move, Illegal>, words: &Words) -> Verdict {
     let position = game.position();
-    match read_move(game, text) {
+    match judged {
         Ok(played) => {
             let mut then = game.clone();
             then.play(played);
@@ -199,12 +203,12 @@ fn write_prose(
 ) -> io::Result<()> {
     let position = game.position();
     let look = Look::from(Color::White);
-    writeln!(out, "{}\n{}", terminal::diagram(&Scene::of(position), look), answer.fen)?;
+    writeln!(out, "{}\n{}", terminal::diagram(&Scene::of(position), look, words), answer.fen)?;
     let claims = answer.claims.iter().map(|claim| claim.message(position));
     writeln!(out, "{}", words.say(&answer.status.message(position).then(claims)))?;
     let last_word = match &answer.verdict {
         Some(Verdict::Legal { san, text, .. }) => {
-            msg!("explain-legal", san = san.clone(), text = text.clone())
+            msg!("explain-legal", san = Message::Notation(san.clone()), text = text.clone())
         }
         Some(Verdict::Illegal { title, text, .. }) => {
             msg!("explain-illegal", title = title.clone(), text = text.clone())
@@ -213,7 +217,7 @@ fn write_prose(
         None => {
             let moves =
                 strings(position.legal_moves().into_iter().map(|played| san(position, played)));
-            msg!("explain-moves", moves = moves.join(" "))
+            msg!("explain-moves", moves = Message::Notation(moves.join(" ")))
         }
     };
     writeln!(out, "{}", words.say(&last_word))

@@ -126,7 +126,12 @@ fn print(
     writeln!(out, "{number}. {} · {}", words.say(&record.title()), words.say(&record.summary()))?;
     let Some(notes) = notes else { return Ok(()) };
     for (_, ply, finding) in &notes {
-        writeln!(out, "  {:<13} {}", ply.numbered(), words.say(&finding.text))?;
+        writeln!(
+            out,
+            "  {:<13} {}",
+            words.say(&Message::Notation(ply.numbered())),
+            words.say(&finding.text)
+        )?;
     }
     if notes.is_empty() {
         writeln!(out, "  {}", words.say(&msg!("review-all-well")))?;

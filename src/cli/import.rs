@@ -17,8 +17,7 @@ pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure>
     let source: Box<dyn Read> = match order.file.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(
-            File::open(&order.file)
-                .map_err(|error| fail(msg!("file-unreadable", cause = error.kind().to_string())))?,
+            File::open(&order.file).map_err(|error| fail(crate::files::unreadable(error)))?,
         ),
     };
     let bar = progress_bar(fs::metadata(&order.file).map_or(0, |file| file.len()));

@@ -23,9 +23,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::encoding::decode;
-use crate::words::Words;
+use crate::words::{Language, Words};
 use arguments::{Arguments, Command, Common};
 use games::Detail;
+use terminal::Depiction;
 
 /// Why a command did not finish. Each gives exit status 1.
 #[derive(Debug, thiserror::Error)]
@@ -41,9 +42,12 @@ pub fn run() -> ExitCode {
     let Arguments { command, common } = Arguments::parse();
     let words = language(&common);
     let result = match command {
-        None => start::window(None, &common, words),
-        Some(Command::Open { what }) => start::window(Some(&what), &common, words),
-        Some(Command::Text { lesson }) => start::terminal(lesson.as_deref(), &common, &words),
+        None => start::window(None, &common, &words),
+        Some(Command::Open { what }) => start::window(Some(&what), &common, &words),
+        Some(Command::Text { lesson, describe }) => {
+            let depiction = if describe { Depiction::Sentences } else { Depiction::Diagram };
+            start::terminal(lesson.as_deref(), depiction, &common, &words)
+        }
         Some(Command::Explain(question)) => explain::run(question, &common, &words),
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
@@ -51,7 +55,7 @@ pub fn run() -> ExitCode {
         Some(Command::Import(order)) => import::run(order, &common, &words),
         Some(Command::Worksheet(order)) => worksheet::run(order, &common, &words),
         Some(Command::Report(order)) => report::run(order, &common, &words),
-        Some(Command::Present { what }) => start::present(what.as_deref(), &common, words),
+        Some(Command::Present { what }) => start::present(what.as_deref(), &common, &words),
         Some(Command::Games { file }) => games::run(&file, Detail::List, &common, &words),
         Some(Command::Review { file }) => games::run(&file, Detail::Review, &common, &words),
         Some(Command::Uci(options)) => uci::run(options, &words),
@@ -69,11 +73,20 @@ pub fn run() -> ExitCode {
 }
 
 fn language(common: &Common) -> Words {
-    let Some(code) = &common.lang else { return Words::english() };
-    Words::for_language(code).unwrap_or_else(|| {
-        tell(format_args!("warning: there is no translation for {code:?}, so English is used"));
-        Words::english()
-    })
+    let Some(code) = &common.lang else { return Words::new(system_language()) };
+    Words::new(Language::of(code).unwrap_or_else(|| {
+        let codes = Vec::from_iter(Language::all().into_iter().map(Language::code)).join(", ");
+        tell(format_args!(
+            "warning: there is no translation for {code:?}; the languages are {codes}"
+        ));
+        system_language()
+    }))
+}
+
+fn system_language() -> Language {
+    // As in other commands, LC_ALL=C is how a script asks for English.
+    let is_plain = |code: &String| ["C", "POSIX"].contains(&code.as_str());
+    Language::best_of(sys_locale::get_locales().take_while(|code| !is_plain(code)))
 }
 
 /// It is drawn only where standard error is a terminal.

@@ -5,17 +5,16 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::terminal::Depiction;
 use super::{Common, Failure, games, lessons, tell, terminal};
 use crate::class::Roster;
 use crate::drill::Material;
 use crate::import::{Filter, harvest, title_of};
 use crate::lesson::library::Library;
 use crate::lesson::{Course, Lesson, Rigor, is_lesson_file};
-use crate::play::Terms;
-use crate::progress::{Profile, Timestamp};
 use crate::rules::{Position, looks_like_fen, read_fen};
-use crate::session::{Action, Journal, Launch, Level, Menu, Mode, Plan, Session};
-use crate::words::{Message, Words, msg};
+use crate::session::{Action, Launch, Menu, actions_to};
+use crate::words::{Language, Message, Words, msg};
 
 /// What was asked for, before any progress is opened.
 struct Wish {
@@ -26,31 +25,30 @@ struct Wish {
     path: Option<PathBuf>,
 }
 
-pub fn terminal(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
+pub fn terminal(
+    what: Option<&str>,
+    depiction: Depiction,
+    common: &Common,
+    words: &Words,
+) -> Result<(), Failure> {
     let wish = Wish::read(what, common, words)?;
     if let Some(path) = &wish.path {
         lessons::sound(path)?;
     }
-    Ok(terminal::run(wish.launch(common), words)?)
+    let launch = wish.launch(common);
+    let words = Words::new(launch.language());
+    Ok(terminal::run(launch, depiction, &words)?)
 }
 
 /// Where there can be no window, says why and goes on in the terminal.
-pub fn window(what: Option<&str>, common: &Common, words: Words) -> Result<(), Failure> {
-    let mut wish = Wish::read(what, common, &words)?;
-    if what.is_none()
-        && common.profile.is_none()
-        && roster(common).is_some_and(|it| it.profiles().len() > 1)
-    {
-        wish.first = vec![Action::Show(Menu::Pupils)];
-    }
-    let Err(why) = wish.open_window(common, words) else { return Ok(()) };
-    let words = super::language(common);
+pub fn window(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
+    let Err(why) = Wish::read(what, common, words)?.open_window(common) else { return Ok(()) };
     tell(words.say(&why.then([msg!("terminal-instead")])));
-    terminal(what, common, &words)
+    terminal(what, Depiction::Diagram, common, words)
 }
 
-pub fn present(what: Option<&str>, common: &Common, words: Words) -> Result<(), Failure> {
-    let mut wish = Wish::read(None, common, &words)?;
+pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
+    let mut wish = Wish::read(None, common, words)?;
     let whole = |lesson| Action::PresentLesson(Box::new(lesson));
     let fail = |cause: Message| {
         Failure::Input(format!("{}: {}", what.unwrap_or_default(), words.say(&cause)))
@@ -58,24 +56,24 @@ pub fn present(what: Option<&str>, common: &Common, words: Words) -> Result<(), 
     wish.first = vec![match what.map(|what| (what, Path::new(what))) {
         None => whole(Lesson::of_position(Position::start())),
         Some((_, path)) if path.is_file() && !is_lesson_file(path) => {
-            let found = harvest(File::open(path)?, &Filter::default(), &words).map_err(fail)?;
+            let found = harvest(File::open(path)?, &Filter::default(), words).map_err(fail)?;
             found
                 .faults
                 .iter()
                 .for_each(|fault| tell(format_args!("left out: {}", words.say(fault))));
-            whole(found.to_present(&title_of(path, &words)).map_err(fail)?)
+            whole(found.to_present(&title_of(path, words)).map_err(fail)?)
         }
         Some((fen, path)) if !path.exists() && looks_like_fen(fen) => {
             whole(Lesson::of_position(read_fen(fen).map_err(fail)?.0))
         }
-        Some((name, _)) => match material(name, common, &words)? {
+        Some((name, _)) => match material(name, common, words)? {
             (ref course, Material::Lesson(ref id)) if let Some(lesson) = course.lesson(id) => {
                 whole(lesson.clone())
             }
             (_, drills) => Action::Present(drills),
         },
     }];
-    wish.open_window(common, words).map_err(|why| Failure::Input(super::language(common).say(&why)))
+    wish.open_window(common).map_err(|why| Failure::Input(words.say(&why)))
 }
 
 /// A lesson by its id or its file, or a topic, with the course that holds it.
@@ -105,7 +103,7 @@ impl Wish {
         let mut wish = Self { course, library, first: Vec::new(), path: None };
         let Some(what) = what else { return Ok(wish) };
         let path = Path::new(what);
-        if let Some(actions) = by_name(what, &wish.course) {
+        if let Some(actions) = actions_to(what, &wish.course) {
             wish.first = actions;
         } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pgn")) {
             wish.first = vec![Action::Bring(games::read(path, words)?)];
@@ -125,44 +123,27 @@ impl Wish {
         Ok(wish)
     }
 
-    /// Without `--profile`, the only profile there is, or else the usual one.
     fn launch(self, common: &Common) -> Launch {
-        let roster = roster(common);
-        let only =
-            roster.as_ref().and_then(|roster| <[Profile; 1]>::try_from(roster.profiles()).ok());
-        let profile = common.profile.clone().or(only.map(|[profile]| profile)).unwrap_or_default();
-        let mut session = Session::new(self.course, Journal::of(profile, roster.as_ref()));
-        session.act(Action::Reload(self.library.contents()), Timestamp::now());
-        Launch { session, first: self.first, library: self.library, roster }
+        let launch = Launch::new(self.course, self.library, roster(common), common.profile.clone());
+        Launch {
+            // Whoever names something on a command line wants that at once.
+            asks_who: launch.asks_who && self.first.is_empty(),
+            first: self.first,
+            usual_language: super::system_language(),
+            asked_language: common.lang.as_deref().and_then(Language::of),
+            ..launch
+        }
     }
 
     #[cfg(feature = "gui")]
-    fn open_window(self, common: &Common, words: Words) -> Result<(), Message> {
-        crate::app::run(|| self.launch(common), words)
+    fn open_window(self, common: &Common) -> Result<(), Message> {
+        crate::app::run(|| self.launch(common))
     }
 
     #[cfg(not(feature = "gui"))]
-    fn open_window(self, _: &Common, _: Words) -> Result<(), Message> {
+    fn open_window(self, _: &Common) -> Result<(), Message> {
         Err(msg!("no-window-built"))
     }
-}
-
-/// The actions that lead to a lesson, a step, a mini-game or some drills.
-fn by_name(name: &str, course: &Course) -> Option<Vec<Action>> {
-    let find = |id: &str| {
-        if let Some(topic) = id.strip_prefix("practise/").and_then(|name| name.parse().ok()) {
-            Some(vec![Action::Practise(Plan::Topic(topic, Mode::Round, Level::Adaptive))])
-        } else if let Some(game) = course.mini_game(id) {
-            Some(vec![Action::Prepare(Terms::of_mini_game(game))])
-        } else if let Some(page) = course.reference.iter().position(|page| page.id == id) {
-            Some(vec![Action::LookUp(page)])
-        } else if let Some((lesson, index)) = course.locate(id) {
-            Some(vec![Action::Open(lesson.id.clone()), Action::GoTo(index)])
-        } else {
-            Some(vec![Action::Open(course.lesson(id)?.id.clone())])
-        }
-    };
-    find(name.trim()).or_else(|| find(&name.trim().to_lowercase()))
 }
 
 pub fn roster(common: &Common) -> Option<Roster> {

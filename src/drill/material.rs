@@ -12,6 +12,16 @@ pub enum Material {
     Drills(Subject),
 }
 
+impl Difficulty {
+    /// For the drill at `index` of `count` that go from easy to hard.
+    pub fn on_a_ramp(index: usize, count: usize) -> Self {
+        Self::VARIANTS
+            .get(index * Self::VARIANTS.len() / count.max(1))
+            .copied()
+            .unwrap_or(Self::Hard)
+    }
+}
+
 impl Material {
     /// A lesson's id, or a topic's name. `practise/` before it means the topic where both exist.
     pub fn named(name: &str, course: &Course) -> Option<Self> {
@@ -28,10 +38,9 @@ impl Material {
             Self::Drills(subject) => *subject,
         };
         let mut dealer = Dealer::new(subject, seed);
-        let difficulty =
-            |index: usize| Difficulty::VARIANTS[index * Difficulty::VARIANTS.len() / count];
-        let steps: Vec<Step> =
-            (0..count).flat_map(|index| dealer.deal(difficulty(index), Twins::One)).collect();
+        let steps: Vec<Step> = (0..count)
+            .flat_map(|index| dealer.deal(Difficulty::on_a_ramp(index, count), Twins::One))
+            .collect();
         let (about, icon) = match subject {
             Subject::Topic(topic) => (topic.summary(), topic.icon()),
             Subject::Skill(skill) => (skill.rule(), Piece::new(Color::White, Role::Pawn)),

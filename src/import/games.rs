@@ -141,7 +141,10 @@ impl Cutter<'_> {
             }
             for variation in variations {
                 let say = match replaced {
-                    Some(ply) => self.words.say(&msg!("import-instead", san = ply.numbered())),
+                    Some(ply) => self.words.say(&msg!(
+                        "import-instead",
+                        san = crate::words::Message::Notation(ply.numbered())
+                    )),
                     None => self.words.say(&msg!("import-another-line")),
                 };
                 self.cut(variation, &say, &say);

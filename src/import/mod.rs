@@ -16,6 +16,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use puzzles::Filter;
 
 use crate::encoding::{decode, guess};
+use crate::files::unreadable;
 use crate::lesson::Lesson;
 use crate::lesson::draft::{LessonDraft, StepDraft, id_from};
 use crate::pgn;
@@ -85,7 +86,6 @@ fn head(source: impl Read) -> io::Result<Vec<u8>> {
 
 /// Puzzles are streamed, and the other kinds are read whole.
 pub fn harvest(mut source: impl Read, filter: &Filter, words: &Words) -> Result<Harvest, Message> {
-    let unreadable = |error: io::Error| msg!("file-unreadable", cause = error.kind().to_string());
     let head = head(&mut source).map_err(unreadable)?;
     let (kind, whole) = (Kind::of(&head[..]).map_err(unreadable)?, head.chain(source));
     let mut harvest = Harvest::default();

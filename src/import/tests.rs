@@ -24,7 +24,8 @@ fn ids(steps: &[Step]) -> Vec<&str> {
 
 fn solves(step: &Step, text: &str) -> bool {
     matches!(
-        Runner::new(step.clone()).input(Input::Type(text.to_owned())),
+        Runner::new(step.clone())
+            .input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)),
         Some(Outcome::Solved(_))
     )
 }

@@ -51,10 +51,14 @@ impl Course {
     pub fn built_in() -> Self {
         let (contents, mut lessons) = (contents(), Self::report(Rigor::Load).lessons);
         let mut take = |ids: &[String]| {
-            Vec::from_iter(lessons.extract_if(.., |lesson| ids.contains(&lesson.id)))
+            Vec::from_iter(
+                lessons
+                    .extract_if(.., |lesson| ids.contains(&lesson.id))
+                    .map(Lesson::into_built_in),
+            )
         };
         let chapter = |it: &ChapterContents| Chapter {
-            title: Message::Written(it.title.clone()),
+            title: Message::Authored { lesson: "course".to_owned(), text: it.title.clone() },
             lessons: take(&it.lessons),
         };
         let chapters = contents.chapters.iter().map(chapter).collect();

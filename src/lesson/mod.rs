@@ -1,6 +1,7 @@
 //! Lessons: the script as written, the checked steps made from it, and the runner that plays them.
 
 mod course;
+mod description;
 pub mod library;
 mod mini_game;
 mod question;

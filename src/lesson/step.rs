@@ -120,6 +120,31 @@ impl Lesson {
         }
     }
 
+    /// Marks its texts as those that the locale files translate.
+    pub(super) fn into_built_in(mut self) -> Self {
+        let id = self.id.clone();
+        for message in self.texts() {
+            if let Message::Written(text) = message {
+                *message = Message::Authored { lesson: id.clone(), text: std::mem::take(text) };
+            }
+        }
+        self
+    }
+
+    /// All that its author wrote.
+    pub(super) fn texts(&mut self) -> impl Iterator<Item = &mut Message> {
+        let ask = self.ask.iter_mut().flat_map(|ask| [&mut ask.question, &mut ask.answer]);
+        let games = self.games.iter_mut().flat_map(|game| [&mut game.title, &mut game.rules]);
+        let steps = self.steps.iter_mut().flat_map(Step::texts);
+        [&mut self.title]
+            .into_iter()
+            .chain(&mut self.summary)
+            .chain(&mut self.notes)
+            .chain(ask)
+            .chain(steps)
+            .chain(games)
+    }
+
     pub fn is_test(&self) -> bool {
         self.steps.iter().any(|step| step.tests.is_some())
     }
@@ -148,6 +173,19 @@ impl Step {
             tests: None,
             notes: None,
         }
+    }
+
+    fn texts(&mut self) -> impl Iterator<Item = &mut Message> {
+        let of_task: Vec<&mut Message> = match &mut self.task {
+            Task::Demo(moves) => moves.iter_mut().flat_map(|(_, caption)| caption).collect(),
+            Task::Ask(Question::Choice(choices)) => choices
+                .iter_mut()
+                .flat_map(|it| [&mut it.label].into_iter().chain(&mut it.why))
+                .collect(),
+            _ => Vec::new(),
+        };
+        let others = [&mut self.more, &mut self.hint, &mut self.done, &mut self.notes];
+        [&mut self.say].into_iter().chain(others.into_iter().flatten()).chain(of_task)
     }
 
     pub fn is_exercise(&self) -> bool {

@@ -6,6 +6,7 @@ use super::lexer::{Cursor, Lexer, Token};
 use super::record::{Fault, Record, Tags};
 use super::replay::replay;
 use crate::encoding::decode;
+use crate::files;
 use crate::words::{Message, msg};
 
 /// Some 80,000 games.
@@ -25,7 +26,7 @@ pub fn read_file(source: io::Result<impl Read>) -> Result<String, Message> {
     let mut bytes = Vec::new();
     source
         .and_then(|source| source.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes))
-        .map_err(|error| msg!("file-unreadable", cause = error.kind().to_string()))?;
+        .map_err(files::unreadable)?;
     let packed: [&[u8]; 5] =
         [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"BZh", b"7z\xbc\xaf"];
     if packed.iter().any(|signature| bytes.starts_with(signature)) {

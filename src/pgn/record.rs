@@ -72,7 +72,7 @@ impl Record {
     pub fn title(&self) -> Message {
         let name = |color| match self.player(color) {
             Some(name) => Message::Written(name.to_owned()),
-            None => msg!("side", color = color),
+            None => msg!("side-name", color = color),
         };
         let is_anonymous = Color::ALL.into_iter().all(|color| self.player(color).is_none());
         match self.tags.known("Event").filter(|_| is_anonymous) {

@@ -92,7 +92,7 @@ impl Players {
     pub fn name(self, color: Color) -> Message {
         match self.computer_as(color) {
             Some(level) => msg!("player-computer", level = level.summary().title()),
-            None if self == Self::TwoPeople => msg!("side", color = color),
+            None if self == Self::TwoPeople => msg!("side-name", color = color),
             None => msg!("player-you"),
         }
     }

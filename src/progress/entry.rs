@@ -1,9 +1,9 @@
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
+use web_time::{SystemTime, UNIX_EPOCH};
 
+use super::Settings;
 use crate::lesson::Stars;
 use crate::play::Change;
 use crate::rules::Reason;
@@ -56,6 +56,10 @@ pub enum Deed {
     Opened,
     /// A game began, or went on.
     Played(Change),
+    /// The learner changed their settings to these.
+    Configured {
+        settings: Settings,
+    },
 }
 
 impl Timestamp {
@@ -69,6 +73,17 @@ impl Timestamp {
         let instant = i64::try_from(self.0)
             .ok()
             .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
-        instant.unwrap_or_default().to_zoned(TimeZone::system()).date()
+        instant.unwrap_or_default().to_zoned(self.zone()).date()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn zone(self) -> TimeZone {
+        TimeZone::system()
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn zone(self) -> TimeZone {
+        let offset = jiff::tz::Offset::from_seconds(crate::browser::utc_offset(self.0 as f64));
+        offset.map_or(TimeZone::UTC, TimeZone::fixed)
     }
 }

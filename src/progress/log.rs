@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::rating::Rating;
-use super::{Deed, Entry, Timestamp};
+use super::{Deed, Entry, Settings, Timestamp};
 use crate::drill::{Difficulty, Subject, Topic};
 use crate::lesson::{Lesson, Stars, Step};
 use crate::play::Saved;
@@ -21,6 +21,7 @@ pub struct Log {
     /// The steps that were right first time, when they were last tried.
     right: HashSet<String>,
     opened: Option<String>,
+    settings: Settings,
 }
 
 pub struct StoredGame {
@@ -90,6 +91,7 @@ impl Log {
                 );
             }
             (Deed::Opened, _) => self.opened = Some(entry.step.clone()),
+            (Deed::Configured { settings }, _) => self.settings = settings.clone(),
             (Deed::Read, _) => _ = self.read.insert(entry.step.clone()),
             _ => {}
         }
@@ -107,6 +109,15 @@ impl Log {
             }
             _ => {}
         }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Whether the learner has done anything but choose settings.
+    pub fn has_begun(&self) -> bool {
+        self.entries.iter().any(|entry| !matches!(entry.deed, Deed::Configured { .. }))
     }
 
     pub fn was_right(&self, step: &Step) -> bool {

@@ -7,6 +7,7 @@ mod log;
 mod mastery;
 mod profile;
 mod rating;
+mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -16,4 +17,5 @@ pub use file_store::FileStore;
 pub use log::{Log, Score, StoredGame};
 pub use mastery::{Grip, Skills, slips};
 pub use profile::Profile;
+pub use settings::{Settings, TextSize, Theme};
 pub use store::{NoStore, Store, Trouble};

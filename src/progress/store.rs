@@ -1,5 +1,5 @@
 use super::Log;
-use crate::words::{Message, msg};
+use crate::words::{Arg, Message, msg};
 
 /// Somewhere that keeps a log between runs.
 pub trait Store: Send + Sync {
@@ -20,8 +20,8 @@ pub enum Trouble {
         file: String,
     },
     CannotSave {
-        place: String,
-        cause: String,
+        place: Message,
+        cause: Arg,
     },
     NoDataFolder,
 }

@@ -21,9 +21,7 @@ impl Position {
                 if let Some(king) = king.filter(|_| pinned.has(from)) {
                     targets &= get_line_rays(king, from);
                 }
-                for to in targets & open {
-                    self.add_move(&mut moves, role, from, to);
-                }
+                self.add_moves(&mut moves, role, from, targets & open);
             }
         }
         moves.extend(self.en_passant_captures());
@@ -52,12 +50,18 @@ impl Position {
         self.0.passed_square.into_iter().flat_map(capturers).filter(is_safe)
     }
 
-    fn add_move(&self, moves: &mut Vec<Move>, role: Role, from: Square, to: Square) {
-        let with = |kind| Move { role, from, to, captured: self.placement().role_on(to), kind };
-        if role == Role::Pawn && to.rank() == Rank::Eighth.relative_to(self.turn()) {
-            moves.extend(PROMOTIONS.map(|role| with(MoveKind::Promotion(role))));
+    #[inline(always)]
+    fn add_moves(&self, moves: &mut Vec<Move>, role: Role, from: Square, targets: BitBoard) {
+        let board = self.placement();
+        let to = |to, kind| Move { role, from, to, captured: board.role_on(to), kind };
+        if role == Role::Pawn && from.rank() == Rank::Seventh.relative_to(self.turn()) {
+            for square in targets {
+                moves.extend(PROMOTIONS.map(|role| to(square, MoveKind::Promotion(role))));
+            }
         } else {
-            moves.push(with(MoveKind::Plain));
+            for square in targets {
+                moves.push(to(square, MoveKind::Plain));
+            }
         }
     }
 
@@ -65,11 +69,14 @@ impl Position {
         let (board, us, role) = (self.placement(), self.turn(), Role::King);
         let others = board.occupied() - from.bitboard();
         let is_safe = |square| board.attackers_past(square, !us, others).is_empty();
-        for to in Piece::new(us, role).on(from).attacks(others) - board.side(us) {
-            if is_safe(to) {
-                self.add_move(moves, role, from, to);
-            }
-        }
+        let steps = Piece::new(us, role).on(from).attacks(others) - board.side(us);
+        let safe = steps.into_iter().filter(|&to| is_safe(to));
+        self.add_moves(
+            moves,
+            role,
+            from,
+            safe.fold(BitBoard::EMPTY, |set, to| set | to.bitboard()),
+        );
         for wing in Wing::ALL.into_iter().filter(|&wing| self.has_castling_right(us, wing)) {
             let castling = wing.castling(us);
             let to = castling.king_to;

@@ -27,8 +27,8 @@ pub use game::{Game, Ply};
 pub use judge::{Illegal, NoEnPassant, Reason, judge};
 pub use moves::{Attempt, Move, MoveKind};
 pub use notation::{
-    DASHES, excerpt, looks_like_fen, read_attempt, read_fen, read_move, read_setup, san,
-    split_moves,
+    DASHES, excerpt, looks_like_fen, read_attempt, read_attempt_in, read_fen, read_move,
+    read_setup, san, split_moves,
 };
 pub use piece::{PROMOTIONS, Piece, Placed};
 pub use placement::{Placement, distance};

@@ -7,6 +7,7 @@ use crate::drill::{Material, Topic};
 use crate::lesson::library::OwnLessons;
 use crate::lesson::{Controls, Feedback, Frame, Input, Lesson, Look, Outcome, Scene};
 use crate::play::Terms;
+use crate::progress::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -40,10 +41,11 @@ pub enum Action {
     PresentLesson(Box<Lesson>),
     Cue(Cue),
     Edit(Edit),
-    /// Lays a page of the course's reference over whatever is on the screen.
-    LookUp(usize),
+    /// Lays a page over whatever is on the screen.
+    LookUp(Aside),
     /// Takes that page away again.
     Return,
+    Configure(Settings),
     /// The user's lessons have changed.
     Reload(OwnLessons),
     /// Only tells the time.
@@ -89,9 +91,19 @@ pub enum Menu {
     /// Something to present.
     Slides,
     Worksheets,
+    /// Links to set as homework.
+    Links,
     Import,
     Pupils,
     Report,
+}
+
+/// A page that can be looked at in the middle of anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// By its place in the course's reference.
+    Reference(usize),
+    Settings,
 }
 
 pub enum Screen {
@@ -106,8 +118,8 @@ pub enum Screen {
     Study(Box<Study>),
     Show(Box<Show>),
     Editor(Box<Editor>),
-    Reference {
-        page: usize,
+    Aside {
+        page: Aside,
         below: Box<Screen>,
     },
 }
@@ -130,13 +142,18 @@ impl Screen {
             | Self::Table(_)
             | Self::Study(_) => Menu::Play(0),
             Self::Menu(
-                Menu::Slides | Menu::Worksheets | Menu::Import | Menu::Pupils | Menu::Report,
+                Menu::Slides
+                | Menu::Worksheets
+                | Menu::Links
+                | Menu::Import
+                | Menu::Pupils
+                | Menu::Report,
             )
             | Self::Show(_)
             | Self::Editor(_) => Menu::Teach,
             Self::Menu(menu) => *menu,
             Self::Summary(_) => Menu::Course,
-            Self::Reference { below, .. } => below.home(),
+            Self::Aside { below, .. } => below.home(),
             Self::Step(visit) => match visit.place {
                 Place::Lesson(..) => Menu::Course,
                 Place::Round(..) => Menu::Topics,

@@ -9,6 +9,7 @@ mod editor;
 mod export;
 mod games;
 mod journal;
+mod launch;
 mod lessons;
 mod plan;
 mod round;
@@ -23,11 +24,12 @@ pub mod tests;
 mod visit;
 mod work;
 
-pub use action::{Action, Board, Event, Menu, Screen};
+pub use action::{Action, Aside, Board, Event, Menu, Screen};
 pub use advice::Advice;
 pub use bookmark::Bookmark;
 pub use editor::{Brush, Edit, Editor, Exercise, Objective};
 pub use journal::Journal;
+pub use launch::{Launch, actions_to};
 pub use plan::{Level, Mode, Plan};
 pub use round::{Answer, Round};
 pub use shelf::Shelf;
@@ -38,25 +40,13 @@ pub use visit::{Place, Visit};
 
 use std::mem;
 
-use crate::class::Roster;
-
-use crate::lesson::library::{BrokenFile, Library};
+use crate::lesson::library::BrokenFile;
 use crate::lesson::{Course, Feedback, Mood, Step};
 use crate::pgn::{Fault, Record};
-use crate::progress::Timestamp;
+use crate::progress::{Deed, Settings, Timestamp};
 use crate::skill::Skill;
 use crate::words::Message;
 use work::Wait;
-
-/// What a front end starts with.
-pub struct Launch {
-    pub session: Session,
-    /// Empty unless the user asked for something in particular.
-    pub first: Vec<Action>,
-    pub library: Library,
-    /// `None` where there is no data folder.
-    pub roster: Option<Roster>,
-}
 
 pub struct Session {
     course: Course,
@@ -97,6 +87,10 @@ impl Session {
 
     pub fn journal(&self) -> &Journal {
         &self.journal
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.journal.log().settings()
     }
 
     pub fn screen(&self) -> &Screen {
@@ -178,8 +172,12 @@ impl Session {
             Action::PresentLesson(lesson) => return self.present(*lesson),
             Action::Edit(edit) => return self.edit(edit),
             Action::Reload(own) => return self.reload(own),
+            Action::Configure(settings) if settings == *self.settings() => {}
+            Action::Configure(settings) => {
+                self.journal.record("settings", None, Deed::Configured { settings }, now);
+            }
             Action::LookUp(page) => self.look_up(page),
-            Action::Return => return self.put_reference_away(),
+            Action::Return => return self.put_aside_away(),
             _ if self.wait.is_some() => {}
             action => return self.act_on_screen(action),
         }
@@ -268,24 +266,24 @@ impl Session {
                 return self.act(next.unwrap_or(Action::Show(Menu::Course)), self.now);
             }
             Screen::Results(_) => self.show(Screen::Menu(Menu::Topics)),
-            Screen::Reference { .. } => return self.put_reference_away(),
+            Screen::Aside { .. } => return self.put_aside_away(),
             _ => {}
         }
         Vec::new()
     }
 
-    fn look_up(&mut self, page: usize) {
+    fn look_up(&mut self, page: Aside) {
         self.save_clocks();
         let below = match self.take_screen() {
-            Screen::Reference { below, .. } => below,
+            Screen::Aside { below, .. } => below,
             screen => Box::new(screen),
         };
-        self.show(Screen::Reference { page, below });
+        self.show(Screen::Aside { page, below });
     }
 
-    fn put_reference_away(&mut self) -> Vec<Event> {
+    fn put_aside_away(&mut self) -> Vec<Event> {
         self.screen = match self.take_screen() {
-            Screen::Reference { below, .. } => *below,
+            Screen::Aside { below, .. } => *below,
             screen => screen,
         };
         vec![Event::StepBegan]

@@ -9,6 +9,8 @@ use crate::words::{Message, msg};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
     Topic(Topic, Mode, Level),
+    /// A round that is the same for everybody who has this seed.
+    Homework(Topic, u64),
     /// A short round on one skill.
     Skill(Skill),
     /// The skills that are due.
@@ -33,7 +35,7 @@ pub enum Level {
 impl Plan {
     pub fn title(self) -> Message {
         match self {
-            Self::Topic(topic, ..) => topic.summary().title(),
+            Self::Topic(topic, ..) | Self::Homework(topic, _) => topic.summary().title(),
             Self::Skill(skill) => skill.rule().title(),
             Self::Review => msg!("review-title"),
         }

@@ -53,7 +53,9 @@ impl Round {
     /// `None` where there is nothing to review.
     pub fn new(plan: Plan, journal: &mut Journal, now: Timestamp) -> Option<Self> {
         let wanted: Vec<(Subject, usize)> = match plan {
-            Plan::Topic(topic, Mode::Round, _) => vec![(Subject::Topic(topic), ROUND)],
+            Plan::Topic(topic, Mode::Round, _) | Plan::Homework(topic, _) => {
+                vec![(Subject::Topic(topic), ROUND)]
+            }
             Plan::Topic(topic, ..) => vec![(Subject::Topic(topic), usize::MAX)],
             Plan::Skill(skill) => vec![(Subject::Skill(skill), ROUND_ON_ONE_SKILL)],
             Plan::Review => todays_review(journal, now)
@@ -69,7 +71,8 @@ impl Round {
                 }
                 _ => None,
             };
-            Batch { dealer: Dealer::new(subject, journal.fresh_seed()), count, reminder }
+            let seed = if let Plan::Homework(_, seed) = plan { seed } else { journal.fresh_seed() };
+            Batch { dealer: Dealer::new(subject, seed), count, reminder }
         };
         let agenda = wanted.into_iter().map(batch).collect();
         (length > 0).then(|| Self {
@@ -153,7 +156,7 @@ impl Round {
     pub(super) fn try_next(&mut self, journal: &Journal) -> Option<Step> {
         if self.ready.is_empty() {
             let twins = match self.plan {
-                Plan::Topic(_, Mode::Streak | Mode::Timed, _) => Twins::One,
+                Plan::Topic(_, Mode::Streak | Mode::Timed, _) | Plan::Homework(..) => Twins::One,
                 Plan::Topic(..) => Twins::Sometimes,
                 Plan::Skill(_) | Plan::Review => Twins::Both,
             };
@@ -180,6 +183,9 @@ impl Round {
                 _ => Difficulty::Hard,
             },
             (Plan::Topic(.., Level::Fixed(difficulty)), _) => difficulty,
+            (Plan::Homework(..), _) => {
+                Difficulty::on_a_ramp(ROUND - self.agenda.front()?.count, ROUND)
+            }
             (_, Subject::Topic(topic)) => journal.log().difficulty(topic),
             (_, Subject::Skill(skill)) => match journal.skills().get(skill).grip() {
                 Grip::Shaky | Grip::Untried => Difficulty::Easy,

@@ -65,7 +65,8 @@ impl Study {
     /// About the move that led to the position on the board.
     pub fn feedback(&self) -> Option<Feedback> {
         let (ply, finding) = self.latest_finding()?;
-        let title = msg!("titled", title = ply.numbered(), body = finding.title());
+        let title =
+            msg!("titled", title = Message::Notation(ply.numbered()), body = finding.title());
         Some(Feedback { mood: finding.mood(), title: Some(title), body: finding.text.clone() })
     }
 

@@ -16,11 +16,7 @@ impl Session {
 
     /// Somebody who has never been here starts learning at once; others see the course.
     pub fn greeting(&self) -> Action {
-        if self.journal.log().entries().is_empty() {
-            Action::Continue
-        } else {
-            Action::Show(Menu::Course)
-        }
+        if self.journal.log().has_begun() { Action::Show(Menu::Course) } else { Action::Continue }
     }
 
     pub(super) fn present_material(&mut self, material: &Material) -> Vec<Event> {

@@ -1,10 +1,16 @@
+use std::io;
+
 /// Something to say, not yet in any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// An entry of the locale files. Build it with [`msg!`].
     Phrase { id: &'static str, attribute: Option<&'static str>, args: Vec<(&'static str, Arg)> },
-    /// Text from a lesson file.
+    /// Text that is the same in every language, such as a name or a teacher's own words.
     Written(String),
+    /// A text of a built-in lesson, in English.
+    Authored { lesson: String, text: String },
+    /// Moves in algebraic notation, with English letters.
+    Notation(String),
     /// Several sentences in a row.
     Joined(Vec<Message>),
 }
@@ -95,5 +101,14 @@ impl From<usize> for Arg {
 impl From<Message> for Arg {
     fn from(message: Message) -> Self {
         Self::Message(message)
+    }
+}
+
+/// Why a file could not be read or written. The error's own text may name a temporary file.
+impl From<&io::Error> for Arg {
+    fn from(error: &io::Error) -> Self {
+        let kind = error.kind();
+        let text = if kind == io::ErrorKind::Other { error.to_string() } else { kind.to_string() };
+        msg!("file-cause", kind = format!("{kind:?}"), text = text).into()
     }
 }

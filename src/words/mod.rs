@@ -1,56 +1,83 @@
 //! Turns a [`Message`] into a sentence. This is the only module that knows a language.
 
+mod language;
+mod letters;
 mod message;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+
+use std::collections::HashMap;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use unic_langid::LanguageIdentifier;
 
+pub use language::Language;
+pub use letters::Letters;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 
-const ENGLISH: [&str; 9] = [
-    include_str!("../../assets/locales/en/rules.ftl"),
-    include_str!("../../assets/locales/en/lesson.ftl"),
-    include_str!("../../assets/locales/en/skills.ftl"),
-    include_str!("../../assets/locales/en/drills.ftl"),
-    include_str!("../../assets/locales/en/play.ftl"),
-    include_str!("../../assets/locales/en/coach.ftl"),
-    include_str!("../../assets/locales/en/files.ftl"),
-    include_str!("../../assets/locales/en/classroom.ftl"),
-    include_str!("../../assets/locales/en/interface.ftl"),
+/// What the locale files may do with an argument. The last two let articles agree and contract.
+const FUNCTIONS: [(&str, fn(&str) -> String); 3] = [
+    ("CAPITAL", capitalised),
+    ("FIRST", |text| text.split(' ').next().unwrap_or(text).to_owned()),
+    ("REST", |text| text.split_once(' ').map_or("", |(_, rest)| rest).to_owned()),
 ];
 
 pub struct Words {
+    language: Language,
     bundle: FluentBundle<FluentResource>,
+    lessons: HashMap<&'static str, language::Translations>,
+    letters: Letters,
 }
 
 impl Words {
     pub fn english() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+        Self::new(Language::ENGLISH)
+    }
+
+    /// What a translation lacks is said in English.
+    pub fn new(language: Language) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
         // Isolation marks show as boxes in the window and in many terminals.
         bundle.set_use_isolating(false);
-        let _ = bundle.add_function("CAPITAL", |args, _| match args {
-            [FluentValue::String(text)] => capitalised(text).into(),
-            _ => FluentValue::Error,
-        });
-        for source in ENGLISH {
+        for (name, function) in FUNCTIONS {
+            let _ = bundle.add_function(name, move |args, _| match args {
+                [FluentValue::String(text)] => function(text).into(),
+                _ => FluentValue::Error,
+            });
+        }
+        let english = Language::ENGLISH.messages().filter(|_| language != Language::ENGLISH);
+        for source in english.chain(language.messages()) {
             let parsed = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
         }
-        Self { bundle }
+        let lessons =
+            language.lessons().filter_map(|(id, texts)| Some((id, texts.ok()?))).collect();
+        let words = Self { language, bundle, lessons, letters: Letters::ENGLISH };
+        let letters = Letters::read(&words.say(&msg!("piece-letters"))).unwrap_or(Letters::ENGLISH);
+        Self { letters, ..words }
     }
 
-    /// The words for a code such as `en` or `en_GB`, if we have that language.
-    pub fn for_language(code: &str) -> Option<Self> {
-        let wanted: LanguageIdentifier = code.parse().ok()?;
-        (wanted.language == "en").then(Self::english)
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn letters(&self) -> Letters {
+        self.letters
     }
 
     pub fn say(&self, message: &Message) -> String {
         match message {
             Message::Written(text) => text.clone(),
+            Message::Authored { lesson, text } => self
+                .lessons
+                .get(lesson.as_str())
+                .and_then(|texts| texts.get(text))
+                .unwrap_or(text)
+                .clone(),
+            Message::Notation(text) => {
+                text.chars().map(|letter| self.letters.localise(letter)).collect()
+            }
             Message::Joined(parts) => {
                 parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(" ")
             }

@@ -98,13 +98,13 @@ fn task(step: &Step, solution: Option<&Solution>) -> Vec<(Message, Style)> {
             let others =
                 challenge.answers(*position).into_iter().filter(|&other| Some(other) != first);
             let others: Vec<String> = others.map(|other| san(position, other)).collect();
-            let line = Message::Written(
+            let line = Message::Notation(
                 solution.plies().iter().map(Ply::san).collect::<Vec<_>>().join(" "),
             );
             let also = match others.len() {
                 0 => None,
                 1..=MOST_OTHER_ANSWERS if challenge.within.is_some() => {
-                    Some(msg!("sheet-also", moves = others.join(", ")))
+                    Some(msg!("sheet-also", moves = Message::Notation(others.join(", "))))
                 }
                 _ => Some(msg!("sheet-other-ways")),
             };

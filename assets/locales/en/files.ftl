@@ -76,3 +76,20 @@ import-best-moves = Find the best { $moves ->
         [one] move
        *[other] { $moves } moves
     } for { side }.
+
+## Why a file could not be read or written. $text is the system's own, in English.
+
+file-cause = { $kind ->
+    [NotFound] it was not found
+    [PermissionDenied] permission was denied
+    [ReadOnlyFilesystem] the disk can only be read
+    [StorageFull] the disk is full
+    [QuotaExceeded] there is no room left
+    [ConnectionRefused] it does not let this page store anything
+    [ResourceBusy] another copy of Chess Tutor is holding the file
+    [FileTooLarge] the file is too large
+    [IsADirectory] it is a folder
+    [NotADirectory] a file stands where a folder should be
+    [AlreadyExists] something with that name is there already
+   *[other] { $text }
+}

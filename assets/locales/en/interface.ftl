@@ -200,6 +200,7 @@ terminal-help =
       skip      go to the next step
       back      go to the step before
       board     draw the board
+      describe  tell the board in sentences, or draw it again
       flip      turn the board round
       lessons   list the lessons; “open rook” opens one
       practise  list the drills; “practise castling” starts ten
@@ -209,6 +210,9 @@ terminal-help =
       progress  list your skills
       rules     sum up the rules; “glossary” explains the words
       quit      stop for now
+# Other words for the commands and their options, one on each line. The English ones always work.
+terminal-words =
+    leave = quit
 terminal-goodbye = Goodbye, and come back soon.
 terminal-unknown = I don't know that one. Press Enter to go on, or type help.
 terminal-enter = Press Enter to go on.
@@ -232,7 +236,6 @@ terminal-game-over = Type review to go over the game, or play for another.
 terminal-choose-moment = Type a number to try that move again.
 terminal-mini-game = For the game “{ $title }”, type: play { $id }
 terminal-needs-window = That needs the window. Type lessons to go back.
-terminal-arrow = (An arrow points from { $from } to { $to }.)
 terminal-stars = Stars: { $stars } of 3.
 terminal-summary = End of “{ $title }”: { solved-of }. { terminal-stars }
 

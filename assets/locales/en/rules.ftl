@@ -1,36 +1,5 @@
 ### Pieces, moves, refusals and results.
 
-## Building blocks. `role`, `color` and `side` read the arguments of the message that uses them.
-
-role = { $role ->
-    [pawn] pawn
-    [knight] knight
-    [bishop] bishop
-    [rook] rook
-    [queen] queen
-   *[king] king
-}
-color = { $color ->
-    [black] black
-   *[white] white
-}
-side = { $color ->
-    [black] Black
-   *[white] White
-}
-other-side = { $color ->
-    [black] White
-   *[white] Black
-}
-wing = { $wing ->
-    [queenside] queenside
-   *[kingside] kingside
-}
-piece = { color } { role }
-piece-on = the { color } { role } on { $square }
-list-comma = { $first }, { $second }
-list-and = { $first } and { $second }
-
 ## Moves
 
 move-plain = The { color } { role } moves from { $from } to { $to }.

@@ -86,3 +86,20 @@ import-best-moves = Encuentra { $moves ->
         [one] la mejor jugada
        *[other] las { $moves } mejores jugadas
     } para las { side }.
+
+## Why a file could not be read or written. $text is the system's own, in English.
+
+file-cause = { $kind ->
+    [NotFound] no se encontró
+    [PermissionDenied] no hay permiso
+    [ReadOnlyFilesystem] el disco es solo de lectura
+    [StorageFull] el disco está lleno
+    [QuotaExceeded] no queda espacio
+    [ConnectionRefused] no deja que esta página guarde nada
+    [ResourceBusy] otra copia de Chess Tutor está usando el archivo
+    [FileTooLarge] el archivo es demasiado grande
+    [IsADirectory] es una carpeta
+    [NotADirectory] hay un archivo donde debería haber una carpeta
+    [AlreadyExists] ya existe algo con ese nombre
+   *[other] { $text }
+}

@@ -201,37 +201,84 @@ titled = { $title } · { $body }
 terminal-welcome =
     Chess Tutor. Las mayúsculas son las piezas blancas, las minúsculas son las negras y * es una estrella.
     Si una lección dice «marca» o «arrastra», escribe las casillas. El nombre de una casilla es la letra
-    de abajo y el número de al lado, como d2. Escribe help cuando quieras.
-    ¿Tienes prisa? Escribe «open quick-route». ¿Sabes algo de ajedrez? Escribe «open placement».
+    de abajo y el número de al lado, como d2. Escribe ayuda cuando quieras.
+    ¿Tienes prisa? Escribe «abrir quick-route». ¿Sabes algo de ajedrez? Escribe «abrir placement».
 terminal-help =
-    Piezas: K rey, Q dama, R torre, B alfil, N caballo, P peón. Las mayúsculas son las blancas.
+    Piezas: R rey, D dama, T torre, A alfil, C caballo, P peón. Las mayúsculas son las blancas.
     Casillas: . clara, : oscura, * una estrella, o una casilla adonde ir, x una casilla cerrada,
     ( ) marcada, [ ] encontrada. Se nombran con la letra de abajo y el número de al lado, como e4.
     Comandos:
-      hint      una pista; pide otra para saber más
-      show      ver la respuesta
-      undo      deshacer una jugada
-      restart   reiniciar este paso
-      again     repetir las últimas jugadas
-      skip      ir al paso siguiente
-      back      ir al paso anterior
-      board     dibujar el tablero
-      flip      girar el tablero
-      lessons   ver las lecciones; «open rook» abre una
-      practise  ver las prácticas; «practise castling» empieza diez
-      finish    terminar una ronda de prácticas
-      review    practicar lo que fallaste
-      play      ver las partidas
-      progress  ver tus habilidades
-      rules     resumir las reglas; «glossary» explica las palabras
-      quit      dejarlo por ahora
+      pista      una pista; pide otra para saber más
+      ver        ver la respuesta
+      deshacer   deshacer una jugada
+      reiniciar  reiniciar este paso
+      repetir    repetir las últimas jugadas
+      saltar     ir al paso siguiente
+      volver     ir al paso anterior
+      tablero    dibujar el tablero
+      describir  contar el tablero con frases, o volver a dibujarlo
+      girar      girar el tablero
+      lecciones  ver las lecciones; «abrir rook» abre una
+      practicar  ver las prácticas; «practicar castling» empieza diez
+      terminar   terminar una ronda de prácticas
+      repasar    practicar lo que fallaste
+      jugar      ver las partidas
+      progreso   ver tus habilidades
+      reglas     resumir las reglas; «glosario» explica las palabras
+      salir      dejarlo por ahora
+terminal-words =
+    ayuda = help
+    pista = hint
+    ver = show
+    deshacer = undo
+    reiniciar = restart
+    repetir = again
+    saltar = skip
+    volver = back
+    tablero = board
+    describir = describe
+    girar = flip
+    lecciones = lessons
+    abrir = open
+    practicar = practise
+    terminar = finish
+    repasar = review
+    jugar = play
+    progreso = progress
+    reglas = rules
+    glosario = glossary
+    salir = quit
+    siguiente = next
+    infinito = endless
+    racha = streak
+    reloj = timed
+    fácil = easy
+    media = medium
+    difícil = hard
+    blancas = white
+    negras = black
+    dos = two
+    amenaza = threat
+    tablas = draw
+    rendirse = resign
+    entrenador = coach
+    atento = full
+    discreto = quiet
+    apagado = off
+    sí = yes
+    si = yes
+    facil = easy
+    dificil = hard
+    analizar = review
+    más partidas = more games
+    mas partidas = more games
 terminal-goodbye = Adiós, y vuelve pronto.
-terminal-unknown = Eso no lo conozco. Pulsa Enter para seguir o escribe help.
+terminal-unknown = Eso no lo conozco. Pulsa Enter para seguir o escribe ayuda.
 terminal-enter = Pulsa Enter para seguir.
 terminal-choose-lesson = Pulsa Enter para seguir o escribe el nombre de una lección de la columna izquierda.
-terminal-choose-topic = Escribe un tema de la columna izquierda para una ronda de diez. Detrás puedes añadir endless (sin fin), streak (racha) o, para la visión del tablero, timed (contra el reloj); y también easy (fácil), medium (media) o hard (difícil).
-terminal-unknown-topic = Eso no lo conozco. Escribe practise para ver los temas.
-terminal-review = Escribe review para practicar: { $skills }.
+terminal-choose-topic = Escribe un tema de la columna izquierda para una ronda de diez. Detrás puedes añadir infinito, racha o, para la visión del tablero, reloj; y también fácil, media o difícil.
+terminal-unknown-topic = Eso no lo conozco. Escribe practicar para ver los temas.
+terminal-review = Escribe repasar para practicar: { $skills }.
 terminal-type-move = Juegas con { side }. Escribe la casilla donde está una pieza y luego la casilla adonde va, sin nada en medio.
 terminal-type-promotion = Escribe dama, torre, alfil o caballo.
 terminal-type-squares = Escribe una casilla, como e4, o varias separadas por espacios.
@@ -242,18 +289,17 @@ terminal-type-place = Escribe la casilla para { FIRST($piece) ->
    *[other] el
 } { $piece }, como e4.
 terminal-type-choice = Escribe la letra de tu respuesta.
-terminal-choose-game = Escribe play y luego un nivel del 1 al 6, white (blancas) o black (negras), o two para dos personas. Para un minijuego, añade su nombre de la columna izquierda.
+terminal-choose-game = Escribe jugar y luego un nivel del 1 al 6, blancas o negras, o dos para dos personas. Para un minijuego, añade su nombre de la columna izquierda.
 terminal-choose-kept = Escribe el número de una partida para abrirla{ $more ->
         [0] .
-       *[other] , o «more games» para ver la página siguiente.
+       *[other] , o «más partidas» para ver la página siguiente.
     }
-terminal-in-game = Escribe una jugada, como e2e4, o bien hint (pista), threat (amenaza), undo (deshacer), draw (tablas), resign (rendirse) o, para el entrenador, coach full, quiet u off.
-terminal-yes-or-no = Escribe yes ({ $yes }) o no ({ $no }).
-terminal-game-over = Escribe review para analizar la partida o play para jugar otra.
+terminal-in-game = Escribe una jugada, como e2e4, o bien pista, amenaza, deshacer, tablas, rendirse o, para el entrenador, entrenador atento, discreto o apagado.
+terminal-yes-or-no = Escribe sí ({ $yes }) o no ({ $no }).
+terminal-game-over = Escribe analizar para ver la partida o jugar para jugar otra.
 terminal-choose-moment = Escribe un número para reintentar esa jugada.
-terminal-mini-game = Para jugar a «{ $title }», escribe: play { $id }
-terminal-needs-window = Para eso hace falta la ventana. Escribe lessons para volver.
-terminal-arrow = (Una flecha va de { $from } a { $to }.)
+terminal-mini-game = Para jugar a «{ $title }», escribe: jugar { $id }
+terminal-needs-window = Para eso hace falta la ventana. Escribe lecciones para volver.
 terminal-stars = Estrellas: { $stars } de 3.
 terminal-summary = Fin de «{ $title }»: { solved-of }. { terminal-stars }
 

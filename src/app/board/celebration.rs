@@ -40,6 +40,7 @@ fn burst(
     for _ in events
         .read()
         .filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)) | Event::Won))
+        .filter(|_| !tutor.settings().reduced_motion)
     {
         let origin = shown
             .scene

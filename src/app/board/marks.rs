@@ -86,7 +86,7 @@ impl Decals<'_> {
             Mark::Ring(square, tone) => {
                 self.add(Paint::Art(Art::Ring(tone)), square, Layer::OverPiece)
             }
-            Mark::Light(square) => self.tint(square, palette::HIGHLIGHT, 0.7),
+            Mark::Light(square) => self.tint(square, palette::board::HIGHLIGHT, 0.7),
             Mark::Dot(square) => {
                 let is_bare = !(scene.placement.occupied() | scene.stars).has(square);
                 self.add(
@@ -96,7 +96,7 @@ impl Decals<'_> {
                 );
             }
             Mark::Cross(square) => {
-                self.tint(square, palette::DANGER_SQUARE, 0.8);
+                self.tint(square, palette::board::CLOSED, 0.8);
                 self.badge(Art::Cross, square, 0.8);
             }
             Mark::Tick(square) => self.badge(Art::Tick, square, 0.8),
@@ -114,7 +114,7 @@ fn choose_decals(
 ) -> Vec<Decal> {
     let (scene, mut decals) = (&shown.scene, Decals { shown: &shown, list: Vec::new() });
     for square in scene.last_move.into_iter().flat_map(<[Square; 2]>::from) {
-        decals.tint(square, palette::HIGHLIGHT, 0.5);
+        decals.tint(square, palette::board::HIGHLIGHT, 0.5);
     }
     for square in scene.stars {
         decals.badge(Art::Star, square, 1.0);
@@ -134,8 +134,12 @@ fn choose_decals(
     if let Some(Controls::Moves { position, selected, .. }) = controls
         && let Some(from) = hand.carried().map(|(square, _)| square).or(selected)
     {
-        decals.tint(from, palette::HIGHLIGHT, 0.6);
-        for to in position.destinations(from).into_iter().filter(|_| shown.look.dots) {
+        decals.tint(from, palette::board::HIGHLIGHT, 0.6);
+        for to in position
+            .destinations(from)
+            .into_iter()
+            .filter(|_| shown.look.dots && tutor.settings().move_dots)
+        {
             decals.mark(Mark::Dot(to));
         }
         if let Some(below) =

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::Phase;
+use crate::app::tutor::Tutor;
 use crate::app::workarounds::Awake;
 
 const SLIDE_SECONDS: f32 = 0.22;
@@ -55,21 +56,32 @@ impl Fade {
     }
 }
 
-fn slide(time: Res<Time>, mut slides: Query<&mut Slide>, mut awake: ResMut<Awake>) {
+/// With reduced motion, everything is over at once.
+fn seconds_passed(time: &Time, tutor: &Tutor) -> f32 {
+    if tutor.settings().reduced_motion { 1.0 } else { time.delta_secs() }
+}
+
+fn slide(
+    time: Res<Time>,
+    tutor: Res<Tutor>,
+    mut slides: Query<&mut Slide>,
+    mut awake: ResMut<Awake>,
+) {
     for mut slide in slides.iter_mut().filter(|slide| slide.is_moving()) {
-        slide.progress += time.delta_secs() / SLIDE_SECONDS;
+        slide.progress += seconds_passed(&time, &tutor) / SLIDE_SECONDS;
         awake.stay();
     }
 }
 
 fn fade(
     time: Res<Time>,
+    tutor: Res<Tutor>,
     mut fades: Query<(Entity, &mut Fade, &mut Sprite, &mut Transform)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for (entity, mut fade, mut sprite, mut transform) in &mut fades {
-        let step = (time.delta_secs() / fade.seconds).min(1.0 - fade.progress);
+        let step = (seconds_passed(&time, &tutor) / fade.seconds).min(1.0 - fade.progress);
         fade.progress += step;
         let [from, to] = fade.opacity;
         sprite.color.set_alpha(from.lerp(to, fade.progress));

@@ -5,9 +5,9 @@ use super::{Board, Layer};
 use crate::app::Phase;
 use crate::app::art::Art;
 use crate::app::layout::{Layout, board_position};
-use crate::app::palette::{self, sprite_color};
+use crate::app::palette::{self, Palette, sprite_color};
 use crate::app::playback::Shown;
-use crate::app::tutor::AtBoard;
+use crate::app::tutor::{AtBoard, Tutor};
 use crate::rules::{self, BitBoard, Square};
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ enum FramePart {
 }
 
 fn spawn_board(mut commands: Commands) {
-    let frame = || Sprite::from_color(sprite_color(palette::FRAME), Vec2::ONE);
+    let frame = || Sprite::from_color(sprite_color(palette::board::FRAME), Vec2::ONE);
     commands.spawn((Board, DespawnOnExit(AtBoard))).with_children(|board| {
         for axis in [Vec2::X, Vec2::Y] {
             board.spawn((FramePart::Bar(axis), frame()));
@@ -64,11 +64,11 @@ fn fit_board(
     }
 }
 
-fn colour_squares(shown: Res<Shown>, mut tiles: Query<(&Tile, &mut Sprite)>) {
+fn colour_squares(shown: Res<Shown>, tutor: Res<Tutor>, mut tiles: Query<(&Tile, &mut Sprite)>) {
+    let palette = Palette::of(tutor.settings().theme);
     for (Tile(square), mut sprite) in &mut tiles {
         let is_dark = BitBoard::DARK_SQUARES.has(*square) != shown.look.turned;
-        let color =
-            sprite_color(if is_dark { palette::DARK_SQUARE } else { palette::LIGHT_SQUARE });
+        let color = sprite_color(if is_dark { palette.dark_square } else { palette.light_square });
         sprite.reborrow().map_unchanged(|sprite| &mut sprite.color).set_if_neq(color);
     }
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{Desk, Done};
 use crate::app::tutor::Tutor;
 use crate::class::{self, Lock, Report, Roster, names_in};
+use crate::files;
 use crate::progress::Profile;
 use crate::session::{Action, Journal, Menu, Screen};
 use crate::words::msg;
@@ -24,6 +25,8 @@ pub struct Office {
     pub has_pin: bool,
     is_unlocked: bool,
     read_for: Option<Menu>,
+    /// What a link asked for, which waits until it is known who is learning.
+    afterwards: Vec<Action>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,8 +48,8 @@ pub enum Chore {
 }
 
 impl Office {
-    pub fn new(roster: Option<Roster>) -> Self {
-        Self { roster, ..default() }
+    pub fn new(roster: Option<Roster>, afterwards: Vec<Action>) -> Self {
+        Self { roster, afterwards, ..default() }
     }
 
     pub fn is_locked(&self) -> bool {
@@ -69,7 +72,7 @@ pub fn keep_up(tutor: Res<Tutor>, mut office: ResMut<Office>) {
     }
     office.has_pin = Lock::new(roster.data_folder()).pin().is_some();
     let places: Vec<PathBuf> = Some(roster.profiles_folder())
-        .filter(|it| it.is_dir())
+        .filter(|it| files::is_folder(it))
         .into_iter()
         .chain(office.included.clone())
         .collect();
@@ -89,6 +92,9 @@ impl Desk<'_> {
             Chore::Become(profile) => {
                 self.tutor.switch_to(Journal::of(profile, Some(&roster)));
                 self.act(self.tutor.greeting());
+                std::mem::take(&mut self.office.afterwards)
+                    .into_iter()
+                    .for_each(|action| self.act(action));
             }
             Chore::Add(list) => {
                 let names = names_in(&list)?;
@@ -135,13 +141,7 @@ impl Desk<'_> {
             }
             Chore::Unlock(_) => self.office.is_unlocked = true,
             Chore::SetPin(pin) => {
-                lock.set(&pin).map_err(|error| {
-                    msg!(
-                        "not-saved",
-                        path = lock.path().display().to_string(),
-                        cause = error.kind().to_string()
-                    )
-                })?;
+                lock.set(&pin).map_err(|error| files::not_saved(lock.path(), &error))?;
                 self.office.is_unlocked = true;
             }
         }

@@ -1,16 +1,17 @@
-//! An import, which runs on a thread of its own since a puzzle file may have a gigabyte.
+//! An import, which runs on another thread where there is one, since a puzzle file may have a gigabyte.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread::JoinHandle;
 
 use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use super::{Desk, Done, unreadable};
+use super::{Desk, Done};
 use crate::app::workarounds::Awake;
+use crate::files::{self, unreadable};
 use crate::import::{Filter, Harvest, Kind, harvest, title_of};
 use crate::lesson::{Feedback, Mood};
 use crate::session::{Action, Menu, Screen};
@@ -31,13 +32,13 @@ struct Running {
     length: usize,
     /// The page that it belongs to. Leaving that cancels it.
     menu: Menu,
-    thread: JoinHandle<Result<Harvest, words::Message>>,
+    task: Task<Result<Harvest, words::Message>>,
 }
 
 /// Counts what is read, and stops once nobody is watching the count.
-struct Metered(File, Arc<AtomicUsize>);
+struct Metered<R>(R, Arc<AtomicUsize>);
 
-impl Read for Metered {
+impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if Arc::strong_count(&self.1) == 1 {
             return Err(io::ErrorKind::BrokenPipe.into());
@@ -55,20 +56,19 @@ impl Importer {
 }
 
 pub fn follow(mut desk: Desk, mut awake: ResMut<Awake>) {
-    let Some(running) = desk.importer.running.take() else { return };
+    let Some(mut running) = desk.importer.running.take() else { return };
     awake.stay();
     if !matches!(desk.tutor.screen(), Screen::Menu(menu) if *menu == running.menu) {
         return;
-    } else if !running.thread.is_finished() {
-        return desk.importer.running = Some(running);
     }
+    let Some(found) = check_ready(&mut running.task) else {
+        return desk.importer.running = Some(running);
+    };
     let finish = |found: Harvest| match running.menu {
         Menu::Slides => desk.present_harvest(&found, &running.title),
         _ => desk.keep_harvest(&found, &running.title),
     };
-    if let Err(body) =
-        running.thread.join().unwrap_or_else(|_| Err(msg!("import-nothing"))).and_then(finish)
-    {
+    if let Err(body) = found.and_then(finish) {
         desk.act(Action::Announce(Feedback {
             mood: Mood::Refusal,
             title: Some(msg!("errand-failed")),
@@ -97,16 +97,17 @@ impl Desk<'_> {
             return Ok(());
         };
         let (file, bytes_read) =
-            (File::open(&path).map_err(unreadable)?, Arc::<AtomicUsize>::default());
-        let length = file.metadata().map_or(0, |it| it.len() as usize);
+            (files::open(&path).map_err(unreadable)?, Arc::<AtomicUsize>::default());
+        let length = files::stamp(&path).map_or(0, |it| it.length as usize);
         let title = [title_of(&path, &self.words)]
             .into_iter()
             .chain(filter.themes.clone())
             .collect::<Vec<_>>()
             .join(" ");
         let (source, words) = (Metered(file, Arc::clone(&bytes_read)), self.words.shared());
-        let thread = std::thread::spawn(move || harvest(source, &filter, &words));
-        self.importer.running = Some(Running { title, bytes_read, length, menu, thread });
+        let task =
+            AsyncComputeTaskPool::get().spawn(async move { harvest(source, &filter, &words) });
+        self.importer.running = Some(Running { title, bytes_read, length, menu, task });
         Ok(())
     }
 

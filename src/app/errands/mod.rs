@@ -3,31 +3,35 @@
 mod chooser;
 mod class;
 mod importing;
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+mod platform;
 mod saving;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
 pub use chooser::{Chooser, Folder};
 pub use class::{Chore, Office};
 pub use importing::Importer;
 
-use super::Phase;
-use super::tutor::{Act, Speech, Tutor};
-use super::watcher::SharedLibrary;
+use super::speech::Speech;
+use super::tutor::{Act, Tutor};
+use super::{IS_WEB, Phase};
 use crate::class::is_progress_file;
-use crate::drill::Material;
-use crate::files::name_of;
+use crate::drill::{Material, Subject};
+use crate::files::{self, name_of, unreadable};
 use crate::import::{Filter, Kind, harvest};
+use crate::lesson::library::Library;
 use crate::lesson::{Feedback, Lesson, Mood, Rigor, is_lesson_file};
 use crate::pgn;
+use crate::progress::Settings;
 use crate::rules::{looks_like_fen, read_fen, read_setup};
 use crate::session::{Action, Edit, Menu, Screen};
-use crate::words::{self, msg};
+use crate::words::{self, Language, msg};
 use crate::worksheet::Paper;
 
 pub fn plugin(app: &mut App) {
@@ -46,11 +50,18 @@ pub enum Errand {
     /// What is done with it depends on what it is, and on the page.
     Read(PathBuf),
     Paste,
+    /// Text that was pasted.
+    #[cfg(target_family = "wasm")]
+    Take(String),
     Copy(String),
+    /// To what `open` would take.
+    CopyLink(String),
+    LinkTo(Material),
     CopyGame(String),
     /// One kept game, or else all of them.
     SaveGames(Option<String>),
     NewLesson,
+    SaveLessons,
     SaveExercise {
         lesson: String,
         prompt: String,
@@ -60,15 +71,32 @@ pub enum Errand {
     /// The file that is waiting.
     Import(Filter),
     Class(Chore),
+    ChooseLanguage(Language),
+    /// The prompt and the feedback, aloud.
+    ReadAgain,
+}
+
+#[derive(Resource, Clone)]
+pub struct SharedLibrary(Arc<Mutex<Library>>);
+
+impl SharedLibrary {
+    pub fn new(library: Library) -> Self {
+        Self(Arc::new(Mutex::new(library)))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Library> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// What errands work with.
 #[derive(SystemParam)]
 pub struct Desk<'w> {
     tutor: ResMut<'w, Tutor>,
-    words: Res<'w, Speech>,
+    words: ResMut<'w, Speech>,
     library: Res<'w, SharedLibrary>,
-    clipboard: ResMut<'w, EguiClipboard>,
+    #[cfg(not(target_family = "wasm"))]
+    clipboard: ResMut<'w, bevy_egui::EguiClipboard>,
     chooser: ResMut<'w, Chooser>,
     importer: ResMut<'w, Importer>,
     office: ResMut<'w, Office>,
@@ -106,10 +134,9 @@ fn run_errands(mut errands: MessageReader<Errand>, mut desk: Desk) {
 impl Desk<'_> {
     fn run(&mut self, errand: Errand) -> Done {
         match errand {
-            Errand::Browse(path) => {
-                self.chooser.0 = Some(
-                    Folder::list(&path.unwrap_or_else(saving::usual_folder)).map_err(unreadable)?,
-                )
+            Errand::Browse(None) => self.ask_for_files()?,
+            Errand::Browse(Some(path)) => {
+                self.chooser.0 = Some(Folder::list(&path).map_err(unreadable)?)
             }
             Errand::Read(path) => self.read(&path)?,
             Errand::Paste => self.paste()?,
@@ -118,12 +145,21 @@ impl Desk<'_> {
             Errand::SaveGames(id) => {
                 self.save("games", [("pgn", self.tutor.pgn(id.as_deref()).into())])?
             }
-            Errand::NewLesson => {
-                let (id, path) = self.library.lock().start_new()?;
-                self.reload();
-                self.act(Action::Open(id));
-                self.succeed(msg!("lesson-created", path = path.display().to_string()));
+            Errand::NewLesson => self.start_lesson()?,
+            Errand::SaveLessons => self.save_lessons()?,
+            #[cfg(target_family = "wasm")]
+            Errand::Take(text) => self.take_text(text)?,
+            Errand::CopyLink(what) => self.copy_link(&what),
+            Errand::LinkTo(Material::Lesson(id)) => self.copy_link(&id),
+            Errand::LinkTo(Material::Drills(Subject::Topic(topic))) => {
+                self.copy_link(&format!("practise/{topic}/{}", fastrand::u32(..10_000)))
             }
+            Errand::ChooseLanguage(language) => {
+                self.words.asked = None;
+                let language = Some(language.code().to_owned());
+                self.act(Action::Configure(Settings { language, ..self.tutor.settings().clone() }));
+            }
+            Errand::LinkTo(Material::Drills(Subject::Skill(_))) | Errand::ReadAgain => {}
             Errand::SaveExercise { lesson, prompt } => self.save_exercise(&lesson, &prompt)?,
             Errand::Worksheet(material, paper, count) => {
                 self.save_worksheet(&material, paper, count)?
@@ -137,10 +173,13 @@ impl Desk<'_> {
     fn read(&mut self, path: &Path) -> Done {
         let menu = if let Screen::Menu(menu) = self.tutor.screen() { Some(*menu) } else { None };
         self.chooser.0 = None;
-        if path.is_dir() && menu == Some(Menu::Report) {
+        if files::is_folder(path) && menu == Some(Menu::Report) {
             return self.do_chore(Chore::Include(Some(path.to_owned())));
-        } else if path.is_dir() {
+        } else if files::is_folder(path) {
             return self.run(Errand::Browse(Some(path.to_owned())));
+        } else if IS_WEB && is_progress_file(path) && menu == Some(Menu::Report) {
+            // A browser gives files one by one, and never their folder.
+            return self.do_chore(Chore::Include(path.parent().map(Path::to_owned)));
         } else if is_progress_file(path) {
             return self.do_chore(Chore::Merge(path.to_owned()));
         } else if is_lesson_file(path) {
@@ -153,27 +192,21 @@ impl Desk<'_> {
             });
             return Ok(());
         }
-        let kind = File::open(path).and_then(Kind::of).map_err(unreadable)?;
+        let kind = files::open(path).and_then(Kind::of).map_err(unreadable)?;
         if kind == Kind::Puzzles || matches!(menu, Some(Menu::Import | Menu::Slides)) {
             return self.prepare_import(path, kind);
         }
-        let text = pgn::read_file(File::open(path))?;
+        let text = pgn::read_file(files::open(path))?;
         match kind == Kind::Positions && text.trim().lines().count() > 1 {
             true => self.prepare_import(path, kind),
             false => self.take_text(text),
         }
     }
 
-    fn paste(&mut self) -> Done {
-        let text = self
-            .clipboard
-            .get_text()
-            .filter(|text| !text.trim().is_empty())
-            .ok_or_else(|| msg!("paste-empty"))?;
-        self.take_text(text)
-    }
-
     fn take_text(&mut self, text: String) -> Done {
+        if text.trim().is_empty() {
+            return Err(msg!("paste-empty"));
+        }
         let action = match self.tutor.screen() {
             Screen::Menu(Menu::Pupils) => return self.do_chore(Chore::Add(text)),
             Screen::Editor(_) => Action::Edit(Edit::Set(read_setup(&text)?)),
@@ -191,8 +224,14 @@ impl Desk<'_> {
     }
 
     fn copy(&mut self, text: &str) {
-        self.clipboard.set_text(text);
+        self.set_clipboard(text);
         self.succeed(msg!("copied"));
+    }
+
+    fn copy_link(&mut self, what: &str) {
+        let link = platform::link_to(what);
+        self.set_clipboard(&link);
+        self.succeed(msg!("link-copied", link = link));
     }
 
     /// Takes in the user's lessons at once, without waiting for the watcher.
@@ -214,8 +253,4 @@ impl Desk<'_> {
             body: news,
         }));
     }
-}
-
-fn unreadable(error: std::io::Error) -> words::Message {
-    msg!("file-unreadable", cause = error.kind().to_string())
 }

@@ -1,9 +1,9 @@
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind};
-use bevy_egui::egui::{Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::accesskit::{Role, Toggled};
+use bevy_egui::egui::{Align2, Color32, Rect, Response, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{Command, Kit, Type, paint_icon};
 use crate::app::art::Icon;
-use crate::app::palette;
+use crate::app::palette::{Palette, Themed};
 
 use crate::words::Message;
 
@@ -72,65 +72,57 @@ impl Button {
     }
 
     /// Fill, outline and ink.
-    fn colours(&self, is_hovered: bool) -> [Color32; 3] {
-        use palette::*;
+    fn colours(&self, palette: &Palette, is_hovered: bool) -> [Color32; 3] {
+        let &Palette {
+            page,
+            card,
+            border,
+            outline,
+            text,
+            quiet,
+            action,
+            action_pressed,
+            action_tint,
+            ..
+        } = palette;
         match self.emphasis {
-            Emphasis::Main if is_hovered => [ACTION_PRESSED, ACTION_PRESSED, CARD],
-            Emphasis::Main => [ACTION, ACTION, CARD],
-            Emphasis::Chosen => [ACTION_TINT, ACTION_TINT, ACTION],
-            Emphasis::Quiet if is_hovered => [PAGE, PAGE, TEXT],
-            Emphasis::Quiet => [Color32::TRANSPARENT, Color32::TRANSPARENT, QUIET],
-            Emphasis::Usual if !self.is_enabled => [PAGE, BORDER, QUIET.gamma_multiply(0.6)],
-            Emphasis::Usual if is_hovered => [ACTION_TINT, ACTION, TEXT],
-            Emphasis::Usual => [CARD, OUTLINE, TEXT],
+            Emphasis::Main if is_hovered => [action_pressed, action_pressed, card],
+            Emphasis::Main => [action, action, card],
+            Emphasis::Chosen => [action_tint, action_tint, action],
+            Emphasis::Quiet if is_hovered => [page, page, text],
+            Emphasis::Quiet => [Color32::TRANSPARENT, Color32::TRANSPARENT, quiet],
+            Emphasis::Usual if !self.is_enabled => [page, border, quiet.gamma_multiply(0.6)],
+            Emphasis::Usual if is_hovered => [action_tint, action, text],
+            Emphasis::Usual => [card, outline, text],
         }
     }
-}
-
-/// The same wherever the button stands, so that focus survives a change of layout.
-pub fn button_id(label: &str, action: &Command) -> Id {
-    Id::new((label, format!("{action:?}")))
 }
 
 impl Kit<'_, '_> {
-    /// Makes `rect` send `action` when it is pressed. The caller paints it.
-    pub fn pressable(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        label: &Message,
-        action: impl Into<Command>,
-    ) -> Response {
-        let action = action.into();
-        let label = self.say(label);
-        let response = ui.interact(rect, button_id(&label, &action), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
-        if response.has_focus() {
-            ui.painter().rect_stroke(
-                rect.expand(1.0),
-                12,
-                Stroke::new(2.5, palette::GUIDE),
-                StrokeKind::Outside,
-            );
-        }
-        if response.clicked() {
-            self.act(action);
-        }
-        response.on_hover_cursor(CursorIcon::PointingHand)
-    }
-
     /// Tells whether it was pressed.
     pub fn button_at(&mut self, ui: &Ui, rect: Rect, button: Button) -> bool {
         let name = button.label.clone().then(button.subject.clone());
         let response =
             button.is_enabled.then(|| self.pressable(ui, rect, &name, button.action.clone()));
+        match &response {
+            Some(response) if button.emphasis == Emphasis::Chosen => {
+                _ = ui
+                    .ctx()
+                    .accesskit_node_builder(response.id, |node| node.set_toggled(Toggled::True))
+            }
+            Some(_) => {}
+            None => self.describe(ui, rect, &name, |node| {
+                node.set_role(Role::Button);
+                node.set_disabled();
+            }),
+        }
         let is_hovered = response.as_ref().is_some_and(Response::hovered);
-        let [fill, outline, ink] = button.colours(is_hovered);
+        let [fill, outline, ink] = button.colours(ui.palette(), is_hovered);
         ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
         match button.icon {
-            Some(icon @ (Icon::Left | Icon::Right))
-                if rect.width() <= TARGET && !button.is_stacked =>
-            {
+            Some(
+                icon @ (Icon::Left | Icon::Right | Icon::Sliders | Icon::Book | Icon::Speaker),
+            ) if rect.width() <= TARGET && !button.is_stacked => {
                 paint_icon(ui, icon, rect.center(), 1.2 * ICON, ink)
             }
             Some(icon)

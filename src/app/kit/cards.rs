@@ -1,13 +1,16 @@
-use bevy_egui::egui::{Color32, Frame, Margin, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Frame, Margin, Rect, Stroke, Ui, vec2};
 
 use super::{Kit, Type, paint_icon, paint_meter};
 use crate::app::art::Icon;
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::lesson::{Feedback, Mood};
 use crate::words::Message;
 
-pub fn card() -> Frame {
-    Frame::new().fill(palette::CARD).stroke(Stroke::new(1.0, palette::BORDER)).corner_radius(14)
+pub fn card(ui: &Ui) -> Frame {
+    Frame::new()
+        .fill(ui.palette().card)
+        .stroke(Stroke::new(1.0, ui.palette().border))
+        .corner_radius(14)
 }
 
 impl Kit<'_, '_> {
@@ -28,7 +31,7 @@ impl Kit<'_, '_> {
     }
 
     pub fn progress_bar(&mut self, ui: &mut Ui, what: &Message, (part, whole): (usize, usize)) {
-        self.text(ui, what, Type::Body, palette::TEXT);
+        self.text(ui, what, Type::Body, ui.palette().text);
         let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
         paint_meter(ui, bar, part, whole);
     }
@@ -40,14 +43,21 @@ impl Kit<'_, '_> {
         feedback: &Feedback,
         more: impl FnOnce(&mut Self, &mut Ui),
     ) -> Rect {
-        use palette::*;
+        let palette = ui.palette();
         let (accent, ink, tint, icon) = match feedback.mood {
-            Mood::Neutral => (OUTLINE, TEXT, Color32::from_rgb(0xef, 0xe9, 0xdb), None),
-            Mood::Hint => (GUIDE, GUIDE, GUIDE_TINT, Some(Icon::Bulb)),
-            Mood::Miss => (STAR, STAR_TEXT, STAR_TINT, Some(Icon::Undo)),
-            Mood::Refusal => (DANGER, DANGER_TEXT, DANGER_TINT, Some(Icon::Alert)),
-            Mood::Success => (ACTION, ACTION, ACTION_TINT, Some(Icon::Tick)),
+            Mood::Neutral => (palette.outline, palette.text, palette.neutral_tint, None),
+            Mood::Hint => (palette.guide, palette.guide, palette.guide_tint, Some(Icon::Bulb)),
+            Mood::Miss => (palette.star, palette.star_text, palette.star_tint, Some(Icon::Undo)),
+            Mood::Refusal => {
+                (palette.danger, palette.danger_text, palette.danger_tint, Some(Icon::Alert))
+            }
+            Mood::Success => {
+                (palette.action, palette.action, palette.action_tint, Some(Icon::Tick))
+            }
         };
+        self.narrate(&Message::paragraphs(
+            feedback.title.clone().into_iter().chain([feedback.body.clone()]),
+        ));
         let rect = self.card(ui, Frame::new().fill(tint).corner_radius(14), |kit, ui| {
             if let Some(title) = &feedback.title {
                 ui.horizontal_top(|ui| {
@@ -60,7 +70,7 @@ impl Kit<'_, '_> {
                     kit.text(ui, title, Type::Heading, ink);
                 });
             }
-            kit.text(ui, &feedback.body, Type::Body, TEXT);
+            kit.text(ui, &feedback.body, Type::Body, palette.text);
             more(kit, ui);
         });
         let edge = ui

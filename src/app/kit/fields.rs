@@ -5,9 +5,10 @@ use bevy_egui::egui::{
     StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
 };
 
-use super::{Kit, Type, card, paint_art};
+use super::access::name_button;
+use super::{Kit, Type, card, paint_art, paint_piece};
 use crate::app::art::Art;
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::lesson::Input;
 use crate::rules::{Color, Piece};
 use crate::session::Action;
@@ -28,18 +29,31 @@ impl Kit<'_, '_> {
     fn styled_field(&self, ui: &mut Ui, field: TextEdit, hint: &Message) -> bool {
         let (font, hint) = (self.font(Type::Body), self.say(hint));
         let field =
-            field.id(Id::new(("field", &hint))).hint_text(RichText::new(hint).font(font.clone()));
-        let frame = card()
-            .stroke(Stroke::new(1.0, palette::OUTLINE))
+            field.id(Id::new(("field", &hint))).hint_text(RichText::new(&hint).font(font.clone()));
+        let frame = card(ui)
+            .stroke(Stroke::new(1.0, ui.palette().outline))
             .corner_radius(11)
             .inner_margin(Margin::same(11));
         let field = field
             .font(font)
-            .text_color(palette::TEXT)
+            .text_color(ui.palette().text)
             .char_limit(LONGEST_TEXT)
             .frame(frame)
             .desired_width(f32::INFINITY);
-        ui.add(field).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        let response = ui.add(field);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(hint));
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                response.rect,
+                11,
+                (2.0, ui.palette().guide),
+                StrokeKind::Inside,
+            );
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
     /// Click the piece and then a square, or drag it there.
@@ -55,16 +69,16 @@ impl Kit<'_, '_> {
             .interact(rect, Id::new(piece), Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::Grab);
         let (fill, outline) = match is_held {
-            true => (palette::STAR_TINT, Stroke::new(3.0, palette::STAR)),
-            false => (palette::CARD, Stroke::new(1.0, palette::OUTLINE)),
+            true => (ui.palette().star_tint, Stroke::new(3.0, ui.palette().star)),
+            false => (ui.palette().card, Stroke::new(1.0, ui.palette().outline)),
         };
         ui.painter().rect(rect, 11, fill, outline, StrokeKind::Inside);
-        paint_art(
+        paint_piece(
             ui,
-            Art::Piece(piece),
+            piece,
             Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem() - 10.0)),
-            Color32::WHITE,
         );
+        name_button(ui, &response, &self.say(&piece.name()));
         if response.clicked() || response.drag_started() {
             self.act(Action::Input(Input::Hold(piece)));
         }

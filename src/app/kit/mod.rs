@@ -1,5 +1,6 @@
 //! The widgets that screens are made of.
 
+mod access;
 mod button;
 mod cards;
 mod fields;
@@ -15,16 +16,21 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
 #[cfg(test)]
-pub use button::button_id;
+pub use access::button_id;
+pub use access::{bounds, scroll_by_keys};
 pub use button::{Button, Emphasis, TARGET};
 pub use cards::card;
-pub use pictures::{paint_art, paint_icon, paint_meter, paint_mini_board, paint_stars};
+pub use pictures::{
+    paint_art, paint_icon, paint_meter, paint_mini_board, paint_piece, paint_stars,
+};
 pub use style::{Type, apply_style};
 
 use super::board::PointedAt;
 use super::errands::Errand;
 use super::layout::Layout;
-use super::tutor::{Act, Speech};
+use super::speech::Speech;
+use super::tutor::Act;
+use super::voice::Narration;
 use super::workarounds::Awake;
 use crate::session::Action;
 
@@ -35,6 +41,16 @@ pub enum Command {
     Desktop(Errand),
     /// The page sees for itself that the widget was pressed.
     Nothing,
+}
+
+impl Command {
+    pub fn send(self, actions: &mut MessageWriter<Act>, errands: &mut MessageWriter<Errand>) {
+        match self {
+            Self::Session(action) => _ = actions.write(Act(action)),
+            Self::Desktop(errand) => _ = errands.write(errand),
+            Self::Nothing => {}
+        }
+    }
 }
 
 impl From<Action> for Command {
@@ -54,10 +70,11 @@ impl From<Errand> for Command {
 pub struct Kit<'w, 's> {
     pub layout: Res<'w, Layout>,
     contexts: EguiContexts<'w, 's>,
-    words: Res<'w, Speech>,
+    pub words: Res<'w, Speech>,
     actions: MessageWriter<'w, Act>,
     errands: MessageWriter<'w, Errand>,
     pointed_at: ResMut<'w, PointedAt>,
+    narration: ResMut<'w, Narration>,
     awake: ResMut<'w, Awake>,
 }
 
@@ -72,11 +89,7 @@ impl Kit<'_, '_> {
     }
 
     pub fn act(&mut self, command: impl Into<Command>) {
-        match command.into() {
-            Command::Session(action) => _ = self.actions.write(Act(action)),
-            Command::Desktop(errand) => _ = self.errands.write(errand),
-            Command::Nothing => {}
-        }
+        command.into().send(&mut self.actions, &mut self.errands);
         self.awake.stay();
     }
 

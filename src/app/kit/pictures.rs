@@ -5,9 +5,9 @@ use bevy_egui::egui::{emath::GuiRounding, pos2, vec2};
 
 use crate::app::art::{Art, Icon};
 use crate::app::layout::board_position;
-use crate::app::palette;
+use crate::app::palette::{Themed, board};
 use crate::lesson::{Mark, Scene};
-use crate::rules::{BitBoard, Color, Square};
+use crate::rules::{BitBoard, Color, Piece, Square};
 
 /// Paints `art` in `rect`, which has its shape, one texel to a pixel.
 pub fn paint_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
@@ -39,6 +39,12 @@ pub fn paint_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
     }
 }
 
+/// Off the board.
+pub fn paint_piece(ui: &Ui, piece: Piece, rect: Rect) {
+    ui.painter().rect_filled(rect, rect.width() / 6.0, ui.palette().plate);
+    paint_art(ui, Art::Piece(piece), rect, Color32::WHITE);
+}
+
 pub fn paint_icon(ui: &Ui, icon: Icon, centre: Pos2, size: f32, color: Color32) {
     paint_art(ui, Art::Icon(icon), Rect::from_center_size(centre, Vec2::splat(size)), color);
 }
@@ -48,8 +54,8 @@ pub fn paint_stars(ui: &Ui, left_centre: Pos2, size: f32, earned: usize) {
     for index in 0..3 {
         let centre = left_centre + vec2((index as f32 + 0.5) * size, 0.0);
         match index < earned {
-            true => paint_icon(ui, Icon::Star, centre, size, palette::STAR),
-            false => paint_icon(ui, Icon::Star, centre, size * 0.8, palette::BORDER),
+            true => paint_icon(ui, Icon::Star, centre, size, ui.palette().star),
+            false => paint_icon(ui, Icon::Star, centre, size * 0.8, ui.palette().border),
         }
     }
 }
@@ -58,7 +64,7 @@ pub fn paint_mini_board(ui: &Ui, rect: Rect, scene: &Scene, view: Color) {
     if !ui.is_rect_visible(rect) {
         return;
     }
-    ui.painter().rect_filled(rect, 5, palette::FRAME);
+    ui.painter().rect_filled(rect, 5, board::FRAME);
     let size = ((rect.width() - 8.0) / 8.0).floor();
     let cell = |square| {
         let place = board_position(square, view) * size;
@@ -66,9 +72,9 @@ pub fn paint_mini_board(ui: &Ui, rect: Rect, scene: &Scene, view: Color) {
     };
     for square in Square::ALL {
         let fill = match BitBoard::DARK_SQUARES.has(square) {
-            _ if scene.marks.contains(&Mark::Light(square)) => palette::HIGHLIGHT,
-            true => palette::DARK_SQUARE,
-            false => palette::LIGHT_SQUARE,
+            _ if scene.marks.contains(&Mark::Light(square)) => board::HIGHLIGHT,
+            true => ui.palette().dark_square,
+            false => ui.palette().light_square,
         };
         ui.painter().rect_filled(cell(square), 0, fill);
         let star = scene.stars.has(square).then_some(Art::Star);
@@ -96,9 +102,9 @@ pub fn paint_mini_board(ui: &Ui, rect: Rect, scene: &Scene, view: Color) {
 }
 
 pub fn paint_meter(ui: &Ui, rect: Rect, part: usize, whole: usize) {
-    ui.painter().rect_filled(rect, 5, palette::BORDER);
+    ui.painter().rect_filled(rect, 5, ui.palette().border);
     if part > 0 {
         let width = (rect.width() * part as f32 / whole as f32).max(rect.height());
-        ui.painter().rect_filled(rect.with_max_x(rect.left() + width), 5, palette::ACTION);
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + width), 5, ui.palette().action);
     }
 }

@@ -2,11 +2,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
+use bevy_egui::egui::style::{ScrollAnimation, ScrollStyle};
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId};
 
 use super::Kit;
 use crate::app::layout::Layout;
-use crate::app::palette;
+use crate::app::palette::{Palette, sprite_color};
+use crate::app::tutor::Tutor;
+use crate::progress::{Settings, Theme};
 
 pub const BOLD: &str = "bold";
 
@@ -48,26 +51,42 @@ pub fn bold(font: FontId) -> FontId {
 }
 
 /// Runs before egui's pass, since fonts and zoom take effect only when a pass begins.
-pub fn apply_style(mut context: Single<&mut EguiContext>, layout: Res<Layout>) {
-    let is_new = context.is_added();
-    let ctx = context.get_mut();
-    if is_new {
-        ctx.set_fonts(fonts());
-        ctx.set_theme(egui::Theme::Light);
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        ctx.all_styles_mut(|style| {
-            style.spacing.scroll =
-                egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::solid() };
-            style.visuals.weak_text_color = Some(palette::QUIET);
-            style.visuals.text_options.subpixel_binning = false;
-            style.visuals.extreme_bg_color = palette::PAGE;
-            let widgets = &mut style.visuals.widgets;
-            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-                (state.bg_fill, state.corner_radius) = (palette::OUTLINE, 4.into());
-            }
-        });
-    }
+pub fn apply_style(
+    mut context: Single<&mut EguiContext>,
+    layout: Res<Layout>,
+    tutor: Res<Tutor>,
+    mut page: ResMut<ClearColor>,
+    mut applied: Local<Option<Settings>>,
+) {
+    let (ctx, settings) = (context.get_mut(), tutor.settings());
     ctx.set_zoom_factor(layout.zoom);
+    if applied.is_none() {
+        ctx.set_fonts(fonts());
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    } else if applied.as_ref() == Some(settings) {
+        return;
+    }
+    *applied = Some(settings.clone());
+    let palette = Palette::of(settings.theme);
+    page.0 = sprite_color(palette.page);
+    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, settings.theme));
+    ctx.set_theme(if settings.theme == Theme::Dark {
+        egui::Theme::Dark
+    } else {
+        egui::Theme::Light
+    });
+    ctx.all_styles_mut(|style| {
+        style.spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::solid() };
+        style.scroll_animation =
+            if settings.reduced_motion { ScrollAnimation::none() } else { default() };
+        style.visuals.weak_text_color = Some(palette.quiet);
+        style.visuals.text_options.subpixel_binning = false;
+        style.visuals.extreme_bg_color = palette.page;
+        let widgets = &mut style.visuals.widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            (state.bg_fill, state.corner_radius) = (palette.outline, 4.into());
+        }
+    });
 }
 
 fn fonts() -> FontDefinitions {

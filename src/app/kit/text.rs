@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Color32, Galley, Sense, Ui};
+use bevy_egui::egui::{Color32, FontId, Galley, Sense, Ui};
 
 use super::style::bold;
 use super::{Kit, Type, scripts};
@@ -25,7 +26,18 @@ impl Kit<'_, '_> {
         width: f32,
         rows: usize,
     ) -> Arc<Galley> {
-        let (text, font) = (self.say(message), self.font(kind));
+        self.lay_out(ui, message, self.font(kind), width, rows)
+    }
+
+    fn lay_out(
+        &self,
+        ui: &Ui,
+        message: &Message,
+        font: FontId,
+        width: f32,
+        rows: usize,
+    ) -> Arc<Galley> {
+        let text = self.say(message);
         scripts::provide_for(ui.ctx(), &text);
         let mut job = LayoutJob::default();
         (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (width, rows, rows == 1);
@@ -50,11 +62,22 @@ impl Kit<'_, '_> {
 
     /// A paragraph that wraps to the `Ui`.
     pub fn text(&mut self, ui: &mut Ui, message: &Message, kind: Type, color: Color32) {
-        let galley = self.galley(ui, message, kind, ui.available_width(), usize::MAX);
+        let font = self.font(kind);
+        let font =
+            FontId { size: (font.size * self.layout.text_scale * 2.0).round() / 2.0, ..font };
+        let galley = self.lay_out(ui, message, font, ui.available_width(), usize::MAX);
         if galley.text().is_empty() {
             return;
         }
         let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        self.describe(ui, rect, message, |node| {
+            if matches!(kind, Type::Title | Type::Heading) {
+                node.set_role(Role::Heading);
+            }
+        });
+        if kind == Type::Prompt {
+            self.narrate(message);
+        }
         if let Some(pointer) = response.hover_pos() {
             let letter = usize::from(galley.cursor_from_pos(pointer - rect.min).index);
             let text = galley.text();

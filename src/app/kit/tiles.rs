@@ -1,10 +1,10 @@
 //! Cards that can be pressed, in rows.
 
-use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::{Button, Command, Kit, Type, paint_art, paint_mini_board};
 use crate::app::art::Art;
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::lesson::Scene;
 use crate::rules::{Color, Piece};
 
@@ -64,11 +64,35 @@ impl Kit<'_, '_> {
         }
     }
 
+    /// One thing to choose: its name, the answers, and what the chosen one means.
+    pub fn choice_row(
+        &mut self,
+        ui: &mut Ui,
+        name: &Message,
+        answers: Vec<Button>,
+        note: Option<Message>,
+    ) {
+        let mut room = ui.available_rect_before_wrap();
+        if room.width() < 600.0 {
+            self.text(ui, name, Type::Label, ui.palette().text);
+            room = ui.available_rect_before_wrap();
+        } else {
+            let label = Rect::from_min_size(room.min, vec2(130.0, self.button_height()));
+            self.stack(ui, label, [(name.clone(), Type::Label, 2)]);
+            room.min.x = label.right() + 4.0;
+        }
+        ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            self.buttons(ui, answers.into_iter().map(|answer| answer.about(name)).collect());
+            note.into_iter().for_each(|note| self.text(ui, &note, Type::Small, ui.palette().quiet));
+        });
+    }
+
     /// An empty card that sends `action`.
     pub fn tile(&mut self, ui: &Ui, rect: Rect, label: &Message, action: impl Into<Command>) {
         let (fill, outline) = match self.pressable(ui, rect, label, action).hovered() {
-            true => (palette::ACTION_TINT, palette::ACTION),
-            false => (palette::CARD, palette::BORDER),
+            true => (ui.palette().action_tint, ui.palette().action),
+            false => (ui.palette().card, ui.palette().border),
         };
         ui.painter().rect(rect, 14, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
     }
@@ -78,7 +102,7 @@ impl Kit<'_, '_> {
         let (side, margin) = self.sized((54.0, 11.0), (42.0, 8.0));
         let square =
             Rect::from_min_size(tile.left_center() + vec2(margin, -side / 2.0), Vec2::splat(side));
-        ui.painter().rect_filled(square, 10, palette::LIGHT_SQUARE);
+        ui.painter().rect_filled(square, 10, ui.palette().light_square);
         paint_art(ui, Art::Piece(piece), square.shrink(2.0), Color32::WHITE);
         (square, tile.with_min_x(square.right() + margin - 1.0).with_max_x(tile.right() - 6.0))
     }
@@ -97,16 +121,18 @@ impl Kit<'_, '_> {
         room: Rect,
         lines: impl IntoIterator<Item = (Message, Type, usize)>,
     ) {
-        let lay_out = |(text, kind, rows)| (self.galley(ui, &text, kind, room.width(), rows), kind);
+        let lay_out =
+            |(text, kind, rows)| (self.galley(ui, &text, kind, room.width(), rows), kind, text);
         let lines: Vec<_> = lines.into_iter().map(lay_out).collect();
-        let height: f32 = lines.iter().map(|(line, _)| line.size().y).sum();
+        let height: f32 = lines.iter().map(|(line, ..)| line.size().y).sum();
         let mut corner = room.left_center() - vec2(0.0, height / 2.0);
-        for (line, kind) in lines {
+        for (line, kind, text) in lines {
+            self.describe(ui, Rect::from_min_size(corner, line.size()), &text, |_| {});
             let below = corner + vec2(0.0, line.size().y);
             ui.painter().galley(
                 corner,
                 line,
-                if kind == Type::Small { palette::QUIET } else { palette::TEXT },
+                if kind == Type::Small { ui.palette().quiet } else { ui.palette().text },
             );
             corner = below;
         }

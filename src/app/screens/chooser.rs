@@ -1,7 +1,6 @@
 //! Choosing a file, or for the report a folder.
 
 use bevy::prelude::{App, Res, Result};
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::{notice, page};
@@ -9,7 +8,7 @@ use super::{notice, page};
 use crate::app::art::Icon;
 use crate::app::errands::{Chooser, Errand, Folder};
 use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_icon};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::tutor::Tutor;
 use crate::class::is_progress_file;
 use crate::files::name_of;
@@ -17,7 +16,7 @@ use crate::session::{Action, Menu, Screen};
 use crate::words::{Message, msg};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_chooser);
+    super::add_pages(app, draw_chooser);
 }
 
 /// Takes the place of the menu that it was opened from.
@@ -34,8 +33,13 @@ pub fn is_closed(chooser: Res<Chooser>, tutor: Res<Tutor>) -> bool {
 }
 
 fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
-    kit.text(ui, &msg!("chooser-title"), Type::Title, palette::TEXT);
-    kit.text(ui, &Message::Written(folder.path.display().to_string()), Type::Small, palette::QUIET);
+    kit.text(ui, &msg!("chooser-title"), Type::Title, ui.palette().text);
+    kit.text(
+        ui,
+        &Message::Written(folder.path.display().to_string()),
+        Type::Small,
+        ui.palette().quiet,
+    );
     let parent = folder.path.parent().map(|parent| parent.to_owned());
     let up = Button::new(msg!("button-folder-up"), Errand::Browse(parent.clone())).icon(Icon::Left);
     kit.buttons(
@@ -52,7 +56,7 @@ fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
             Button::new(label, Errand::Read(folder.path.clone())).emphasis(Emphasis::Main),
         );
     } else if folder.files.is_empty() {
-        kit.text(ui, &msg!("chooser-empty"), Type::Body, palette::QUIET);
+        kit.text(ui, &msg!("chooser-empty"), Type::Body, ui.palette().quiet);
     }
     let files = folder.files.iter().map(|path| (path, Icon::Book, Errand::Read(path.clone())));
     let folders =
@@ -61,10 +65,15 @@ fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
     for ((path, icon, errand), rect) in files.chain(folders).zip(places) {
         let name = Message::Written(name_of(path));
         kit.tile(ui, rect, &name, errand);
-        paint_icon(ui, icon, rect.left_center() + vec2(24.0, 0.0), 22.0, palette::ACTION);
+        paint_icon(ui, icon, rect.left_center() + vec2(24.0, 0.0), 22.0, ui.palette().action);
         kit.stack(ui, rect.shrink(8.0).with_min_x(rect.left() + 46.0), [(name, Type::Body, 1)]);
     }
     if folder.left_out > 0 {
-        kit.text(ui, &msg!("chooser-more", count = folder.left_out), Type::Body, palette::QUIET);
+        kit.text(
+            ui,
+            &msg!("chooser-more", count = folder.left_out),
+            Type::Body,
+            ui.palette().quiet,
+        );
     }
 }

@@ -1,15 +1,15 @@
 //! The course map.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{WIDE, chooser, heading, notice, page, review, shortcuts};
+use crate::app::IS_WEB;
 use crate::app::art::{Art, Icon};
 use crate::app::errands::Errand;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card};
 use crate::app::kit::{paint_art, paint_icon, paint_meter, paint_mini_board, paint_stars};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
 use crate::lesson::{Chapter, Lesson, Scene};
 use crate::progress::Score;
@@ -18,10 +18,7 @@ use crate::session::{Action, Bookmark, Session};
 use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_home.run_if(in_state(Page::Home)).run_if(chooser::is_closed),
-    );
+    super::add_pages(app, draw_home.run_if(in_state(Page::Home)).run_if(chooser::is_closed));
 }
 
 fn draw_home(mut kit: Kit, tutor: Res<Tutor>) -> Result {
@@ -61,17 +58,18 @@ fn draw_home(mut kit: Kit, tutor: Res<Tutor>) -> Result {
 fn own_lessons(kit: &mut Kit, ui: &mut Ui, session: &Session, bookmark: Option<Bookmark>) {
     heading(kit, ui, &msg!("my-lessons"));
     if session.course().own.is_empty() {
-        kit.text(ui, &msg!("own-lessons-about"), Type::Small, palette::QUIET);
+        kit.text(ui, &msg!("own-lessons-about"), Type::Small, ui.palette().quiet);
     }
     lesson_tiles(kit, ui, &session.course().own, session, bookmark);
     for file in session.broken_files_in_view() {
         kit.feedback_card(ui, &file.feedback(), |_, _| {});
     }
     let add = Button::new(msg!("button-add-lesson"), Errand::Browse(None)).icon(Icon::Folder);
-    kit.button_grid(
-        ui,
-        vec![add, Button::new(msg!("button-new-lesson"), Errand::NewLesson).icon(Icon::Book)],
-    );
+    let new = Button::new(msg!("button-new-lesson"), Errand::NewLesson).icon(Icon::Book);
+    // On a desktop they are files already.
+    let save = (IS_WEB && !session.course().own.is_empty())
+        .then(|| Button::new(msg!("button-save-lessons"), Errand::SaveLessons).icon(Icon::Save));
+    kit.button_grid(ui, [add, new].into_iter().chain(save).collect());
 }
 
 fn lesson_tiles(
@@ -88,7 +86,7 @@ fn lesson_tiles(
             ui.painter().rect_stroke(
                 rect,
                 14,
-                Stroke::new(2.0, palette::ACTION),
+                Stroke::new(2.0, ui.palette().action),
                 StrokeKind::Inside,
             );
         }
@@ -96,7 +94,7 @@ fn lesson_tiles(
 }
 
 fn continue_card(kit: &mut Kit, ui: &mut Ui, rect: Rect, bookmark: Option<Bookmark>) {
-    ui.painter().add(card().paint(rect));
+    ui.painter().add(card(ui).paint(rect));
     let mut room = rect.shrink2(kit.sized(vec2(24.0, 18.0), vec2(12.0, 12.0)));
     let (lead, title, summary, scene, view) = match bookmark {
         Some(Bookmark { lesson, index }) => {
@@ -153,15 +151,15 @@ fn stars_card(kit: &mut Kit, ui: &mut Ui, rect: Rect, session: &Session) {
         session.course().lessons().map(|lesson| session.journal().log().score(lesson)).collect();
     let total = |part: fn(&Score) -> usize| scores.iter().map(part).sum::<usize>();
     let (solved, exercises) = (total(|score| score.solved), total(|score| score.exercises));
-    ui.painter().add(card().paint(rect));
+    ui.painter().add(card(ui).paint(rect));
     let room = rect.shrink2(vec2(24.0, 20.0));
     let line = |text, kind, corner, ink| {
         ui.painter().galley(corner, kit.galley(ui, &text, kind, room.width(), 1), ink)
     };
-    line(msg!("home-progress"), Type::Small, room.min, palette::QUIET);
-    paint_icon(ui, Icon::Star, room.min + vec2(15.0, 43.0), 30.0, palette::STAR);
+    line(msg!("home-progress"), Type::Small, room.min, ui.palette().quiet);
+    paint_icon(ui, Icon::Star, room.min + vec2(15.0, 43.0), 30.0, ui.palette().star);
     let stars = msg!("home-stars", stars = total(|score| score.collected), most = 3 * exercises);
-    line(stars, Type::Prompt, room.min + vec2(38.0, 28.0), palette::TEXT);
+    line(stars, Type::Prompt, room.min + vec2(38.0, 28.0), ui.palette().text);
     paint_meter(
         ui,
         Rect::from_min_size(room.min + vec2(0.0, 80.0), vec2(room.width(), 10.0)),
@@ -169,7 +167,7 @@ fn stars_card(kit: &mut Kit, ui: &mut Ui, rect: Rect, session: &Session) {
         exercises,
     );
     let solved = msg!("home-solved", solved = solved, exercises = exercises);
-    line(solved, Type::Small, room.min + vec2(0.0, 100.0), palette::QUIET);
+    line(solved, Type::Small, room.min + vec2(0.0, 100.0), ui.palette().quiet);
 }
 
 fn chapter_heading(
@@ -186,20 +184,26 @@ fn chapter_heading(
         .count();
     ui.horizontal(|ui| {
         let title = msg!("home-chapter", number = number, title = chapter.title.clone());
-        kit.text(ui, &title, Type::Heading, palette::TEXT);
+        kit.text(ui, &title, Type::Heading, ui.palette().text);
         if done > 0 {
             kit.text(
                 ui,
                 &msg!("home-done", done = done, lessons = chapter.lessons.len()),
                 Type::Small,
-                palette::QUIET,
+                ui.palette().quiet,
             );
         }
     });
 }
 
 fn lesson_tile(kit: &mut Kit, ui: &Ui, rect: Rect, lesson: &Lesson, score: Score) {
-    kit.tile(ui, rect, &lesson.title, Action::Open(lesson.id.clone()));
+    let solved = msg!("home-solved", solved = score.solved, exercises = score.exercises);
+    kit.tile(
+        ui,
+        rect,
+        &msg!("titled", title = lesson.title.clone(), body = solved),
+        Action::Open(lesson.id.clone()),
+    );
     let (emblem, room) = kit.emblem(ui, rect, lesson.icon);
     if score.is_complete {
         let badge =
@@ -209,7 +213,7 @@ fn lesson_tile(kit: &mut Kit, ui: &Ui, rect: Rect, lesson: &Lesson, score: Score
     let title = kit.galley(ui, &lesson.title, Type::Tile, room.width(), 2);
     let top = rect.center().y - (title.size().y + 22.0) / 2.0;
     let below = pos2(room.left(), top + title.size().y + 11.0);
-    ui.painter().galley(pos2(room.left(), top), title, palette::TEXT);
+    ui.painter().galley(pos2(room.left(), top), title, ui.palette().text);
     if score.is_complete || score.solved == 0 {
         paint_stars(ui, below, 20.0, score.stars);
     } else {

@@ -11,26 +11,38 @@ mod progress;
 mod reference;
 mod results;
 mod review;
+mod settings;
 mod shortcuts;
 mod summary;
 mod teach;
 mod topics;
 
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::Phase;
 use super::art::Icon;
 use super::errands::Errand;
-use super::kit::{Button, Kit, Type, apply_style};
-use super::palette;
+use super::kit::{Button, Kit, Type, apply_style, scroll_by_keys};
+use super::palette::Themed;
 use crate::words::{self, msg};
 
 /// The widths of pages.
 const WIDE: f32 = 1188.0;
 const NARROW: f32 = 560.0;
 
+/// The order in which things are drawn, which is the order of the Tab key.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tier {
+    Board,
+    Page,
+    Header,
+}
+
 pub fn plugin(app: &mut App) {
+    app.configure_sets(EguiPrimaryContextPass, (Tier::Board, Tier::Page, Tier::Header).chain());
     app.add_systems(Update, apply_style.in_set(Phase::Draw)).add_plugins((
         chooser::plugin,
         header::plugin,
@@ -41,10 +53,15 @@ pub fn plugin(app: &mut App) {
         progress::plugin,
         reference::plugin,
         results::plugin,
+        settings::plugin,
         summary::plugin,
         teach::plugin,
         topics::plugin,
     ));
+}
+
+fn add_pages<M>(app: &mut App, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(EguiPrimaryContextPass, systems.in_set(Tier::Page));
 }
 
 /// A column of at most `width` below the header, which scrolls.
@@ -54,6 +71,7 @@ fn page(kit: &mut Kit, name: &str, width: f32, fill: impl FnOnce(&mut Kit, &mut 
     ui.set_clip_rect(body);
     let margin = kit.sized(24.0, 10.0);
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+        scroll_by_keys(ui);
         let room = ui.available_rect_before_wrap().shrink(margin);
         let width = width.min(room.width());
         let column = Rect::from_min_size(
@@ -68,7 +86,7 @@ fn page(kit: &mut Kit, name: &str, width: f32, fill: impl FnOnce(&mut Kit, &mut 
 
 fn heading(kit: &mut Kit, ui: &mut Ui, text: &words::Message) {
     ui.add_space(kit.sized(6.0, 4.0));
-    kit.text(ui, text, Type::Heading, palette::TEXT);
+    kit.text(ui, text, Type::Heading, ui.palette().text);
 }
 
 /// Open and Paste, which Ctrl+V presses too.

@@ -1,14 +1,13 @@
 //! How each skill stands.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 use strum::VariantArray;
 
 use super::{WIDE, heading, page, review};
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_icon};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
 use crate::progress::Grip;
 use crate::session::{Action, Plan, Session};
@@ -16,13 +15,13 @@ use crate::skill::{Area, Skill};
 use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_progress.run_if(in_state(Page::Progress)));
+    super::add_pages(app, draw_progress.run_if(in_state(Page::Progress)));
 }
 
 fn draw_progress(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     page(&mut kit, "progress", WIDE, |kit, ui| {
         review::banner(kit, ui, &tutor);
-        kit.text(ui, &msg!("skills-about"), Type::Body, palette::QUIET);
+        kit.text(ui, &msg!("skills-about"), Type::Body, ui.palette().quiet);
         for &area in Area::VARIANTS {
             heading(kit, ui, &area.name());
             let skills = || Skill::VARIANTS.iter().copied().filter(|skill| skill.area() == area);
@@ -38,11 +37,11 @@ fn skill_tile(kit: &mut Kit, ui: &Ui, rect: Rect, skill: Skill, session: &Sessio
     kit.tile(ui, rect, &name, Action::Practise(Plan::Skill(skill)));
     let grip = mastery.grip();
     let (icon, ink, tint) = match grip {
-        Grip::Untried => (None, palette::OUTLINE, palette::CARD),
-        Grip::Shaky => (Some(Icon::Alert), palette::DANGER, palette::DANGER_TINT),
-        Grip::Mending => (Some(Icon::Restart), palette::STAR_TEXT, palette::STAR_TINT),
-        Grip::Steady => (Some(Icon::Tick), palette::ACTION, palette::ACTION_TINT),
-        Grip::Strong => (Some(Icon::Star), palette::CARD, palette::ACTION),
+        Grip::Untried => (None, ui.palette().outline, ui.palette().card),
+        Grip::Shaky => (Some(Icon::Alert), ui.palette().danger, ui.palette().danger_tint),
+        Grip::Mending => (Some(Icon::Restart), ui.palette().star_text, ui.palette().star_tint),
+        Grip::Steady => (Some(Icon::Tick), ui.palette().action, ui.palette().action_tint),
+        Grip::Strong => (Some(Icon::Star), ui.palette().card, ui.palette().action),
     };
     let centre = rect.left_center() + vec2(kit.sized(32.0, 26.0), 0.0);
     match icon {

@@ -1,27 +1,29 @@
 //! The summary of the rules, and the glossary.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, Margin, Ui};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::{WIDE, page};
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_mini_board};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
 use crate::lesson::Step;
-use crate::session::{Action, Screen};
+use crate::session::{Action, Aside, Screen};
 use crate::words::msg;
 
 /// A shorter page can be looked through by eye.
 const CARDS_WORTH_SEARCHING: usize = 24;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_reference.run_if(in_state(Page::Reference)));
+    super::add_pages(app, draw_reference.run_if(in_state(Page::Reference)));
 }
 
 fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) -> Result {
-    let (&Screen::Reference { page: open, .. }, pages) =
+    let (&Screen::Aside { page: Aside::Reference(open), .. }, pages) =
         (tutor.screen(), &tutor.course().reference)
     else {
         return Ok(());
@@ -33,7 +35,8 @@ fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) ->
             .emphasis(Emphasis::Main);
         let tabs = pages.iter().enumerate().map(|(index, page)| {
             let emphasis = if index == open { Emphasis::Chosen } else { Emphasis::Usual };
-            Button::new(page.title.clone(), Action::LookUp(index)).emphasis(emphasis)
+            Button::new(page.title.clone(), Action::LookUp(Aside::Reference(index)))
+                .emphasis(emphasis)
         });
         kit.buttons(ui, [back].into_iter().chain(tabs).collect());
         if ui.input(|input| input.key_pressed(Key::Escape)) {
@@ -45,13 +48,16 @@ fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) ->
         if cards.len() > CARDS_WORTH_SEARCHING {
             kit.field(ui, &mut sought, &msg!("glossary-search"));
         }
-        let sought = sought.trim().to_lowercase();
-        let found: Vec<&Step> = cards
+        let sought = alphabetical(sought.trim());
+        let mut found: Vec<&Step> = cards
             .iter()
-            .filter(|card| kit.say(&card.say).to_lowercase().contains(&sought))
+            .filter(|card| alphabetical(&kit.say(&card.say)).contains(&sought))
             .collect();
+        if cards.len() > CARDS_WORTH_SEARCHING {
+            found.sort_by_cached_key(|card| alphabetical(&kit.say(&card.say)));
+        }
         if found.is_empty() {
-            kit.text(ui, &msg!("glossary-nothing"), Type::Body, palette::QUIET);
+            kit.text(ui, &msg!("glossary-nothing"), Type::Body, ui.palette().quiet);
         }
         let columns = (ui.available_width() / 480.0).max(1.0) as usize;
         for row in found.chunks(columns) {
@@ -62,21 +68,27 @@ fn draw_reference(mut kit: Kit, tutor: Res<Tutor>, mut sought: Local<String>) ->
     })
 }
 
+/// Without the case and accents that neither order nor a search should heed.
+fn alphabetical(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}
+
 fn entry(kit: &mut Kit, ui: &mut Ui, step: &Step) {
-    card().inner_margin(Margin::same(10)).show(ui, |ui| {
+    card(ui).inner_margin(Margin::same(10)).show(ui, |ui| {
         let side = kit.sized(200.0, 136.0);
         ui.set_width(ui.available_width());
         ui.horizontal_top(|ui| {
             let scene = step.preview().marked(step.marks.iter().copied());
             if !scene.placement.occupied().is_empty() || !scene.marks.is_empty() {
                 let (_, board) = ui.allocate_space(egui::Vec2::splat(side));
+                kit.describe(ui, board, &scene.description(), |_| {});
                 paint_mini_board(ui, board, &scene, step.look.view);
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                kit.text(ui, &step.say, Type::Heading, palette::TEXT);
+                kit.text(ui, &step.say, Type::Heading, ui.palette().text);
                 step.more.iter().for_each(|more| {
-                    kit.text(ui, more, kit.sized(Type::Body, Type::Small), palette::TEXT)
+                    kit.text(ui, more, kit.sized(Type::Body, Type::Small), ui.palette().text)
                 });
             });
         });

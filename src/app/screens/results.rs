@@ -1,13 +1,12 @@
 //! The end of a round of drills.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Rect, Ui, vec2};
 
 use super::{heading, notice, page};
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_icon, paint_mini_board};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
 use crate::session::{Action, Answer, Menu, Plan, Round, Screen, Session};
 use crate::words::msg;
@@ -16,20 +15,21 @@ use crate::words::msg;
 const MOST_BOARDS: usize = 12;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_results.run_if(in_state(Page::Results)));
+    super::add_pages(app, draw_results.run_if(in_state(Page::Results)));
 }
 
 fn draw_results(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let Screen::Results(round) = tutor.screen() else { return Ok(()) };
     page(&mut kit, "results", 760.0, |kit, ui| {
         notice::show(kit, ui, &tutor);
-        kit.card(ui, card(), |kit, ui| {
+        kit.card(ui, card(ui), |kit, ui| {
             ui.vertical_centered(|ui| {
-                kit.text(ui, &round.plan.title(), Type::Small, palette::QUIET);
-                kit.text(ui, &round.result().title(), Type::Title, palette::TEXT);
-                kit.text(ui, &round.result(), Type::Body, palette::TEXT);
+                kit.text(ui, &round.plan.title(), Type::Small, ui.palette().quiet);
+                kit.text(ui, &round.result().title(), Type::Title, ui.palette().text);
+                kit.text(ui, &round.result(), Type::Body, ui.palette().text);
             });
         });
+        kit.narrate(&round.result());
         kit.buttons(ui, ways_on(round, &tutor));
         let latest = &round.answers[round.answers.len().saturating_sub(MOST_BOARDS)..];
         let side = kit.sized(if latest.len() > 10 { 112.0 } else { 136.0 }, 104.0);
@@ -42,32 +42,36 @@ fn draw_results(mut kit: Kit, tutor: Res<Tutor>) -> Result {
             heading(kit, ui, &msg!("results-to-remember"));
         }
         for rule in round.missed_skills().into_iter().map(|skill| skill.rule()) {
-            kit.card(ui, card(), |kit, ui| {
-                kit.text(ui, &rule.title(), Type::Label, palette::TEXT);
-                kit.text(ui, &rule, Type::Body, palette::TEXT);
+            kit.card(ui, card(ui), |kit, ui| {
+                kit.text(ui, &rule.title(), Type::Label, ui.palette().text);
+                kit.text(ui, &rule, Type::Body, ui.palette().text);
             });
         }
     })
 }
 
 /// A drill that took a second try or a hint is one to come back to, not one to cross out.
-pub fn badge(answer: &Answer) -> (Icon, Color32) {
-    if answer.is_right { (Icon::Tick, palette::ACTION) } else { (Icon::Restart, palette::AMBER) }
+pub fn badge(ui: &Ui, answer: &Answer) -> (Icon, Color32) {
+    if answer.is_right {
+        (Icon::Tick, ui.palette().action)
+    } else {
+        (Icon::Restart, ui.palette().amber)
+    }
 }
 
 fn thumbnail(ui: &Ui, rect: Rect, answer: &Answer) {
     paint_mini_board(ui, rect, &answer.step.preview(), answer.step.look.view);
-    let (icon, fill) = badge(answer);
+    let (icon, fill) = badge(ui, answer);
     let centre = rect.right_top() + vec2(-9.0, 9.0);
-    ui.painter().circle(centre, 13.0, fill, egui::Stroke::new(2.0, palette::PAGE));
-    paint_icon(ui, icon, centre, 17.0, palette::CARD);
+    ui.painter().circle(centre, 13.0, fill, egui::Stroke::new(2.0, ui.palette().page));
+    paint_icon(ui, icon, centre, 17.0, ui.palette().card);
 }
 
 fn ways_on(round: &Round, session: &Session) -> Vec<Button> {
     let again = |label| Button::new(label, Action::Practise(round.plan)).icon(Icon::Restart);
     let to = |label, menu| Button::new(label, Action::Show(menu));
     match round.plan {
-        Plan::Topic(..) => vec![
+        Plan::Topic(..) | Plan::Homework(..) => vec![
             to(msg!("button-all-topics"), Menu::Topics),
             again(msg!("button-again")).emphasis(Emphasis::Main),
         ],

@@ -19,7 +19,7 @@ fn heading(count: usize) -> [(Message, Type, usize); 2] {
 }
 
 pub fn card_at(kit: &mut Kit, ui: &Ui, rect: Rect, count: usize) {
-    ui.painter().add(card().paint(rect));
+    ui.painter().add(card(ui).paint(rect));
     let room = rect.shrink2(vec2(24.0, 18.0));
     let (text, button) = room.split_top_bottom_at_y(room.bottom() - kit.button_height());
     kit.stack(ui, text.with_max_y(text.bottom() - 14.0), heading(count));
@@ -35,7 +35,7 @@ pub fn banner(kit: &mut Kit, ui: &mut Ui, session: &Session) {
     let is_wide = ui.available_width() > 560.0;
     let (_, rect) =
         ui.allocate_space(vec2(ui.available_width(), if is_wide { 104.0 } else { 72.0 }));
-    ui.painter().add(card().paint(rect));
+    ui.painter().add(card(ui).paint(rect));
     let room =
         rect.shrink2(vec2(kit.sized(24.0, 12.0), (rect.height() - kit.button_height()) / 2.0));
     let (text, button) =

@@ -1,13 +1,12 @@
 //! The end of a lesson.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Color32, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
 use super::{NARROW, notice, page};
-use crate::app::art::{Art, Icon};
-use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_art, paint_stars};
-use crate::app::palette;
+use crate::app::art::Icon;
+use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_piece, paint_stars};
+use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
 use crate::lesson::{Lesson, Stars};
 use crate::play::Terms;
@@ -16,7 +15,7 @@ use crate::session::{Action, Advice, Menu, Plan, Screen, Session};
 use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_summary.run_if(in_state(Page::Summary)));
+    super::add_pages(app, draw_summary.run_if(in_state(Page::Summary)));
 }
 
 fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
@@ -25,7 +24,7 @@ fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     page(&mut kit, "summary", NARROW, |kit, ui| {
         notice::show(kit, ui, &tutor);
         ui.add_space(((kit.layout.window.height() - 720.0) / 2.0).max(0.0));
-        kit.card(ui, card(), |kit, ui| {
+        kit.card(ui, card(ui), |kit, ui| {
             _ = ui.vertical_centered(|ui| result(kit, ui, lesson, &tutor))
         });
         if let Some(Advice::Repeat(lessons)) =
@@ -47,28 +46,29 @@ fn result(kit: &mut Kit, ui: &mut Ui, lesson: &Lesson, session: &Session) {
     let (piece, star) = kit.sized((110.0, 56.0), (56.0, 36.0));
     let (_, tile) =
         ui.allocate_space(egui::Vec2::splat(if lesson.is_test() { 56.0 } else { piece }));
-    paint_art(ui, Art::Piece(lesson.icon), tile, Color32::WHITE);
+    paint_piece(ui, lesson.icon, tile);
     let lead =
         if score.is_complete { msg!("summary-complete") } else { msg!("summary-incomplete") };
+    kit.narrate(&lead);
     if !lesson.is_test() {
-        kit.text(ui, &lead, Type::Body, palette::QUIET);
+        kit.text(ui, &lead, Type::Body, ui.palette().quiet);
     }
-    kit.text(ui, &lesson.title, Type::Title, palette::TEXT);
+    kit.text(ui, &lesson.title, Type::Title, ui.palette().text);
     if let Some(advice) = Advice::after(lesson, session.course(), log) {
         let right = lesson.exercises().filter(|step| log.was_right(step)).count();
         kit.text(
             ui,
             &msg!("test-score", right = right, count = score.exercises),
             Type::Heading,
-            palette::TEXT,
+            ui.palette().text,
         );
-        return kit.text(ui, &advice.message(), Type::Body, palette::TEXT);
+        return kit.text(ui, &advice.message(), Type::Body, ui.palette().text);
     }
     let (_, stars) = ui.allocate_space(vec2(3.0 * star, star * 1.2));
     paint_stars(ui, stars.left_center(), star, score.stars);
     if score.exercises > 0 {
         let solved = msg!("home-solved", solved = score.solved, exercises = score.exercises);
-        kit.text(ui, &solved, Type::Body, palette::TEXT);
+        kit.text(ui, &solved, Type::Body, ui.palette().text);
     }
 }
 

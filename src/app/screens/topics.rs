@@ -1,22 +1,21 @@
 //! Practise: the topics, and the ways to practise one.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 use strum::VariantArray;
 
 use super::{NARROW, WIDE, heading, notice, page, review};
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Kit, Type, paint_icon};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
 use crate::drill::{Difficulty, Shelf, Topic};
 use crate::session::{Action, Level, Menu, Mode, Plan, Screen, Session};
 use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
+    super::add_pages(
+        app,
         (draw_topics.run_if(in_state(Page::Topics)), draw_topic.run_if(in_state(Page::Topic))),
     );
 }
@@ -66,7 +65,7 @@ fn mode_tile(kit: &mut Kit, ui: &mut Ui, plan: Plan, session: &Session) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), kit.sized(80.0, 72.0)));
     kit.tile(ui, rect, &summary.title(), Action::Practise(plan));
     let room = rect.shrink2(vec2(kit.sized(22.0, 12.0), 0.0));
-    paint_icon(ui, Icon::Right, room.right_center() - vec2(10.0, 0.0), 24.0, palette::ACTION);
+    paint_icon(ui, Icon::Right, room.right_center() - vec2(10.0, 0.0), 24.0, ui.palette().action);
     let best = plan.contest().map(|contest| session.journal().log().personal_best(&contest));
     let best = best.filter(|&best| best > 0).map(|best| msg!("personal-best", best = best));
     let lines = [(summary.title(), Type::Heading, 1), (summary.then(best), Type::Small, 2)];
@@ -87,5 +86,5 @@ fn levels(kit: &mut Kit, ui: &mut Ui, topic: Topic, chosen: Level, session: &Ses
         ),
         Level::Fixed(difficulty) => msg!("level-fixed-note", difficulty = difficulty.name()),
     };
-    kit.text(ui, &note, Type::Small, palette::QUIET);
+    kit.text(ui, &note, Type::Small, ui.palette().quiet);
 }

@@ -1,14 +1,34 @@
+use std::ops::Not;
+
 use crate::lesson::{Look, Mark, Scene};
-use crate::rules::{BitBoard, Color, File, Rank, Square};
+use crate::rules::{BitBoard, Color, File, Piece, Rank, Square};
+use crate::words::{Letters, Words};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depiction {
+    Diagram,
+    /// For a screen reader.
+    Sentences,
+}
+
+impl Not for Depiction {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        if self == Self::Diagram { Self::Sentences } else { Self::Diagram }
+    }
+}
 
 /// A scene in plain ASCII. `terminal-help` in the locale files is its key.
-pub fn diagram(scene: &Scene, look: Look) -> String {
+pub fn diagram(scene: &Scene, look: Look, words: &Words) -> String {
     let files = File::ALL.map(|file| if look.view == Color::White { file } else { file.flip() });
     let label = |text: String| if look.coordinates { text } else { " ".to_owned() };
     let mut lines = Vec::new();
     for rank in Rank::ALL.into_iter().rev().map(|rank| rank.relative_to(look.view)) {
-        let row: String =
-            files.iter().map(|&file| cell(scene, Square::new(file, rank), look)).collect();
+        let row: String = files
+            .iter()
+            .map(|&file| cell(scene, Square::new(file, rank), look, words.letters()))
+            .collect();
         lines.push(format!("  {} {row}", label(rank.to_string())));
     }
     let letters: String =
@@ -17,13 +37,16 @@ pub fn diagram(scene: &Scene, look: Look) -> String {
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
-fn cell(scene: &Scene, square: Square, look: Look) -> String {
+fn cell(scene: &Scene, square: Square, look: Look, letters: Letters) -> String {
     let has = |mark| scene.marks.contains(&mark);
     let is_ringed =
         scene.marks.iter().any(|mark| matches!(*mark, Mark::Ring(at, _) if at == square));
     let piece = scene.placement.piece_on(square);
     let centre = match piece {
-        Some(piece) => piece.letter(),
+        Some(Piece { color, role }) => {
+            let capital = letters.localise(Piece::new(Color::White, role).letter());
+            if color == Color::White { capital } else { capital.to_ascii_lowercase() }
+        }
         None if scene.stars.has(square) => '*',
         None if has(Mark::Cross(square)) => 'x',
         None if has(Mark::Dot(square)) => 'o',

@@ -1,15 +1,15 @@
 //! Turns a typed line into actions.
 
-use crate::lesson::{Controls, Input, Standing};
-use crate::rules::written::read_square;
-use crate::rules::{Attempt, PROMOTIONS, Piece, Role};
-use crate::session::{Action, Event, Level, Menu, Mode, Plan, Screen, Session};
+use crate::lesson::{Controls, Standing};
+use crate::session::{Action, Aside, Event, Level, Menu, Mode, Plan, Screen, Session};
 use crate::words::{Message, Words, msg};
 
 pub enum Command {
     Act(Vec<Action>),
     Say(Message),
     Board,
+    /// Changes between a diagram of the board and sentences about it.
+    Describe,
     Quit,
 }
 
@@ -20,16 +20,18 @@ pub fn interrupts(event: &Event) -> bool {
 
 pub fn read(line: &str, session: &Session, words: &Words) -> Command {
     let line = line.trim();
-    if let Some(command) = super::games::read(line, session) {
+    let english = in_english(line, words);
+    if let Some(command) = super::games::read(&english, session, words) {
         return command;
     }
-    let lower = line.to_lowercase();
+    let lower = english.to_lowercase();
     let runner = session.visit().map(|visit| &visit.runner);
     let working = runner.filter(|runner| runner.standing() == Standing::Working);
     let action = match lower.as_str() {
         "quit" | "exit" => return Command::Quit,
         "help" | "?" => return Command::Say(msg!("terminal-help")),
         "board" => return Command::Board,
+        "describe" => return Command::Describe,
         "" if working.is_some() => return Command::Board,
         "" | "next" | "continue" if matches!(session.screen(), Screen::Menu(_)) => Action::Continue,
         "hint" | "show" | "show me"
@@ -48,7 +50,7 @@ pub fn read(line: &str, session: &Session, words: &Words) -> Command {
         "lessons" | "home" => Action::Show(Menu::Course),
         "practise" | "practice" | "drill" | "drills" => Action::Show(Menu::Topics),
         id if let Some(page) = session.course().reference.iter().position(|page| page.id == id) => {
-            Action::LookUp(page)
+            Action::LookUp(Aside::Reference(page))
         }
         "progress" => Action::Show(Menu::Progress),
         "review" if session.review().is_empty() => return Command::Say(msg!("review-nothing")),
@@ -109,66 +111,21 @@ pub fn instructions(controls: &Controls) -> Option<Message> {
 }
 
 fn answer(line: &str, controls: &Controls, words: &Words) -> Command {
-    let items = || line.split([' ', ',', ';']).filter(|item| !item.is_empty());
-    let click = |text: &str| read_square(text).ok().map(Input::Click);
-    let inputs: Option<Vec<Input>> = match controls {
-        Controls::None | Controls::Drawing | Controls::Arranging(_) => None,
-        Controls::Moves { promoting: Some(pawn), .. }
-            if let Some(role) = promotion(line, words) =>
-        {
-            Some(vec![Input::Move(Attempt { promotion: Some(role), ..*pawn })])
-        }
-        Controls::Moves { .. } => Some(vec![Input::Type(line.to_owned())]),
-        Controls::Squares { .. } => items().map(click).collect(),
-        Controls::Tray { pieces, .. } => {
-            let place = |item: &str| match click(item) {
-                Some(click) => Some(vec![click]),
-                None => Some(vec![
-                    Input::Hold(in_tray(item.chars().next()?, pieces)?),
-                    click(item.get(1..)?)?,
-                ]),
-            };
-            items().map(place).collect::<Option<Vec<_>>>().map(|inputs| inputs.concat())
-        }
-        Controls::Choices(choices) => {
-            let labels: Vec<String> = choices.iter().map(|(label, _)| words.say(label)).collect();
-            choice(line, &labels).map(|index| vec![Input::Choose(index)])
-        }
-    };
-    match inputs {
+    match controls.read(line, words) {
         Some(inputs) => Command::Act(inputs.into_iter().map(Action::Input).collect()),
         None => Command::Say(instructions(controls).unwrap_or(msg!("terminal-unknown"))),
     }
 }
 
-fn promotion(line: &str, words: &Words) -> Option<Role> {
-    PROMOTIONS.into_iter().find(|&role| {
-        [role.to_string(), words.say(&msg!("role", role = role))].contains(&line.to_lowercase())
-    })
-}
-
-/// A letter's case tells the colour only where the tray holds that piece in both.
-fn in_tray(letter: char, tray: &[(Piece, usize)]) -> Option<Piece> {
-    let typed = Piece::from_letter(letter)?;
-    let alike = tray.iter().map(|&(piece, _)| piece).filter(|piece| piece.role == typed.role);
-    alike.min_by_key(|&piece| piece != typed)
-}
-
-/// An answer by its words, its letter, or the start of its words where only one starts so.
-fn choice(line: &str, labels: &[String]) -> Option<usize> {
-    let typed = line.to_lowercase();
-    let matching = |test: &dyn Fn(&str) -> bool| {
-        let found: Vec<usize> =
-            (0..labels.len()).filter(|&i| test(&labels[i].to_lowercase())).collect();
-        found.first().copied().filter(|_| found.len() == 1)
+/// `terminal-words` has a line such as `pista = hint` for each of a language's commands and their options.
+fn in_english(line: &str, words: &Words) -> String {
+    let table = words.say(&msg!("terminal-words"));
+    let english = |word: &str| {
+        let mut pairs = table.lines().filter_map(|pair| pair.split_once(" = "));
+        pairs
+            .find(|(local, _)| *local == word.to_lowercase())
+            .map(|(_, english)| english.to_owned())
     };
-    let by_letter =
-        || ('a'..='z').take(labels.len()).position(|letter| typed == letter.to_string());
-    let by_number =
-        || typed.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < labels.len());
-    let has_numbers = labels.iter().any(|label| label.starts_with(|c: char| c.is_ascii_digit()));
-    matching(&|label| label == typed)
-        .or_else(by_letter)
-        .or_else(|| by_number().filter(|_| !has_numbers))
-        .or_else(|| matching(&|label| label.starts_with(&typed)))
+    let each = line.split_whitespace().map(|word| english(word).unwrap_or(word.to_owned()));
+    english(line).unwrap_or_else(|| each.collect::<Vec<_>>().join(" "))
 }

@@ -8,13 +8,13 @@ use crate::lesson::Input;
 use crate::play::{Coaching, Players, Strength, Terms};
 use crate::rules::Color;
 use crate::session::{Action, Menu, Request, Screen, Session, Study, Table};
-use crate::words::msg;
+use crate::words::{Message, Words, msg};
 
 /// `line` is a command that means something only on the screens of Play.
-pub fn read(line: &str, session: &Session) -> Option<Command> {
+pub fn read(line: &str, session: &Session, words: &Words) -> Option<Command> {
     let lower = line.to_lowercase();
-    let words: Vec<&str> = lower.split_whitespace().collect();
-    let action = match (session.screen(), &words[..]) {
+    let typed: Vec<&str> = lower.split_whitespace().collect();
+    let action = match (session.screen(), &typed[..]) {
         (_, ["play"]) => Action::Show(Menu::Play(0)),
         (_, ["play", choices @ ..]) => match terms(choices, session) {
             Some(terms) => Action::Start(terms),
@@ -46,7 +46,7 @@ pub fn read(line: &str, session: &Session) -> Option<Command> {
         (Screen::Table(_), _)
             if lower.contains(|c: char| c.is_ascii_digit() || c == '-') && !lower.contains(' ') =>
         {
-            Action::Input(Input::Type(line.to_owned()))
+            Action::Input(Input::Type(line.to_owned(), words.letters()))
         }
         (Screen::Study(study), [number]) => {
             let moment =
@@ -124,7 +124,7 @@ impl<W: Write> Printer<'_, W> {
             writeln!(
                 self.out,
                 "  {number}) {:<13} {}",
-                moment.ply.numbered(),
+                self.words.say(&Message::Notation(moment.ply.numbered())),
                 self.words.say(&moment.finding.text)
             )?;
         }

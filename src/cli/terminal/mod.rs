@@ -8,7 +8,7 @@ mod printer;
 
 use std::io::{self, Write};
 
-pub use board::diagram;
+pub use board::{Depiction, diagram};
 
 use super::read_line;
 use crate::lesson::Rigor;
@@ -20,9 +20,10 @@ use printer::Printer;
 
 pub fn run(
     Launch { mut session, first, mut library, .. }: Launch,
+    depiction: Depiction,
     words: &Words,
 ) -> io::Result<()> {
-    let mut printer = Printer::new(io::stdout().lock(), words);
+    let mut printer = Printer { out: io::stdout().lock(), words, depiction };
     printer.say(&msg!("terminal-welcome"))?;
     let mut command = Command::Act(if first.is_empty() { vec![Action::Continue] } else { first });
     loop {
@@ -30,6 +31,10 @@ pub fn run(
             Command::Quit => return printer.say(&msg!("terminal-goodbye")),
             Command::Say(message) => printer.say(&message)?,
             Command::Board => printer.board(&session)?,
+            Command::Describe => {
+                printer.depiction = !printer.depiction;
+                printer.board(&session)?
+            }
             Command::Act(actions) => {
                 let mut events = Vec::new();
                 for action in actions {

@@ -3,21 +3,18 @@
 use std::io::{self, Write};
 
 use super::commands::instructions;
-use super::diagram;
+use super::{Depiction, diagram};
 use crate::lesson::{ChoiceState, Controls, Feedback, Frame, Mark, Standing};
-use crate::session::{Board, Event, Menu, Screen, Session, Visit};
+use crate::session::{Aside, Board, Event, Menu, Screen, Session, Visit};
 use crate::words::{Message, Words, msg};
 
 pub struct Printer<'a, W> {
     pub out: W,
     pub words: &'a Words,
+    pub depiction: Depiction,
 }
 
-impl<'a, W: Write> Printer<'a, W> {
-    pub fn new(out: W, words: &'a Words) -> Self {
-        Self { out, words }
-    }
-
+impl<W: Write> Printer<'_, W> {
     pub fn say(&mut self, message: &Message) -> io::Result<()> {
         writeln!(self.out, "{}", self.words.say(message))
     }
@@ -36,13 +33,14 @@ impl<'a, W: Write> Printer<'a, W> {
             Screen::Step(visit) => self.step(session, visit, events),
             Screen::Menu(Menu::Play(_)) => self.lobby(session),
             Screen::Menu(Menu::Brought(_)) => self.shelf(session),
-            Screen::Menu(_) | Screen::Show(_) | Screen::Editor(_) => {
-                self.say(&msg!("terminal-needs-window"))
-            }
+            Screen::Menu(_)
+            | Screen::Aside { page: Aside::Settings, .. }
+            | Screen::Show(_)
+            | Screen::Editor(_) => self.say(&msg!("terminal-needs-window")),
             Screen::Setup(_) => self.say(&msg!("terminal-enter")),
             Screen::Table(table) => self.table(session, table),
             Screen::Study(study) => self.study(study),
-            Screen::Reference { page, .. } => self.reference(session, *page),
+            Screen::Aside { page: Aside::Reference(page), .. } => self.reference(session, *page),
         }
     }
 
@@ -62,10 +60,13 @@ impl<'a, W: Write> Printer<'a, W> {
 
     pub fn picture(&mut self, session: &Session) -> io::Result<()> {
         let Some(Board { scene, look, .. }) = session.screen().board() else { return Ok(()) };
-        writeln!(self.out, "\n{}\n", diagram(&scene, look))?;
+        if self.depiction == Depiction::Sentences {
+            return self.say(&scene.description());
+        }
+        writeln!(self.out, "\n{}\n", diagram(&scene, look, self.words))?;
         for mark in scene.marks {
             if let Mark::Arrow(from, to, _) = mark {
-                self.say(&msg!("terminal-arrow", from = from, to = to))?;
+                self.say(&msg!("board-arrow", from = from, to = to))?;
             }
         }
         Ok(())

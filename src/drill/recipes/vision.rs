@@ -89,7 +89,12 @@ fn spelling(ply: Ply) -> Message {
                 msg!("spelling-pawn-capture", file = played.from.file().to_string(), to = played.to)
             }
             _ if played.role == Role::Pawn => msg!("spelling-pawn", to = played.to),
-            _ => msg!("spelling-piece", letter = &text[..1], role = played.role, to = played.to),
+            _ => msg!(
+                "spelling-piece",
+                letter = Message::Notation(text[..1].to_owned()),
+                role = played.role,
+                to = played.to
+            ),
         }),
         (is_told_apart && played.kind == MoveKind::Plain)
             .then(|| msg!("spelling-origin", from = played.from)),
@@ -108,7 +113,7 @@ pub fn read_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
         .into_iter()
         .chain(ply.played.promotion().map(Aim::PromoteTo))
         .collect();
-    let say = msg!("drill-read-move", san = san(&ply.before, ply.played));
+    let say = msg!("drill-read-move", san = Message::Notation(ply.san()));
     let step = pose::one_move(Game::new(ply.before), say, &aims, |_| true)?;
     Some(vec![step.more(msg!("drill-letters")).hint(spelling(ply)).moral(spelling(ply), [])])
 }
@@ -129,7 +134,7 @@ pub fn write_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
     moves.sort_by_key(|&other| (other != ply.played, unlikeness(other, centre)));
     require(moves.len() >= 4)?;
     let choice = |played: Move| Choice {
-        label: Message::Written(san(&before, played)),
+        label: Message::Notation(san(&before, played)),
         is_right: played == ply.played,
         why: Some(msg!("drill-that-would-be").then([played.describe(before.turn())])),
     };

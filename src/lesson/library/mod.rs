@@ -3,15 +3,14 @@
 mod writing;
 
 use std::collections::BTreeMap;
-use std::fs;
+
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 pub use writing::{own_id, template, write_new};
 
 use super::script::{Fault, Source};
 use super::{Feedback, Lesson, Mood, Report, Rigor, Severity};
-use crate::files::name_of;
+use crate::files::{self, Stamp, name_of};
 use crate::words::{Message, msg};
 
 #[derive(Default)]
@@ -25,7 +24,7 @@ pub struct Library {
 
 #[derive(Default)]
 struct Reading {
-    stamp: Option<(u64, Option<SystemTime>, Rigor)>,
+    stamp: Option<(Option<Stamp>, Rigor)>,
     /// The last version that was sound.
     lesson: Option<Lesson>,
     faults: Vec<Message>,
@@ -56,7 +55,8 @@ impl Library {
 
     /// Reads what has changed, or was read with another rigor. Tells whether there was any such.
     pub fn refresh(&mut self, rigor: Rigor) -> bool {
-        let places = self.folder.iter().filter(|folder| folder.is_dir()).chain(&self.named);
+        let places =
+            self.folder.iter().filter(|folder| files::is_folder(folder)).chain(&self.named);
         // A place that cannot be listed is read as a file, which gives the fault.
         let paths: Vec<PathBuf> = places
             .flat_map(|place| Source::files_at(place).unwrap_or_else(|_| vec![place.clone()]))
@@ -71,6 +71,10 @@ impl Library {
             });
         }
         has_changed || !earlier.is_empty()
+    }
+
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.files.keys().cloned().collect()
     }
 
     pub fn contents(&self) -> OwnLessons {
@@ -126,12 +130,7 @@ impl BrokenFile {
 
 impl Reading {
     fn refresh(&mut self, path: &Path, rigor: Rigor) -> bool {
-        let metadata = fs::metadata(path).ok();
-        let stamp = Some((
-            metadata.as_ref().map_or(0, |it| it.len()),
-            metadata.and_then(|it| it.modified().ok()),
-            rigor,
-        ));
+        let stamp = Some((files::stamp(path).ok(), rigor));
         if std::mem::replace(&mut self.stamp, stamp) == stamp {
             return false;
         }

@@ -1,11 +1,11 @@
 //! Adding to the user's lessons, without ever losing what is there.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::{Library, Reading};
 use crate::encoding::decode;
-use crate::files::{self, create_numbered, name_of, replace};
+use crate::files::{self, create_numbered, name_of, not_saved, replace};
 use crate::lesson::draft::{self, LessonDraft, StepDraft};
 use crate::lesson::{Course, Lesson, Rigor};
 use crate::words::{Message, msg};
@@ -25,13 +25,13 @@ impl Library {
             (path.starts_with(&folder) && reading.lesson.as_ref()?.id == id).then(|| path.clone())
         };
         let copy = || {
-            let bytes = fs::read(path)?;
+            let bytes = files::read(path)?;
             match self.files.iter().find_map(holds_it) {
-                Some(earlier) if fs::read(&earlier)? == bytes => Ok(()),
+                Some(earlier) if files::read(&earlier)? == bytes => Ok(()),
                 Some(earlier) => {
                     create_numbered(
                         |number| earlier.with_extension(format!("old-{number}")),
-                        &fs::read(&earlier)?,
+                        &files::read(&earlier)?,
                     )?;
                     replace(&earlier, &bytes)
                 }
@@ -41,7 +41,7 @@ impl Library {
                 }
             }
         };
-        copy().map_err(|error| cannot_write(&folder, &error))?;
+        copy().map_err(|error| not_saved(&folder, &error))?;
         Ok(id)
     }
 
@@ -67,7 +67,7 @@ impl Library {
     pub fn create(&self, id: &str, text: &str) -> Result<PathBuf, Message> {
         let folder = self.usable_folder()?;
         create_numbered(|number| folder.join(numbered(id, number) + ".ron"), text.as_bytes())
-            .map_err(|error| cannot_write(&folder, &error))
+            .map_err(|error| not_saved(&folder, &error))
     }
 
     /// Adds a step to the lesson with this title, or else starts one. Gives the lesson's id and the step's place.
@@ -96,16 +96,16 @@ impl Library {
         };
         step.id = (1..).map(|number| numbered(&step.id, number)).find(is_free).unwrap_or_default();
         let folder = path.parent().unwrap_or(path);
-        let old = fs::read(path).map_err(|error| cannot_write(folder, &error))?;
+        let old = files::read(path).map_err(|error| not_saved(folder, &error))?;
         let text = draft::with_step(&decode(&old), &step).filter(|_| reading.faults.is_empty());
         let text = text.ok_or_else(|| msg!("lesson-broken", file = name_of(path)))?;
-        replace(path, text.as_bytes()).map_err(|error| cannot_write(folder, &error))?;
+        replace(path, text.as_bytes()).map_err(|error| not_saved(folder, &error))?;
         Ok((lesson.id.clone(), lesson.steps.len()))
     }
 
     fn usable_folder(&self) -> Result<PathBuf, Message> {
         let folder = self.folder.clone().ok_or_else(|| msg!("progress-no-folder"))?;
-        fs::create_dir_all(&folder).map_err(|error| cannot_write(&folder, &error))?;
+        files::make_folder(&folder).map_err(|error| not_saved(&folder, &error))?;
         Ok(folder)
     }
 }
@@ -130,8 +130,4 @@ pub fn write_new(path: &Path) -> io::Result<()> {
 
 fn numbered(name: &str, number: usize) -> String {
     if number == 1 { name.to_owned() } else { format!("{name}-{number}") }
-}
-
-fn cannot_write(folder: &Path, error: &io::Error) -> Message {
-    msg!("not-saved", path = folder.display().to_string(), cause = error.kind().to_string())
 }

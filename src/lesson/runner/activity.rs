@@ -1,7 +1,7 @@
 use super::reaction::Reaction;
 use crate::lesson::Scene;
 use crate::rules::{Attempt, BitBoard, Color, Piece, Position, Square};
-use crate::words::Message;
+use crate::words::{Letters, Message};
 
 /// Something that the learner does within a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Input {
     /// A whole move at once, as by dragging.
     Move(Attempt),
     /// A move as typed.
-    Type(String),
+    Type(String, Letters),
     /// Picks a piece from the tray.
     Hold(Piece),
     Choose(usize),

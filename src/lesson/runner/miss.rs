@@ -57,7 +57,7 @@ fn explain(
     let first_unmet = unmet.next();
     let only_a_detail_is_missing = first_unmet != challenge.goal.aims().next();
     if challenge.goal == Goal::Line {
-        (msg!("miss-other-move", san = ply.san()), None)
+        (msg!("miss-other-move", san = Message::Notation(ply.san())), None)
     } else if is_stalemate(after)
         && !wants(Aim::Stalemate)
         && challenge.opponent != Opponent::Absent

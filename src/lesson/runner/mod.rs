@@ -11,6 +11,7 @@ mod placing;
 mod reaction;
 mod solution;
 mod tactics;
+mod typing;
 mod watching;
 
 pub use activity::{ChoiceState, Controls, HintLevel, Input};

@@ -3,7 +3,7 @@
 use super::activity::{Controls, Input};
 use super::reaction::Reaction;
 use crate::lesson::{Mark, Pace, Scene};
-use crate::rules::{Attempt, Game, Illegal, Move, Position, Square, judge, read_attempt};
+use crate::rules::{Attempt, Game, Illegal, Move, Position, Square, judge, read_attempt_in};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Default)]
@@ -26,7 +26,7 @@ impl Picker {
         let attempt = match input {
             Input::Hold(_) | Input::Choose(_) => return None,
             Input::Move(attempt) => Ok(attempt),
-            Input::Type(text) => read_attempt(game, &text),
+            Input::Type(text, letters) => read_attempt_in(letters, game, &text),
             Input::Click(to) => match selected {
                 Some(from) if !is_ours(game.position(), to) => Ok(Attempt::new(from, to)),
                 _ => {

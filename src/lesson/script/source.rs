@@ -1,6 +1,5 @@
 //! The text of a lesson file, however an editor saved it.
 
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,7 +10,7 @@ use serde::Deserialize;
 
 use super::fault::{Fault, Problem};
 use crate::encoding::decode;
-use crate::files::name_of;
+use crate::files::{self, name_of};
 
 /// A long lesson is about 10 KB.
 const MAX_BYTES: usize = 2 << 20;
@@ -48,7 +47,11 @@ impl Source {
     }
 
     pub fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
-        if path.is_dir() { lesson_files(path, MAX_FOLDER_DEPTH) } else { Ok(vec![path.to_owned()]) }
+        if files::is_folder(path) {
+            lesson_files(path, MAX_FOLDER_DEPTH)
+        } else {
+            Ok(vec![path.to_owned()])
+        }
     }
 
     fn open(path: &Path) -> Result<Self, Fault> {
@@ -57,7 +60,7 @@ impl Source {
             |input: &mut dyn Read| input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
         let result = match path.to_str() {
             Some("-") => read(&mut io::stdin()),
-            _ => File::open(path).and_then(|mut file| read(&mut file)),
+            _ => files::open(path).and_then(|mut file| read(&mut file)),
         };
         result.map_err(|error| unreadable(path, &error))?;
         let text = decode(&bytes);
@@ -101,15 +104,12 @@ impl Source {
 }
 
 fn lesson_files(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
     let mut files = Vec::new();
-    for path in paths {
+    for path in files::list(folder)? {
         let name = name_of(&path).to_lowercase();
         if name.starts_with('.') || name == COURSE_FILE {
             continue;
-        } else if path.is_dir() {
+        } else if files::is_folder(&path) {
             let too_deep =
                 || io::Error::other(format!("folders nest over {MAX_FOLDER_DEPTH} deep"));
             files.extend(lesson_files(&path, depth.checked_sub(1).ok_or_else(too_deep)?)?);

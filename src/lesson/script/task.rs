@@ -10,7 +10,7 @@ use crate::rules::{
     Game, Move, Placement, Reason, Status, judge, read_attempt, read_move, split_moves,
 };
 use crate::search::{Aim, Challenge, Goal, Opponent};
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 const MAX_WITHIN: usize = 100;
 const MAX_CHOICES: usize = 6;
@@ -26,7 +26,7 @@ pub fn build(script: Option<&TaskScript>, game: &Game) -> Result<Task, Problem> 
         TaskScript::ClickAll(target) => click(target, Need::All, game),
         TaskScript::ClickOne(target) => click(target, Need::One, game),
         TaskScript::Place { white, black } => place(board::pieces(white, black)?, game),
-        TaskScript::Choose(choices) => choose(choices),
+        TaskScript::Choose(choices) => choose(choices, |label| required_text("Choose", label)),
         TaskScript::IsItLegal { attempt, answer } => is_it_legal(attempt, *answer, game),
         TaskScript::NameTheStatus { answer, options } => name_the_status(*answer, options, game),
         TaskScript::Follow(line) => {
@@ -158,13 +158,16 @@ fn place(wanted: Placement, game: &Game) -> Result<Task, Problem> {
     }
 }
 
-fn choose(script: &[ChoiceScript]) -> Result<Task, Problem> {
+fn choose(
+    script: &[ChoiceScript],
+    read_label: fn(&str) -> Result<Message, Problem>,
+) -> Result<Task, Problem> {
     let choice = |script: &ChoiceScript| {
         let (label, is_right, why) = match script {
             ChoiceScript::Right(label) => (label, true, None),
             ChoiceScript::Wrong(label, why) => (label, false, written(why)),
         };
-        Ok(Choice { label: required_text("Choose", label)?, is_right, why })
+        Ok(Choice { label: read_label(label)?, is_right, why })
     };
     let choices = script.iter().map(choice).collect::<Result<Vec<_>, Problem>>()?;
     let has = |is_right| choices.iter().any(|choice| choice.is_right == is_right);
@@ -197,7 +200,9 @@ fn name_the_move(script: &[ChoiceScript], game: &Game) -> Result<Task, Problem> 
             format!("make \"{truth}\" the one right answer"),
         )?;
     }
-    choose(script)
+    choose(script, |label| {
+        required_text("NameTheMove", label).map(|_| Message::Notation(label.trim().to_owned()))
+    })
 }
 
 fn is_it_legal(text: &str, answer: Legality, game: &Game) -> Result<Task, Problem> {

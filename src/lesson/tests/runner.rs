@@ -12,7 +12,11 @@ fn runner(fields: &str) -> Runner {
 }
 
 fn play(runner: &mut Runner, moves: &str) -> Option<Outcome> {
-    moves.split(' ').map(|text| runner.input(Input::Type(text.to_owned()))).last().flatten()
+    moves
+        .split(' ')
+        .map(|text| runner.input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)))
+        .last()
+        .flatten()
 }
 
 #[track_caller]

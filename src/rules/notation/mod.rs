@@ -7,7 +7,7 @@ mod typed;
 pub use fen::read_setup;
 pub use fen::{looks_like_fen, read_fen};
 pub use san::san;
-pub use typed::{read_attempt, read_move, split_moves};
+pub use typed::{read_attempt, read_attempt_in, read_move, split_moves};
 
 /// Word processors turn a hyphen into any of these.
 pub const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}'];

@@ -4,6 +4,7 @@ use super::{DASHES, excerpt};
 use crate::rules::judge::{Place, lost_right};
 use crate::rules::{Attempt, BitBoard, File, Game, Illegal, Move, Rank, Reason, Role, Square};
 use crate::rules::{Wing, distance, judge};
+use crate::words::Letters;
 
 /// The longest real move, such as `123... Qa1 x h8 e.p. +!?`, is far shorter.
 const MAX_LENGTH: usize = 64;
@@ -14,7 +15,7 @@ pub fn split_moves(line: &str) -> impl Iterator<Item = &str> {
         let is_number = !word.starts_with('0') && word.chars().all(|c| c.is_ascii_digit());
         is_number
             || ["1-0", "0-1", "1/2-1/2", "*"].contains(&word)
-            || bare(word).is_some_and(|rest| rest.is_empty())
+            || bare(word, Letters::ENGLISH).is_some_and(|rest| rest.is_empty())
     };
     line.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(move |word| !is_filler(word))
 }
@@ -23,16 +24,21 @@ pub fn read_move(game: &Game, text: &str) -> Result<Move, Illegal> {
     judge(game, read_attempt(game, text)?)
 }
 
-/// The attempt that `text` most likely means, legal or not.
 pub fn read_attempt(game: &Game, text: &str) -> Result<Attempt, Illegal> {
+    read_attempt_in(Letters::ENGLISH, game, text)
+}
+
+/// The attempt that `text` most likely means, legal or not.
+pub fn read_attempt_in(letters: Letters, game: &Game, text: &str) -> Result<Attempt, Illegal> {
     let unreadable = || Illegal::Unreadable { text: excerpt(text.trim()) };
-    let bare = bare(text).ok_or_else(unreadable)?;
+    let bare = bare(text, letters).ok_or_else(unreadable)?;
     match bare.to_lowercase().replace('0', "o").as_str() {
         "oo" => return castle(game, Wing::Kingside),
         "ooo" => return castle(game, Wing::Queenside),
         _ => {}
     }
-    let mut meanings: Vec<_> = patterns(&bare).map(|pattern| pattern.resolve(game)).collect();
+    let mut meanings: Vec<_> =
+        patterns(&bare, letters).map(|pattern| pattern.resolve(game)).collect();
     meanings.sort_by_key(|meaning| match meaning {
         Ok(attempt) => distance_from_legal(game, *attempt),
         Err(Illegal::Ambiguous { .. }) => 0,
@@ -42,7 +48,7 @@ pub fn read_attempt(game: &Game, text: &str) -> Result<Attempt, Illegal> {
 }
 
 /// Strips the move number, annotations and punctuation, and turns figurines into letters.
-fn bare(text: &str) -> Option<String> {
+fn bare(text: &str, letters: Letters) -> Option<String> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if text.chars().nth(MAX_LENGTH).is_some() {
         return None;
@@ -53,7 +59,8 @@ fn bare(text: &str) -> Option<String> {
     }
     .replace(|c: char| DASHES.contains(&c) || c.is_whitespace(), "")
     .replace(['=', '(', ')', '/', '\u{fe0e}', '\u{fe0f}'], "");
-    let annotations = ["+", "#", "!", "?", "†", "‡", "⁉", "‼", ".", ",", "e.p", "ep", "mate"];
+    let annotations =
+        ["+", "#", "!", "?", "†", "‡", "⁉", "‼", ".", ",", "e.p", "ep", "a.p", "mate"];
     while let Some(kept) =
         annotations.iter().find_map(|end| text.to_ascii_lowercase().strip_suffix(end).map(str::len))
     {
@@ -61,7 +68,7 @@ fn bare(text: &str) -> Option<String> {
     }
     let letter = |c| match "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|figurine| figurine == c)
     {
-        Some(index) => ['K', 'Q', 'R', 'B', 'N', 'P'][index % 6],
+        Some(index) => letters.localise(['K', 'Q', 'R', 'B', 'N', 'P'][index % 6]),
         None if "×:".contains(c) => 'x',
         None => c,
     };
@@ -89,32 +96,37 @@ struct Pattern {
     promotion: Option<Role>,
 }
 
-/// The ways to read `bare`, likeliest first. Only `b` has two: the file and the bishop.
-fn patterns(bare: &str) -> impl Iterator<Item = Pattern> {
+/// The ways to read `bare`, likeliest first. A letter such as `b` has two: a file and a piece.
+fn patterns(bare: &str, letters: Letters) -> impl Iterator<Item = Pattern> {
     let lower = bare.to_ascii_lowercase();
-    let role = lower.chars().next().and_then(|letter| Role::try_from(letter).ok());
-    let with_letter = role.and_then(|role| Pattern::parse(Some(role), lower.get(1..)?));
+    let role =
+        lower.chars().next().and_then(|letter| Role::try_from(letters.anglicise(letter)).ok());
+    let with_letter = role.and_then(|role| Pattern::parse(Some(role), lower.get(1..)?, letters));
     let is_capitalised = bare.starts_with(|c: char| c.is_ascii_uppercase())
         && bare.contains(|c: char| c.is_ascii_lowercase());
-    let without = Pattern::parse(None, &lower).filter(|pawn| match (pawn.file, pawn.rank) {
-        // `Dxe5` and `Cf3` name a piece in another language, and must not become a pawn's move.
-        (Some(file), None) if is_capitalised && file != File::E => false,
-        (Some(file), None) => file.adjacent().has(pawn.to) || (pawn.captures && file != File::B),
-        (Some(File::B), Some(_)) => !is_capitalised,
-        _ => true,
-    });
+    let without =
+        Pattern::parse(None, &lower, letters).filter(|pawn| match (pawn.file, pawn.rank) {
+            // `Dxe5` and `Cf3` name a piece in another language, and must not become a pawn's move.
+            (Some(file), None) if is_capitalised && file != File::E => false,
+            (Some(file), None) => file.adjacent().has(pawn.to) || (pawn.captures && role.is_none()),
+            (Some(_), Some(_)) if role.is_some() => !is_capitalised,
+            _ => true,
+        });
     let is_coordinates = without.is_some_and(|pattern| pattern.rank.is_some());
     [without, with_letter.filter(|_| !is_coordinates)].into_iter().flatten()
 }
 
 impl Pattern {
-    fn parse(role: Option<Role>, text: &str) -> Option<Self> {
+    fn parse(role: Option<Role>, text: &str, alphabet: Letters) -> Option<Self> {
         fn take_last<T: TryFrom<char>>(letters: &mut Vec<char>) -> Option<T> {
             let value = T::try_from(*letters.last()?).ok()?;
             letters.pop();
             Some(value)
         }
-        let letters = &mut text.chars().collect();
+        let letters: &mut Vec<char> = &mut text.chars().collect();
+        if let Some(last) = letters.last_mut() {
+            *last = alphabet.anglicise(*last);
+        }
         let promotion = take_last(letters);
         let (to_rank, to_file) = (take_last(letters)?, take_last(letters)?);
         let captures = letters.pop_if(|letter| *letter == 'x').is_some();

@@ -20,7 +20,9 @@ fn said(session: &Session) -> String {
 }
 
 fn play(session: &mut Session, moves: &str) {
-    split_moves(moves).for_each(|text| act(session, Action::Input(Input::Type(text.to_owned()))));
+    split_moves(moves).for_each(|text| {
+        act(session, Action::Input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)))
+    });
 }
 
 fn started(terms: Terms) -> Session {

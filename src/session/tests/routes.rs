@@ -54,7 +54,7 @@ fn looking_something_up_leaves_the_step_as_it_was() {
     act(&mut session, Action::Continue);
     finish_step(&mut session);
     let scene = runner(&session).scene();
-    [Action::LookUp(0), Action::LookUp(1), Action::Return]
+    [Action::LookUp(Aside::Reference(0)), Action::LookUp(Aside::Settings), Action::Return]
         .into_iter()
         .for_each(|action| act(&mut session, action));
     assert_eq!(runner(&session).scene(), scene);

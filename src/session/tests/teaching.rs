@@ -46,7 +46,10 @@ fn a_suggestion_is_explained_and_one_key_returns_to_the_hidden_answer() {
         ("Kd2", "ordinary king move"),
         ("h6", "pawn moves from h7 to h6"),
     ] {
-        act(&mut session, Action::Input(Input::Type(text.to_owned())));
+        act(
+            &mut session,
+            Action::Input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)),
+        );
         assert!(caption(&session).contains(words), "{}", caption(&session));
     }
     act(&mut session, Action::Cue(Cue::Draw(Square::A1, Square::A5)));

@@ -4,11 +4,11 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, Type, is_number_pressed};
-use crate::app::palette;
+use crate::app::palette::{Themed, board};
 use crate::lesson::{ChoiceState, Controls, Input, Standing};
 use crate::rules::Piece;
 use crate::session::{Action, Visit};
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 pub fn show(kit: &mut Kit, ui: &mut Ui, visit: &Visit) {
     match visit.runner.controls() {
@@ -39,6 +39,7 @@ fn choices(kit: &mut Kit, ui: &mut Ui, list: Vec<(Message, ChoiceState)>, is_ope
         if is_open && is_number_pressed(ui, index + 1) {
             kit.act(choose.clone());
         }
+        kit.narrate(&msg!("sheet-prompt", number = index + 1, prompt = label.clone()));
         let button = Button::new(label, choose);
         let button = match state {
             ChoiceState::Open => button.enabled(is_open),
@@ -61,13 +62,13 @@ fn tray_slot(kit: &mut Kit, ui: &mut Ui, visit: &Visit, piece: Piece, count: usi
     kit.piece_slot(ui, rect, piece, is_held, visit.view());
     if count > 1 {
         let badge = rect.right_top() + vec2(-11.0, 11.0);
-        ui.painter().circle_filled(badge, 10.0, palette::FRAME);
+        ui.painter().circle_filled(badge, 10.0, board::FRAME);
         ui.painter().text(
             badge,
             Align2::CENTER_CENTER,
             count,
             kit.font(Type::Small),
-            palette::CARD,
+            ui.palette().light_square,
         );
     }
 }

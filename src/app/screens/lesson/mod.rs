@@ -8,10 +8,9 @@ mod steps;
 mod toolbar;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::tutor::Page;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, panel::draw_panel.run_if(in_state(Page::Step)));
+    super::add_pages(app, panel::draw_panel.run_if(in_state(Page::Step)));
 }

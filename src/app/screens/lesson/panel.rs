@@ -1,17 +1,18 @@
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Color32, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{answers, steps, toolbar};
-use crate::app::art::{Art, Icon};
-use crate::app::kit::{Button, Kit, Type, card, paint_art, paint_stars};
-use crate::app::palette;
+use crate::app::art::Icon;
+use crate::app::errands::Errand;
+use crate::app::kit::{Button, Kit, Type, card, paint_piece, paint_stars, scroll_by_keys};
+use crate::app::palette::Themed;
 use crate::app::playback::Playback;
 use crate::app::screens::{notice, shortcuts};
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Feedback, Mood, Question, Runner, Standing, Task};
 use crate::rules::{Piece, Role};
 use crate::session::{Action, Place, Visit};
-use crate::words::msg;
+use crate::words::{self, msg};
 
 pub fn draw_panel(mut kit: Kit, tutor: Res<Tutor>, playback: Res<Playback>) -> Result {
     let Some(visit) = tutor.visit() else { return Ok(()) };
@@ -32,11 +33,12 @@ pub fn draw_panel(mut kit: Kit, tutor: Res<Tutor>, playback: Res<Playback>) -> R
         .min_scrolled_height(0.0)
         .auto_shrink(false);
     scroll.show(&mut ui, |ui| {
-        notice::show(kit, ui, &tutor);
+        scroll_by_keys(ui);
+notice::show(kit, ui, &tutor);
         for file in tutor.broken_files_in_view() {
             kit.feedback_card(ui, &file.feedback(), |_, _| {});
         }
-        kit.card(ui, card(), |kit, ui| prompt(kit, ui, runner));
+        kit.card(ui, card(ui), |kit, ui| prompt(kit, ui, runner));
         answers::show(kit, ui, visit);
         if let Some(feedback) = feedback {
             let rect = feedback_card(kit, ui, &feedback, visit);
@@ -52,10 +54,13 @@ pub fn draw_panel(mut kit: Kit, tutor: Res<Tutor>, playback: Res<Playback>) -> R
                 Button::new(msg!("button-replay"), Action::Replay).icon(Icon::Play),
             );
         }
-        let first_lesson = tutor.course().lessons().next();
+        if tutor.settings().read_aloud {
+ kit.wide_button(ui, Button::new(msg!("button-read-again"), Errand::ReadAgain).icon(Icon::Speaker));
+ }
+ let first_lesson = tutor.course().lessons().next();
         if matches!(&visit.place, Place::Lesson(lesson, 0) if first_lesson.is_some_and(|first| first.id == lesson.id)) {
             ui.add_space(kit.gap());
-            kit.text(ui, &msg!("shortcuts"), Type::Small, palette::QUIET);
+            kit.text(ui, &msg!("shortcuts"), Type::Small, ui.palette().quiet);
             kit.button_grid(ui, shortcuts::buttons(tutor.course()));
         }
     });
@@ -78,27 +83,34 @@ fn prompt(kit: &mut Kit, ui: &mut Ui, runner: &Runner) {
     if side.is_some() || count.is_some() {
         let size = kit.sized(26.0, 20.0);
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), size));
+        kit.describe(
+            ui,
+            line,
+            &words::Message::paragraphs(side.iter().chain(&count).cloned()),
+            |_| {},
+        );
         let small = |text| kit.galley(ui, &text, Type::Small, line.width(), 1);
         if let Some(side) = side.map(small) {
             let king = egui::Rect::from_min_size(line.min, egui::Vec2::splat(size));
-            paint_art(ui, Art::Piece(Piece::new(color, Role::King)), king, Color32::WHITE);
+            paint_piece(ui, Piece::new(color, Role::King), king);
             ui.painter().galley(
                 line.left_center() + vec2(size + 5.0, -side.size().y / 2.0),
                 side,
-                palette::QUIET,
+                ui.palette().quiet,
             );
         }
         if let Some(count) = count.map(small) {
             ui.painter().galley(
                 line.right_center() - count.size() * vec2(1.0, 0.5),
                 count,
-                palette::QUIET,
+                ui.palette().quiet,
             );
         }
     }
-    kit.text(ui, &step.say, Type::Prompt, palette::TEXT);
+    kit.text(ui, &step.say, Type::Prompt, ui.palette().text);
     if let Some(more) = &step.more {
-        kit.text(ui, more, Type::Body, palette::TEXT);
+        kit.text(ui, more, Type::Body, ui.palette().text);
+        kit.narrate(more);
     }
 }
 

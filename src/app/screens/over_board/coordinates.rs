@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, pos2};
 
 use crate::app::kit::{Kit, Type};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::playback::Shown;
 use crate::rules::{File, Rank, Square};
 
@@ -25,7 +25,7 @@ pub fn draw_coordinates(mut kit: Kit, shown: Res<Shown>) -> Result {
                 Align2::CENTER_CENTER,
                 text,
                 font.clone(),
-                palette::LIGHT_SQUARE,
+                ui.palette().light_square,
             );
         }
     }

@@ -1,9 +1,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Area, Color32, Id, Key, Order, Stroke, StrokeKind, vec2};
 
-use crate::app::art::Art;
-use crate::app::kit::{Kit, Type, card, is_number_pressed, paint_art};
-use crate::app::palette;
+use super::keyboard::Cursor;
+use crate::app::kit::{Kit, Type, card, is_number_pressed, paint_piece};
+use crate::app::palette::Themed;
 use crate::app::tutor::Tutor;
 use crate::lesson::{Controls, Input};
 use crate::rules::{Attempt, PROMOTIONS, Piece, Role};
@@ -11,7 +11,7 @@ use crate::session::{Action, Board};
 use crate::words::msg;
 
 /// Offers the four pieces near the pawn. A click elsewhere on the board puts the pawn back.
-pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>, cursor: Res<Cursor>) -> Result {
     let Some(Board {
         controls: Some(Controls::Moves { promoting: Some(pawn), side, position, .. }),
         look,
@@ -61,7 +61,7 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
             spread: 2,
             color: Color32::from_black_alpha(110),
         };
-        ui.painter().add(card().shadow(shadow).paint(rect));
+        ui.painter().add(card(ui).shadow(shadow).paint(rect));
         for (index, role) in PROMOTIONS.into_iter().enumerate() {
             let place = egui::Rect::from_min_size(
                 rect.min + vec2(8.0 + index as f32 * slot, 8.0),
@@ -72,20 +72,27 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
             if is_number_pressed(ui, index + 1) {
                 kit.act(choice.clone());
             }
-            if kit.pressable(ui, place, &name, choice).hovered() {
+            let response = kit.pressable(ui, place, &name, choice);
+            if index == 0
+                && cursor.is_in_use
+                && !ui.is_sizing_pass()
+                && kit.is_new(ui, "picker", pawn)
+            {
+                response.request_focus();
+            }
+            if response.hovered() {
                 ui.painter().rect(
                     place,
                     10,
-                    palette::ACTION_TINT,
-                    Stroke::new(1.0, palette::ACTION),
+                    ui.palette().action_tint,
+                    Stroke::new(1.0, ui.palette().action),
                     StrokeKind::Inside,
                 );
             }
-            paint_art(
+            paint_piece(
                 ui,
-                Art::Piece(Piece::new(side, role)),
-                place.with_max_y(place.top() + slot),
-                Color32::WHITE,
+                Piece::new(side, role),
+                place.with_max_y(place.top() + slot).shrink(2.0),
             );
             let font = kit.font(Type::Small);
             ui.painter().text(
@@ -93,7 +100,7 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>) -> Result {
                 Align2::CENTER_BOTTOM,
                 kit.say(&name),
                 font,
-                palette::TEXT,
+                ui.palette().text,
             );
         }
     });

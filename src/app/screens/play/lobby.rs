@@ -5,7 +5,7 @@ use super::shelf;
 use crate::app::art::Icon;
 use crate::app::errands::Errand;
 use crate::app::kit::{Button, Kit, Type, card};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::{NARROW, WIDE, file_buttons, heading, notice, page};
 use crate::app::tutor::Tutor;
 
@@ -17,7 +17,9 @@ use crate::words::msg;
 pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     if let Some(progress) = tutor.progress() {
         return page(&mut kit, "reading", NARROW, |kit, ui| {
-            kit.card(ui, card(), |kit, ui| kit.progress_bar(ui, &msg!("reading-games"), progress));
+            kit.card(ui, card(ui), |kit, ui| {
+                kit.progress_bar(ui, &msg!("reading-games"), progress)
+            });
             kit.wide_button(ui, Button::new(msg!("button-cancel"), Action::Show(Menu::Play(0))));
         });
     }
@@ -55,7 +57,7 @@ fn whole_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
         ui.painter().rect_stroke(
             rect,
             14,
-            egui::Stroke::new(2.0, palette::ACTION),
+            egui::Stroke::new(2.0, ui.palette().action),
             egui::StrokeKind::Inside,
         );
         let room = kit.thumbnail(ui, rect, &listing.scene, listing.view);
@@ -90,6 +92,6 @@ fn mini_games(kit: &mut Kit, ui: &mut Ui, session: &Session) {
 }
 
 fn bring(kit: &mut Kit, ui: &mut Ui) {
-    kit.text(ui, &msg!("play-bring"), Type::Small, palette::QUIET);
+    kit.text(ui, &msg!("play-bring"), Type::Small, ui.palette().quiet);
     file_buttons(kit, ui);
 }

@@ -10,13 +10,12 @@ mod study;
 mod table;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::tutor::Page;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
+    super::add_pages(
+        app,
         (
             lobby::draw_lobby.run_if(in_state(Page::Play)).run_if(super::chooser::is_closed),
             shelf::draw_brought.run_if(in_state(Page::Brought)),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Kit, TARGET, Type, card};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::rules::{Color, Game, Ply};
 use crate::session::Action;
 use crate::words::{Message, msg};
@@ -51,7 +51,7 @@ pub fn show(
         }
     }
     let list = rect.shrink2(vec2(TARGET + gap, 0.0));
-    ui.painter().add(card().paint(list));
+    ui.painter().add(card(ui).paint(list));
     if plies.is_empty() {
         let text = kit.say(&msg!("moves-none-yet"));
         ui.painter().text(
@@ -59,7 +59,7 @@ pub fn show(
             Align2::CENTER_CENTER,
             text,
             kit.font(Type::Small),
-            palette::QUIET,
+            ui.palette().quiet,
         );
         return;
     }
@@ -89,13 +89,20 @@ pub fn show(
                         Align2::RIGHT_CENTER,
                         number.unwrap_or_default(),
                         kit.font(Type::Small),
-                        palette::QUIET,
+                        ui.palette().quiet,
                     );
                     let (white, black) = pair
                         .with_min_x(pair.left() + NUMBER_WIDTH)
                         .split_left_right_at_fraction(0.5);
                     let cell = if ply.mover() == Color::White { white } else { black };
-                    one_move(kit, ui, cell, ply.san() + sign(index), index + 1, cursor);
+                    one_move(
+                        kit,
+                        ui,
+                        cell,
+                        kit.say(&Message::Notation(ply.san())) + sign(index),
+                        index + 1,
+                        cursor,
+                    );
                 }
             }
         },
@@ -104,17 +111,17 @@ pub fn show(
 
 fn one_move(kit: &mut Kit, ui: &Ui, cell: Rect, text: String, number: usize, cursor: usize) {
     let is_hovered =
-        kit.pressable(ui, cell, &Message::Written(text.clone()), Action::GoTo(number)).hovered();
+        kit.shortcut(ui, cell, &Message::Written(text.clone()), Action::GoTo(number)).hovered();
     let ink = match text.ends_with('?') {
-        _ if number == cursor => palette::CARD,
-        true => palette::DANGER_TEXT,
-        false => palette::TEXT,
+        _ if number == cursor => ui.palette().card,
+        true => ui.palette().danger_text,
+        false => ui.palette().text,
     };
     if number == cursor || is_hovered {
         ui.painter().rect_filled(
             cell.shrink(2.0),
             7,
-            if number == cursor { palette::ACTION } else { palette::ACTION_TINT },
+            if number == cursor { ui.palette().action } else { ui.palette().action_tint },
         );
     }
     ui.painter().text(

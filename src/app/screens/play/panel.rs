@@ -3,7 +3,7 @@
 use bevy_egui::egui::{ScrollArea, Ui, UiBuilder, vec2};
 
 use super::moves;
-use crate::app::kit::{Button, Kit, TARGET};
+use crate::app::kit::{Button, Kit, TARGET, scroll_by_keys};
 use crate::rules::Game;
 
 pub struct Panel<'a> {
@@ -37,6 +37,7 @@ impl Panel<'_> {
         }
         let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
         ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(&mut ui, |ui| {
+            scroll_by_keys(ui);
             news(kit, ui);
             if !is_tall {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));

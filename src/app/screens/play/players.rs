@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2}
 
 use crate::app::art::Art;
 use crate::app::kit::{Kit, Type, paint_art};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::play::Match;
 use crate::rules::{Color, Piece, Role};
 use crate::search::material::lead;
@@ -27,11 +27,11 @@ fn strip(kit: &Kit, ui: &Ui, rect: Rect, game: &Match, color: Color) {
     let position = game.game().position();
     let is_to_move = position.turn() == color && game.ending().is_none();
     let outline = if is_to_move {
-        Stroke::new(2.0, palette::ACTION)
+        Stroke::new(2.0, ui.palette().action)
     } else {
-        Stroke::new(1.0, palette::BORDER)
+        Stroke::new(1.0, ui.palette().border)
     };
-    ui.painter().rect(rect, 10, palette::CARD, outline, StrokeKind::Inside);
+    ui.painter().rect(rect, 10, ui.palette().card, outline, StrokeKind::Inside);
     let mut room = rect.shrink2(vec2(kit.sized(10.0, 6.0), 0.0));
     let size = kit.sized(30.0, 22.0);
     let piece_at = |left: f32, piece| {
@@ -42,32 +42,42 @@ fn strip(kit: &Kit, ui: &Ui, rect: Rect, game: &Match, color: Color) {
     let write = |at, align, text: String, kind, ink| {
         ui.painter().text(at, align, text, kit.font(kind), ink).width()
     };
+    let plate = |left: f32, width: f32| {
+        let place =
+            Rect::from_min_size([left, rect.center().y - size / 2.0].into(), vec2(width, size));
+        ui.painter().rect_filled(place, 5, ui.palette().plate);
+    };
+    plate(room.left(), size);
     piece_at(room.left(), Piece::new(color, Role::King));
     room.min.x += size + 4.0;
     let name = kit.say(&game.terms.players.name(color));
     room.min.x +=
-        8.0 + write(room.left_center(), Align2::LEFT_CENTER, name, Type::Tile, palette::TEXT);
+        8.0 + write(room.left_center(), Align2::LEFT_CENTER, name, Type::Tile, ui.palette().text);
     if let Some(left) = game.time_left(color) {
         let seconds = left.as_millis().div_ceil(1000);
-        let ink = if left < SHORT_OF_TIME {
-            palette::DANGER_TEXT
-        } else if is_to_move {
-            palette::TEXT
-        } else {
-            palette::QUIET
-        };
-        write(
-            room.right_center(),
-            Align2::RIGHT_CENTER,
-            format!("{}:{:02}", seconds / 60, seconds % 60),
-            Type::Heading,
-            ink,
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        kit.describe(
+            ui,
+            rect,
+            &msg!("titled", title = game.terms.players.name(color), body = time.as_str()),
+            |_| {},
         );
+        let ink = if left < SHORT_OF_TIME {
+            ui.palette().danger_text
+        } else if is_to_move {
+            ui.palette().text
+        } else {
+            ui.palette().quiet
+        };
+        write(room.right_center(), Align2::RIGHT_CENTER, time, Type::Heading, ink);
         room.max.x -= kit.sized(66.0, 52.0);
     }
     let captures = game.captures(color);
     let stride =
         ((room.width() - size - 30.0) / captures.len().max(1) as f32).clamp(2.0, size * 0.62);
+    if !captures.is_empty() {
+        plate(room.left(), (captures.len() - 1) as f32 * stride + size);
+    }
     for (index, &role) in captures.iter().enumerate() {
         piece_at(room.left() + index as f32 * stride, Piece::new(!color, role));
     }
@@ -81,7 +91,7 @@ fn strip(kit: &Kit, ui: &Ui, rect: Rect, game: &Match, color: Color) {
             Align2::LEFT_CENTER,
             kit.say(&msg!("points-ahead", points = lead.unsigned_abs())),
             Type::Small,
-            palette::QUIET,
+            ui.palette().quiet,
         );
     }
 }

@@ -1,12 +1,12 @@
 //! The choices before a game.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Ui};
 use strum::VariantArray;
 
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, Type, paint_mini_board};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::{notice, page};
 use crate::app::tutor::Tutor;
 use crate::lesson::{MiniGame, Scene};
@@ -68,9 +68,9 @@ fn introduce(kit: &mut Kit, ui: &mut Ui, game: &Match) {
                 ui,
                 &game.mini_game().map_or(msg!("play-whole-game"), |it| it.title.clone()),
                 Type::Title,
-                palette::TEXT,
+                ui.palette().text,
             );
-            kit.text(ui, &text, Type::Body, palette::TEXT);
+            kit.text(ui, &text, Type::Body, ui.palette().text);
         });
     });
 }
@@ -101,7 +101,7 @@ fn settings(game: &Match) -> Vec<Setting> {
             note: Some(level.summary()),
         });
         let side = |learner| {
-            (msg!("side", color = learner), with_players(Players::Computer { level, learner }))
+            (msg!("side-name", color = learner), with_players(Players::Computer { level, learner }))
         };
         settings.push(Setting {
             name: msg!("setup-side"),
@@ -142,21 +142,8 @@ fn settings(game: &Match) -> Vec<Setting> {
 }
 
 fn choose(kit: &mut Kit, ui: &mut Ui, Setting { name, answers, note }: Setting, chosen: &Terms) {
-    let mut room = ui.available_rect_before_wrap();
-    if room.width() < 600.0 {
-        kit.text(ui, &name, Type::Label, palette::TEXT);
-        room = ui.available_rect_before_wrap();
-    } else {
-        let label = egui::Rect::from_min_size(room.min, vec2(130.0, kit.button_height()));
-        kit.stack(ui, label, [(name.clone(), Type::Label, 2)]);
-        room.min.x = label.right();
-    }
     let button = |(label, terms): (words::Message, Terms)| {
-        Button::new(label, Action::Prepare(terms.clone())).about(&name).chosen(terms == *chosen)
+        Button::new(label, Action::Prepare(terms.clone())).chosen(terms == *chosen)
     };
-    ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        kit.buttons(ui, answers.into_iter().map(button).collect());
-        note.into_iter().for_each(|note| kit.text(ui, &note, Type::Small, palette::QUIET));
-    });
+    kit.choice_row(ui, &name, answers.into_iter().map(button).collect(), note);
 }

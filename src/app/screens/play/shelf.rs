@@ -5,7 +5,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Command, Kit, Type};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::{WIDE, notice, page};
 use crate::app::tutor::Tutor;
 use crate::lesson::Feedback;
@@ -15,7 +15,7 @@ use crate::words::msg;
 pub fn draw_brought(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     page(&mut kit, "brought", WIDE, |kit, ui| {
         notice::show(kit, ui, &tutor);
-        kit.text(ui, &msg!("brought-title"), Type::Title, palette::TEXT);
+        kit.text(ui, &msg!("brought-title"), Type::Title, ui.palette().text);
         show(kit, ui, tutor.shelf(), Menu::Brought);
     })
 }

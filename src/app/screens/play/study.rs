@@ -7,7 +7,7 @@ use super::panel::Panel;
 use crate::app::art::Icon;
 use crate::app::errands::Errand;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::notice;
 use crate::app::tutor::Tutor;
 use crate::coach::{Kind, Moment};
@@ -42,7 +42,7 @@ pub fn draw_study(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         notice::show(kit, ui, &tutor);
         match tutor.progress() {
             Some(progress) => {
-                _ = kit.card(ui, card(), |kit, ui| {
+                _ = kit.card(ui, card(ui), |kit, ui| {
                     kit.progress_bar(ui, &msg!("study-working"), progress)
                 })
             }
@@ -67,12 +67,12 @@ fn moments(kit: &mut Kit, ui: &mut Ui, study: &Study) {
     let moments = study.moments();
     if moments.is_empty() {
         let text = msg!("study-no-mistakes", color = study.side);
-        kit.card(ui, card(), |kit, ui| kit.text(ui, &text, Type::Body, palette::TEXT));
+        kit.card(ui, card(ui), |kit, ui| kit.text(ui, &text, Type::Body, ui.palette().text));
         return;
     }
     let button = |Moment { index, ply, .. }: &Moment| {
         let emphasis = if index + 1 == study.cursor { Emphasis::Chosen } else { Emphasis::Usual };
-        Button::new(words::Message::Written(ply.numbered()), Action::GoTo(index + 1))
+        Button::new(words::Message::Notation(ply.numbered()), Action::GoTo(index + 1))
             .emphasis(emphasis)
     };
     ui.scope(|ui| {
@@ -81,7 +81,7 @@ fn moments(kit: &mut Kit, ui: &mut Ui, study: &Study) {
             ui,
             &msg!("study-moments", color = study.side, count = moments.len()),
             Type::Label,
-            palette::TEXT,
+            ui.palette().text,
         );
         kit.buttons(ui, moments.iter().map(button).collect());
     });

@@ -8,7 +8,7 @@ use super::players;
 use crate::app::art::Icon;
 use crate::app::errands::Errand;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::notice;
 use crate::app::tutor::Tutor;
 use crate::play::{Coaching, Players};
@@ -31,17 +31,20 @@ pub fn draw_table(mut kit: Kit, tutor: Res<Tutor>) -> Result {
 
 fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
     if table.browsing.is_some() {
-        kit.card(ui, card(), |kit, ui| {
-            kit.text(ui, &msg!("looking-back"), Type::Body, palette::TEXT)
+        kit.card(ui, card(ui), |kit, ui| {
+            kit.text(ui, &msg!("looking-back"), Type::Body, ui.palette().text)
         });
         return;
     }
     let top = ui.next_widget_position();
     if matches!(table.question, None | Some(Question::AnyThreat)) {
-        kit.card(ui, card(), |kit, ui| {
+        kit.card(ui, card(ui), |kit, ui| {
             let (lead, news) = table.prompt();
-            kit.text(ui, &lead, Type::Prompt, palette::TEXT);
-            news.into_iter().for_each(|news| kit.text(ui, &news, Type::Body, palette::TEXT));
+            kit.text(ui, &lead, Type::Prompt, ui.palette().text);
+            if let Some(news) = news {
+                kit.text(ui, &news, Type::Body, ui.palette().text);
+                kit.narrate(&news);
+            }
         });
     }
     let feedback = table.feedback().map(|feedback| kit.feedback_card(ui, feedback, |_, _| {}));
@@ -68,9 +71,9 @@ fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
         .mini_game()
         .filter(|_| table.game.ending().is_none() && table.question.is_none() && feedback.is_none())
     {
-        kit.card(ui, card(), |kit, ui| {
-            kit.text(ui, &game.title, Type::Label, palette::TEXT);
-            kit.text(ui, &game.rules, Type::Small, palette::QUIET);
+        kit.card(ui, card(ui), |kit, ui| {
+            kit.text(ui, &game.title, Type::Label, ui.palette().text);
+            kit.text(ui, &game.rules, Type::Small, ui.palette().quiet);
         });
     }
 }

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use strum::VariantArray;
 
+use crate::app::IS_WEB;
 use crate::app::art::Icon;
 use crate::app::errands::Errand;
 use crate::app::kit::{Button, Emphasis, Kit, Type};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::playback::Shown;
 use crate::app::screens::notice;
 use crate::app::tutor::Tutor;
@@ -135,7 +136,7 @@ fn settings(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
     kit.buttons(ui, rules::Color::ALL.map(turn).into());
     let at_home = Setup::new(setup.placement, setup.turn).castling_rooks;
     if !at_home.is_empty() {
-        kit.text(ui, &msg!("editor-castling"), Type::Small, palette::QUIET);
+        kit.text(ui, &msg!("editor-castling"), Type::Small, ui.palette().quiet);
     }
     for color in rules::Color::ALL {
         let right = |wing: Wing| {
@@ -161,6 +162,12 @@ fn settings(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
     let copy = Button::new(msg!("button-copy-fen"), Errand::Copy(fen.clone().unwrap_or_default()))
         .enabled(fen.is_ok());
     kit.buttons(ui, vec![copy, Button::new(msg!("button-paste-fen"), Errand::Paste)]);
+    if let (true, Ok(fen)) = (IS_WEB, fen) {
+        kit.wide_button(
+            ui,
+            Button::new(msg!("button-copy-link"), Errand::CopyLink(fen)).icon(Icon::Link),
+        );
+    }
     if ui.input(|input| input.modifiers.command && input.key_pressed(Key::V)) {
         kit.act(Errand::Paste);
     }
@@ -173,7 +180,7 @@ fn row_if_any(kit: &mut Kit, ui: &mut Ui, buttons: Vec<Button>) {
 }
 
 fn exercise_form(kit: &mut Kit, ui: &mut Ui, Exercise(goal): &Exercise, form: &mut Form) {
-    kit.text(ui, &msg!("editor-goal"), Type::Heading, palette::TEXT);
+    kit.text(ui, &msg!("editor-goal"), Type::Heading, ui.palette().text);
     let before = goal.as_ref().map(|goal| goal.0);
     let mut chosen = before;
     kit.options(
@@ -191,9 +198,9 @@ fn exercise_form(kit: &mut Kit, ui: &mut Ui, Exercise(goal): &Exercise, form: &m
     };
     kit.feedback_card(ui, &Feedback { mood, title: None, body }, |_, _| {});
     if proof.is_ok() {
-        kit.text(ui, &msg!("editor-prompt"), Type::Small, palette::QUIET);
+        kit.text(ui, &msg!("editor-prompt"), Type::Small, ui.palette().quiet);
         kit.field(ui, &mut form.prompt, &objective.prompt());
-        kit.text(ui, &msg!("editor-lesson"), Type::Small, palette::QUIET);
+        kit.text(ui, &msg!("editor-lesson"), Type::Small, ui.palette().quiet);
         kit.field(ui, &mut form.lesson, &msg!("editor-usual-lesson"));
     }
 }

@@ -4,7 +4,7 @@ use super::introduce;
 use crate::app::art::Icon;
 use crate::app::errands::{Errand, Importer};
 use crate::app::kit::{Button, Emphasis, Kit, Type};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::{heading, page};
 use crate::app::tutor::Tutor;
 use crate::files::name_of;
@@ -50,7 +50,7 @@ pub fn draw_import(
             ],
         );
         let Some(file) = &importer.file else {
-            return kit.text(ui, &msg!("import-kinds"), Type::Body, palette::TEXT);
+            return kit.text(ui, &msg!("import-kinds"), Type::Body, ui.palette().text);
         };
         heading(kit, ui, &msg!("import-which", file = name_of(file)));
         let themes =

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::introduce;
 use crate::app::errands::{Errand, Importer};
 use crate::app::kit::{Command, Kit, Type};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::{WIDE, file_buttons, heading, page};
 use crate::app::tutor::Tutor;
 use crate::drill::{Material, Subject, Topic};
@@ -41,9 +41,11 @@ pub fn draw_slides(mut kit: Kit, tutor: Res<Tutor>, importer: Res<Importer>) -> 
         if let Some(progress) = importer.progress() {
             return kit.progress_bar(ui, &msg!("reading-games"), progress);
         }
-        kit.text(ui, &msg!("slides-own-game"), Type::Small, palette::QUIET);
+        kit.text(ui, &msg!("slides-own-game"), Type::Small, ui.palette().quiet);
         file_buttons(kit, ui);
-        shelves(kit, ui, tutor.course(), |material| Action::Present(material).into());
+        shelves(kit, ui, &tutor.course().own, tutor.course(), |material| {
+            Action::Present(material).into()
+        });
     })
 }
 
@@ -60,15 +62,31 @@ pub fn draw_worksheets(mut kit: Kit, tutor: Res<Tutor>, mut printing: ResMut<Pri
             &mut printing.diagrams,
             [1usize, 2].map(|pages| (msg!("paper-pages", pages = pages), 6 * pages)),
         );
-        shelves(kit, ui, tutor.course(), |material| printing.errand(material).into());
+        shelves(kit, ui, &tutor.course().own, tutor.course(), |material| {
+            printing.errand(material).into()
+        });
     })
 }
 
-fn shelves(kit: &mut Kit, ui: &mut Ui, course: &Course, command: impl Fn(Material) -> Command) {
+pub fn draw_links(mut kit: Kit, tutor: Res<Tutor>) -> Result {
+    page(&mut kit, "links", WIDE, |kit, ui| {
+        introduce(kit, ui, &msg!("teach-links"), &tutor);
+        // A teacher's own lessons are not on the pupils' computers.
+        shelves(kit, ui, &[], tutor.course(), |material| Errand::LinkTo(material).into());
+    })
+}
+
+fn shelves(
+    kit: &mut Kit,
+    ui: &mut Ui,
+    own: &[Lesson],
+    course: &Course,
+    command: impl Fn(Material) -> Command,
+) {
     let lesson = |it: &Lesson| (it.title.clone(), it.icon, Material::Lesson(it.id.clone()));
     let topic =
         |&it: &Topic| (it.summary().title(), it.icon(), Material::Drills(Subject::Topic(it)));
-    let own = (msg!("my-lessons"), course.own.iter().map(lesson).collect::<Vec<_>>());
+    let own = (msg!("my-lessons"), own.iter().map(lesson).collect::<Vec<_>>());
     let chapters = course
         .chapters
         .iter()

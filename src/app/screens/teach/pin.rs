@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::app::errands::{Chore, Errand, Office};
 use crate::app::kit::{Button, Command, Emphasis, Kit, Type};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::heading;
 use crate::words::msg;
 
@@ -17,12 +17,12 @@ pub fn ask(kit: &mut Kit, ui: &mut Ui, typed: &mut String) {
     {
         kit.act(Errand::Class(Chore::Unlock(std::mem::take(typed))));
     }
-    kit.text(ui, &msg!("pin-forgotten"), Type::Small, palette::QUIET);
+    kit.text(ui, &msg!("pin-forgotten"), Type::Small, ui.palette().quiet);
 }
 
 pub fn set(kit: &mut Kit, ui: &mut Ui, office: &Office, typed: &mut String) {
     heading(kit, ui, &msg!("pin-about").title());
-    kit.text(ui, &msg!("pin-about"), Type::Small, palette::QUIET);
+    kit.text(ui, &msg!("pin-about"), Type::Small, ui.palette().quiet);
     if office.has_pin {
         return kit.button_grid(
             ui,

@@ -7,7 +7,7 @@ use super::{introduce, pin};
 use crate::app::art::Icon;
 use crate::app::errands::{Chore, Errand, Office};
 use crate::app::kit::{Button, Command, Emphasis, Kit, Type};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::{WIDE, heading, page};
 use crate::app::tutor::Tutor;
 use crate::progress::Profile;
@@ -87,14 +87,18 @@ fn pick(kit: &mut Kit, ui: &mut Ui, office: &Office, me: &Profile, name: &mut St
     }
     heading(kit, ui, &msg!("pupils-new"));
     let is_entered = kit.field(ui, name, &msg!("pupils-name"));
-    let add = Errand::Class(Chore::Add(name.clone()));
+    // With no name typed a pupil gets a number, so that a keyboard is never needed.
+    let numbered = |number: usize| kit.say(&msg!("pupil-number", number = number));
+    let unused =
+        (1..).map(numbered).find(|name| office.profiles.iter().all(|it| it.name() != name));
+    let add = Errand::Class(Chore::Add(
+        unused.filter(|_| name.trim().is_empty()).unwrap_or(name.clone()),
+    ));
     let places = kit.grid(ui, 2, vec2(kit.sized(220.0, 156.0), kit.button_height()));
     let is_added = kit.button_at(
         ui,
         places[0],
-        Button::new(msg!("button-add"), add.clone())
-            .icon(Icon::Person)
-            .enabled(!name.trim().is_empty()),
+        Button::new(msg!("button-add"), add.clone()).icon(Icon::Person),
     );
     kit.button_at(
         ui,
@@ -108,7 +112,7 @@ fn pick(kit: &mut Kit, ui: &mut Ui, office: &Office, me: &Profile, name: &mut St
         name.clear();
     }
     heading(kit, ui, &msg!("pupils-files").title());
-    kit.text(ui, &msg!("pupils-files", name = named(me)), Type::Small, palette::QUIET);
+    kit.text(ui, &msg!("pupils-files", name = named(me)), Type::Small, ui.palette().quiet);
     let export = Button::new(msg!("button-export"), Errand::Class(Chore::Export)).icon(Icon::Save);
     kit.button_grid(
         ui,

@@ -6,7 +6,7 @@ use super::{introduce, pin};
 use crate::app::art::Icon;
 use crate::app::errands::{Chore, Errand, Office};
 use crate::app::kit::{Button, Command, Kit, Type, card};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::screens::{WIDE, heading, page};
 use crate::app::tutor::Tutor;
 use crate::class::{Misconception, Report};
@@ -63,11 +63,11 @@ pub fn draw_report(
             kit.feedback_card(ui, &Feedback { mood: Mood::Miss, title: None, body }, |_, _| {});
         }
         if report.pupils.is_empty() {
-            return kit.text(ui, &msg!("report-nobody"), Type::Body, palette::TEXT);
+            return kit.text(ui, &msg!("report-nobody"), Type::Body, ui.palette().text);
         }
         heading(kit, ui, &msg!("report-misconceptions"));
         if report.misconceptions.is_empty() {
-            kit.text(ui, &msg!("report-no-misconceptions"), Type::Body, palette::TEXT);
+            kit.text(ui, &msg!("report-no-misconceptions"), Type::Body, ui.palette().text);
         }
         let columns = (ui.available_width() / 380.0).max(1.0) as usize;
         let (first, others) =
@@ -104,9 +104,9 @@ fn misconception(
     printing: &Printing,
 ) {
     ui.vertical(|ui| {
-        kit.card(ui, card(), |kit, ui| {
-            kit.text(ui, &report.headline(it), Type::Label, palette::TEXT);
-            kit.text(ui, &report.evidence(it), Type::Small, palette::QUIET);
+        kit.card(ui, card(ui), |kit, ui| {
+            kit.text(ui, &report.headline(it), Type::Label, ui.palette().text);
+            kit.text(ui, &report.evidence(it), Type::Small, ui.palette().quiet);
             let material = Material::Drills(Subject::Skill(it.skill));
             let present =
                 Button::new(msg!("teach-present").title(), Action::Present(material.clone()))
@@ -127,7 +127,7 @@ fn table(kit: &mut Kit, ui: &mut Ui, report: &Report, chapter: usize) {
     let lessons = &report.chapters[chapter].1;
     let width = ui.available_width().max(NAME + HELP + CELL * lessons.len() as f32);
     let (_, all) = ui.allocate_space(vec2(width, ROW * (report.pupils.len() + 1) as f32 + 16.0));
-    ui.painter().add(card().paint(all));
+    ui.painter().add(card(ui).paint(all));
     let cells = |row: Rect| {
         (0..).map(move |index| {
             Rect::from_min_size(
@@ -149,20 +149,28 @@ fn table(kit: &mut Kit, ui: &mut Ui, report: &Report, chapter: usize) {
             head.left_bottom() + vec2(0.0, ROW * index as f32),
             vec2(width, ROW),
         );
+
         if !ui.is_rect_visible(row) {
             continue;
         }
-        ui.painter().hline(row.x_range(), row.top(), (1.0, palette::BORDER));
+        ui.painter().hline(row.x_range(), row.top(), (1.0, ui.palette().border));
         kit.stack(
             ui,
             row.with_max_x(row.left() + NAME).shrink2(vec2(10.0, 0.0)),
             [(pupil.name.clone(), Type::Tile, 1)],
         );
-        for (score, cell) in pupil.scores[chapter].iter().zip(cells(row)) {
+        for ((score, cell), (_, title)) in pupil.scores[chapter].iter().zip(cells(row)).zip(lessons)
+        {
+            kit.describe(
+                ui,
+                cell,
+                &msg!("titled", title = title.clone(), body = score.fraction()),
+                |_| {},
+            );
             let (fill, ink) = match score.solved {
-                _ if score.is_complete => (palette::ACTION, palette::CARD),
-                0 => (palette::CARD, palette::QUIET),
-                _ => (palette::STAR_TINT, palette::TEXT),
+                _ if score.is_complete => (ui.palette().action, ui.palette().card),
+                0 => (ui.palette().card, ui.palette().quiet),
+                _ => (ui.palette().star_tint, ui.palette().text),
             };
             ui.painter().rect_filled(cell.shrink(5.0), 7, fill);
             ui.painter().text(

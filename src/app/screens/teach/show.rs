@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
+use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Order, ScrollArea, Sense, Ui};
 
 use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card, is_number_pressed};
-use crate::app::palette;
+use crate::app::palette::Themed;
 use crate::app::playback::Playback;
 use crate::app::screens::notice;
 use crate::app::tutor::Tutor;
@@ -17,7 +18,10 @@ use crate::words::{self, msg};
 
 const FULL_SCREEN: WindowMode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
 
-pub fn fill_the_screen(mut window: Single<&mut Window>) {
+pub fn fill_the_screen(mut window: Single<&mut Window>, mut contexts: EguiContexts) {
+    if let Ok(ctx) = contexts.ctx_mut() {
+        ctx.memory_mut(|memory| memory.stop_text_input());
+    }
     window.mode = FULL_SCREEN;
 }
 
@@ -34,14 +38,18 @@ pub fn draw_show(
     let Screen::Show(show) = tutor.screen() else { return Ok(()) };
     let (layout, kit) = (*kit.layout, &mut kit);
     let mut ui = kit.region("show", layout.panel)?;
-    // Space belongs to the clicker, not to whichever button was pressed last.
-    ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
-    if ui.input(|input| input.key_pressed(Key::F)) {
+    // Until Tab leads to the board or a button, the keys step through the slides.
+    let has_keys = ui.memory(|memory| memory.focused().is_none());
+    if has_keys && ui.input(|input| input.key_pressed(Key::F)) {
         window.mode = if window.mode == FULL_SCREEN { WindowMode::Windowed } else { FULL_SCREEN };
     }
     let controls = controls(show);
     for (_, action, keys) in controls.iter().chain(&unlabelled()) {
-        if keys.iter().any(|&key| ui.input(|input| input.key_pressed(key))) {
+        let is_clicker = |key| matches!(key, Key::PageUp | Key::PageDown);
+        if keys
+            .iter()
+            .any(|&key| (has_keys || is_clicker(key)) && ui.input(|input| input.key_pressed(key)))
+        {
             kit.act(action.clone());
         }
     }
@@ -68,10 +76,10 @@ pub fn draw_show(
             ui,
             &msg!("titled", title = show.title.clone(), body = show.count()),
             Type::Label,
-            palette::QUIET,
+            ui.palette().quiet,
         );
         match show.curtain {
-            Some(Curtain::Keys) => kit.text(ui, &msg!("show-keys"), Type::Title, palette::TEXT),
+            Some(Curtain::Keys) => kit.text(ui, &msg!("show-keys"), Type::Title, ui.palette().text),
             Some(Curtain::Notes) => {
                 let hint = show
                     .step()
@@ -83,7 +91,7 @@ pub fn draw_show(
                     .flatten()
                     .reduce(|notes, hint| words::Message::paragraphs([notes, hint]));
                 let notes = notes.unwrap_or(msg!("show-no-notes"));
-                kit.text(ui, &notes, Type::Body, palette::TEXT);
+                kit.text(ui, &notes, Type::Body, ui.palette().text);
             }
             _ => slide(kit, ui, show, &playback),
         }
@@ -95,15 +103,15 @@ fn slide(kit: &mut Kit, ui: &mut Ui, show: &Show, playback: &Playback) {
     let (step, caption) = (show.step(), playback.feedback(show.caption().as_ref()));
     // What has just been said needs the room more than what was read out before it.
     let is_brief = caption.as_ref().is_some_and(|it| it.title.is_some()) || show.is_aside();
-    kit.text(ui, &step.say, if is_brief { Type::Heading } else { Type::Prompt }, palette::TEXT);
+    kit.text(ui, &step.say, if is_brief { Type::Heading } else { Type::Prompt }, ui.palette().text);
     if !is_brief {
-        step.more.iter().for_each(|more| kit.text(ui, more, Type::Body, palette::TEXT));
+        step.more.iter().for_each(|more| kit.text(ui, more, Type::Body, ui.palette().text));
         if matches!(step.task, Task::Play(_)) {
             kit.text(
                 ui,
                 &msg!("to-move", color = step.game.position().turn()),
                 Type::Body,
-                palette::QUIET,
+                ui.palette().quiet,
             );
         }
     }
@@ -113,16 +121,16 @@ fn slide(kit: &mut Kit, ui: &mut Ui, show: &Show, playback: &Playback) {
             msg!("sheet-prompt", number = index + 1, prompt = label),
             Action::Input(Input::Choose(index)),
         );
-        if is_number_pressed(ui, index + 1) {
+        if is_number_pressed(ui, index + 1) && ui.memory(|memory| memory.focused().is_none()) {
             kit.act(choose.clone());
         }
         if right.is_none_or(|right| right == index) {
-            let rect = kit.card(ui, card(), |kit, ui| {
+            let rect = kit.card(ui, card(ui), |kit, ui| {
                 kit.text(
                     ui,
                     &label,
                     Type::Heading,
-                    if right.is_some() { palette::ACTION } else { palette::TEXT },
+                    if right.is_some() { ui.palette().action } else { ui.palette().text },
                 )
             });
             kit.pressable(ui, rect, &label, choose);

@@ -1,0 +1,73 @@
+### Settings, the keyboard, the board in words, and the browser.
+
+## Settings
+
+settings = Settings
+settings-about = These are kept for { $name }.
+settings-language = Language
+settings-translation = This translation was made by an AI model. Corrections are welcome.
+settings-text = Text size
+text-usual = Usual
+text-large = Large
+text-largest = Largest
+settings-theme = Colours
+theme-light = Light
+theme-dark = Dark
+theme-contrast = High contrast
+settings-sound = Sounds
+settings-read-aloud = Read aloud
+settings-no-voice = This device has no voice for this language, so nothing can be read aloud yet. One can usually be added in its own settings for speech. On Linux, install espeak-ng.
+settings-dots = Dots where a piece can go
+settings-motion = Less movement
+settings-keys =
+    Tab goes to the board and from button to button, and Enter presses one.
+    On the board, the arrows move the cursor. Enter picks a piece up, and puts it down.
+    Or type a move, like e2e4 or Nf3, and press Enter.
+    A number chooses that answer. Page Up and Page Down scroll.
+    .title = Keys
+button-read-again = Read it again
+
+## The board in words
+
+cursor-help = Arrows and Enter, or type a move
+square-light = light square
+square-dark = dark square
+square-held = { $name }, picked up
+sign-check = in check
+sign-star = star
+sign-marked = marked
+sign-dot = dot
+sign-cross = crossed out
+sign-tick = found
+board-empty = There are no pieces on the board.
+board-side = { side }: { $pieces }
+board-group = { CAPITAL(role) }{ $count ->
+        [one] {""}
+       *[other] s
+    } on { $squares }.
+board-squares = { $squares }.
+board-last-move = Last move: { $piece } from { $from } to { $to }.
+board-arrow = (An arrow points from { $from } to { $to }.)
+
+## The browser
+
+this-browser = this browser
+upload-too-large = A browser can take files of up to { $megabytes } MB. Use a part of it, or Chess Tutor for the desktop.
+paste-here = Paste it here:
+file-downloaded = Look for { $names } in your downloads.
+    .title = Saved
+button-save-lessons = Download my lessons
+teach-links = Copy a link that opens a lesson, or the same ten drills for everybody.
+    .title = Homework links
+button-copy-link = Copy a link to it
+link-copied = { $link }
+    .title = Link copied
+link-failed = That link doesn't work
+link-unknown = There is no lesson, drill or position called “{ $name }”. Ask for the link again, or choose a lesson here.
+
+## The web page, before the program runs. Each is one line of plain text.
+
+page-loading = Loading. After this first time, it works without the internet.
+page-no-webgl = This browser can't show Chess Tutor, which needs WebGL 2. Try an up-to-date Chrome, Edge, Firefox or Safari, with graphics acceleration turned on.
+page-no-download = Chess Tutor could not be downloaded. Check the connection, and load the page again.
+page-stopped = Chess Tutor has stopped. Your progress is saved. Load the page again to go on.

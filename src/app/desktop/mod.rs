@@ -1,0 +1,13 @@
+//! What only a desktop has.
+
+mod screen_reader;
+mod speaker;
+mod watcher;
+
+use bevy::prelude::*;
+
+pub use speaker::Speaker;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Speaker::start()).add_plugins((screen_reader::plugin, watcher::plugin));
+}

@@ -1,0 +1,150 @@
+//! Sound and speech, through programs that the system has. So building needs no audio library, and
+//! a computer without them is merely silent.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::words::Language;
+
+/// Programs in order of preference, each with its arguments. What is to be heard is also in the
+/// environment, since PowerShell would read it on a command line as code.
+type Programs = &'static [(&'static str, &'static [&'static str])];
+
+const PLAYERS: Programs = &[
+    ("paplay", &["{it}"]),
+    ("pw-play", &["{it}"]),
+    ("aplay", &["-q", "{it}"]),
+    ("afplay", &["{it}"]),
+    (
+        "powershell",
+        &["-NoProfile", "-Command", "(New-Object Media.SoundPlayer $env:HEARD).PlaySync()"],
+    ),
+];
+const VOICES: Programs = &[
+    ("spd-say", &["--wait", "--language", "{language}", "--", "{it}"]),
+    ("espeak-ng", &["-v", "{language}", "--", "{it}"]),
+    ("espeak", &["-v", "{language}", "--", "{it}"]),
+    ("say", &["--", "{it}"]),
+    (
+        "powershell",
+        &[
+            "-NoProfile",
+            "-Command",
+            concat!(
+                "Add-Type -AssemblyName System.Speech; $voice = New-Object Speech.Synthesis.SpeechSynthesizer; ",
+                "$voice.SelectVoiceByHints(0, 0, 0, $env:HEARD_IN); $voice.Speak($env:HEARD)"
+            ),
+        ],
+    ),
+];
+const POLL: Duration = Duration::from_millis(20);
+
+#[derive(Resource)]
+pub struct Speaker {
+    sounds: Sender<Vec<u8>>,
+    sentences: Sender<(String, Language, usize)>,
+    /// Counts the times that speech was cut short. A sentence from before the latest is dropped.
+    hushes: Arc<AtomicUsize>,
+}
+
+impl Speaker {
+    pub(super) fn start() -> Self {
+        let ((sounds, to_play), (sentences, to_say)) = (mpsc::channel(), mpsc::channel());
+        let speaker = Self { sounds, sentences, hushes: Arc::default() };
+        let hushes = Arc::clone(&speaker.hushes);
+        std::thread::spawn(move || play_each(&to_play));
+        std::thread::spawn(move || say_each(&to_say, &hushes));
+        speaker
+    }
+
+    pub fn play(&self, wav: Vec<u8>) {
+        let _ = self.sounds.send(wav);
+    }
+
+    pub fn can_speak(&self, _: Language) -> bool {
+        let folders = std::env::var_os("PATH").unwrap_or_default();
+        let has = |name| {
+            std::env::split_paths(&folders).any(|folder| {
+                folder.join(name).with_extension(std::env::consts::EXE_EXTENSION).is_file()
+            })
+        };
+        VOICES.iter().any(|voice| has(voice.0))
+    }
+
+    /// After whatever is being said.
+    pub fn speak(&self, text: &str, language: Language) {
+        let _ =
+            self.sentences.send((text.to_owned(), language, self.hushes.load(Ordering::Relaxed)));
+    }
+
+    pub fn hush(&self) {
+        self.hushes.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+fn play_each(sounds: &Receiver<Vec<u8>>) {
+    let mut players = PLAYERS;
+    while let Ok(first) = sounds.recv() {
+        // A sound that comes late is worse than none.
+        let wav = sounds.try_iter().last().unwrap_or(first);
+        let file = tempfile::Builder::new().suffix(".wav").tempfile();
+        if let Ok(file) =
+            file.and_then(|mut file| file.write_all(&wav).map(|()| file.into_temp_path()))
+        {
+            run_first(&mut players, &file.to_string_lossy(), Language::ENGLISH, || false);
+        }
+    }
+}
+
+fn say_each(sentences: &Receiver<(String, Language, usize)>, hushes: &AtomicUsize) {
+    let mut voices = VOICES;
+    for (text, language, hushes_before) in sentences {
+        let is_hushed = || hushes.load(Ordering::Relaxed) != hushes_before;
+        if !is_hushed() {
+            run_first(&mut voices, &text, language, is_hushed);
+            // Its server would talk on without it.
+            if is_hushed() && voices.first().is_some_and(|voice| voice.0 == "spd-say") {
+                let _ = Command::new("spd-say").arg("--stop").output();
+            }
+        }
+    }
+}
+
+/// Runs the first program that works, and starts with that one next time.
+fn run_first(
+    programs: &mut Programs,
+    it: &str,
+    language: Language,
+    should_stop: impl Fn() -> bool,
+) {
+    for (index, (name, arguments)) in programs.iter().enumerate() {
+        let arguments = arguments.iter().map(|&argument| match argument {
+            "{it}" => it,
+            "{language}" => language.code(),
+            plain => plain,
+        });
+        let mut command = Command::new(name);
+        command.args(arguments).env("HEARD", it).env("HEARD_IN", language.code());
+        let child =
+            command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        if child.is_ok_and(|child| works(child, &should_stop)) {
+            return *programs = &programs[index..];
+        }
+    }
+}
+
+fn works(mut child: Child, should_stop: impl Fn() -> bool) -> bool {
+    while !should_stop() {
+        match child.try_wait() {
+            Ok(None) => std::thread::sleep(POLL),
+            ended => return ended.ok().flatten().is_some_and(|status| status.success()),
+        }
+    }
+    child.kill().and_then(|()| child.wait()).is_ok()
+}

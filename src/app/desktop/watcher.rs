@@ -1,0 +1,32 @@
+//! Notices when one of the user's lesson files is saved.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::errands::SharedLibrary;
+use crate::app::post::Post;
+use crate::lesson::Rigor;
+use crate::session::Action;
+
+/// Looking at the files' dates works on every system and network drive, and costs next to nothing.
+const INTERVAL: Duration = Duration::from_millis(400);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, start_watching);
+}
+
+/// Lessons are proved on this thread too, so that neither start-up nor the window waits for that.
+fn start_watching(library: Res<SharedLibrary>, post: Res<Post>) {
+    let (library, post) = (library.clone(), post.clone());
+    std::thread::spawn(move || {
+        loop {
+            let mut held = library.lock();
+            if held.refresh(Rigor::Prove) {
+                post.send(Action::Reload(held.contents()));
+            }
+            drop(held);
+            std::thread::sleep(INTERVAL);
+        }
+    });
+}

@@ -1,0 +1,111 @@
+//! A scene in words, for somebody who cannot see it.
+
+use super::{Mark, Scene};
+use crate::rules::{BitBoard, Color, Role, Square};
+use crate::words::{Message, msg};
+
+impl Scene {
+    /// The pieces side by side, kings first, and then what is marked.
+    pub fn description(&self) -> Message {
+        let side = |color| {
+            let group = |role| {
+                let squares = self.placement.pieces(color, role);
+                (!squares.is_empty()).then(|| {
+                    msg!(
+                        "board-group",
+                        role = role,
+                        count = squares.len(),
+                        squares = Message::list(squares)
+                    )
+                })
+            };
+            let groups: Vec<Message> = Role::ALL.into_iter().rev().filter_map(group).collect();
+            (!groups.is_empty())
+                .then(|| msg!("board-side", color = color, pieces = Message::Joined(groups)))
+        };
+        let mut lines: Vec<Message> = Color::ALL.into_iter().filter_map(side).collect();
+        lines.extend(lines.is_empty().then(|| msg!("board-empty")));
+        lines.extend(self.last_move_told());
+        for sign in Sign::ALL {
+            let squares = self.squares_with(sign);
+            lines.extend((!squares.is_empty()).then(|| {
+                msg!(
+                    "titled",
+                    title = sign.name(),
+                    body = msg!("board-squares", squares = Message::list(squares))
+                )
+            }));
+        }
+        lines.extend(self.marks.iter().filter_map(|mark| match *mark {
+            Mark::Arrow(from, to, _) => Some(msg!("board-arrow", from = from, to = to)),
+            _ => None,
+        }));
+        Message::paragraphs(lines)
+    }
+
+    /// "e4, white pawn, Star"
+    pub fn square_name(&self, square: Square) -> Message {
+        let is_dark = BitBoard::DARK_SQUARES.has(square);
+        let empty = || if is_dark { msg!("square-dark") } else { msg!("square-light") };
+        let contents = self.placement.piece_on(square).map_or_else(empty, |piece| piece.name());
+        let signs = Sign::ALL.into_iter().filter(|&sign| self.squares_with(sign).has(square));
+        let name = msg!("list-comma", first = square, second = contents);
+        signs.fold(name, |name, sign| msg!("list-comma", first = name, second = sign.name()))
+    }
+
+    pub fn last_move_told(&self) -> Option<Message> {
+        let (from, to) = self.last_move?;
+        Some(msg!(
+            "board-last-move",
+            piece = self.placement.piece_on(to)?.name(),
+            from = from,
+            to = to
+        ))
+    }
+
+    fn squares_with(&self, sign: Sign) -> BitBoard {
+        let square = |mark: &Mark| match (sign, *mark) {
+            (Sign::Marked, Mark::Ring(square, _) | Mark::Light(square))
+            | (Sign::Dot, Mark::Dot(square))
+            | (Sign::Cross, Mark::Cross(square))
+            | (Sign::Tick, Mark::Tick(square)) => Some(square),
+            _ => None,
+        };
+        match sign {
+            Sign::Star => self.stars,
+            Sign::Check => self.check.map_or(BitBoard::EMPTY, Square::bitboard),
+            _ => self
+                .marks
+                .iter()
+                .filter_map(square)
+                .fold(BitBoard::EMPTY, |set, it| set | it.bitboard()),
+        }
+    }
+}
+
+/// What a square can show besides a piece.
+#[derive(Clone, Copy)]
+enum Sign {
+    Check,
+    Star,
+    Marked,
+    Dot,
+    Cross,
+    Tick,
+}
+
+impl Sign {
+    const ALL: [Self; 6] =
+        [Self::Check, Self::Star, Self::Marked, Self::Dot, Self::Cross, Self::Tick];
+
+    fn name(self) -> Message {
+        match self {
+            Self::Check => msg!("sign-check"),
+            Self::Star => msg!("sign-star"),
+            Self::Marked => msg!("sign-marked"),
+            Self::Dot => msg!("sign-dot"),
+            Self::Cross => msg!("sign-cross"),
+            Self::Tick => msg!("sign-tick"),
+        }
+    }
+}

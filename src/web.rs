@@ -1,0 +1,70 @@
+//! Starts a session in a browser, as the page's address asks. `docs/web.md` lists what a link may say.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::browser::{self, parameter};
+use crate::class::Roster;
+use crate::drill::Material;
+use crate::lesson::library::Library;
+use crate::lesson::{Course, Feedback, Lesson, Mood, Rigor};
+use crate::rules::{excerpt, looks_like_fen, read_fen};
+use crate::session::{Action, Launch, Menu, actions_to};
+use crate::words::{Language, Message, msg};
+
+/// Storage is shared by every page of a host, so ours has a name.
+const DATA_FOLDER: &str = "chess-tutor";
+
+/// Runs the program in the page's canvas.
+pub fn run() -> ExitCode {
+    fastrand::seed(browser::random().to_bits());
+    crate::app::run(launch).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn launch() -> Launch {
+    let mut library = Library::new(Some(Path::new(DATA_FOLDER).join("lessons")), None);
+    library.refresh(Rigor::Load);
+    let launch =
+        Launch::new(Course::built_in(), library, Some(Roster::new(DATA_FOLDER.into())), None);
+    let course = launch.session.course();
+    let first = match (parameter("open"), parameter("present")) {
+        (Some(what), _) => open(&what, course),
+        (_, Some(what)) => present(&what, course).map(|action| vec![action]),
+        _ => Ok(Vec::new()),
+    };
+    let first = first.unwrap_or_else(|body| {
+        let news = Feedback { mood: Mood::Miss, title: Some(msg!("link-failed")), body };
+        vec![Action::Show(Menu::Course), Action::Announce(news)]
+    });
+    Launch {
+        first,
+        asks_who: launch.asks_who && parameter("present").is_none(),
+        usual_language: Language::best_of(browser::languages()),
+        asked_language: parameter("lang").and_then(|code| Language::of(&code)),
+        ..launch
+    }
+}
+
+fn open(what: &str, course: &Course) -> Result<Vec<Action>, Message> {
+    match actions_to(what, course) {
+        Some(actions) => Ok(actions),
+        None if looks_like_fen(what) => {
+            read_fen(what).map(|_| vec![Action::Bring(what.to_owned())])
+        }
+        None => Err(unknown(what)),
+    }
+}
+
+fn present(what: &str, course: &Course) -> Result<Action, Message> {
+    match Material::named(what, course) {
+        Some(material) => Ok(Action::Present(material)),
+        None if looks_like_fen(what) => {
+            Ok(Action::PresentLesson(Box::new(Lesson::of_position(read_fen(what)?.0))))
+        }
+        None => Err(unknown(what)),
+    }
+}
+
+fn unknown(what: &str) -> Message {
+    msg!("link-unknown", name = excerpt(what))
+}
