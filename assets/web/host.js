@@ -98,10 +98,12 @@ export const host = {
 // Some browsers list their voices only after being asked once.
 window.speechSynthesis?.getVoices();
 
-// The browser keeps its shortcuts, such as reloading and the address bar. Plain keys are the program's.
-canvas.addEventListener("keydown", (event) => {
-  if (!event.ctrlKey && !event.metaKey && !event.altKey && !/^F([2-9]|1\d)$/.test(event.key)) event.preventDefault();
-});
+// The program would swallow every key. The browser keeps its shortcuts: reloading, pasting, the address bar.
+function keepShortcut(event) {
+  const isEditing = /^(a|z|Control|Meta|Alt.*|Shift)$/.test(event.key) || event.getModifierState("AltGraph");
+  if (/^F([2-9]|1\d)$/.test(event.key) || ((event.ctrlKey || event.metaKey || event.altKey) && !isEditing)) event.stopPropagation();
+}
+addEventListener("keydown", keepShortcut, { capture: true });
 canvas.addEventListener("pointerdown", () => canvas.focus());
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 addEventListener("dragover", (event) => event.preventDefault());

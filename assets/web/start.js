@@ -30,6 +30,14 @@ async function program() {
   return new Response(isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
 
+// Where a browser only pretends to be a phone, its count of the canvas's pixels disagrees with its pixel ratio.
+// The program then does better without that count.
+async function distrustPixelCount() {
+  const [size] = await new Promise((measured) => new ResizeObserver(measured).observe(document.body));
+  const counted = size.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(counted - size.contentRect.width * devicePixelRatio) > 2) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+}
+
 async function start() {
   document.documentElement.lang = language;
   if (!window.WebAssembly || !window.DecompressionStream || !document.createElement("canvas").getContext("webgl2")) {
@@ -41,9 +49,10 @@ async function start() {
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && say("page-stopped"));
   element("tutor").addEventListener("webglcontextlost", () => say("page-stopped"));
   window.host = host;
+  await distrustPixelCount();
   await init({ module_or_path: bytes });
   // After the download, so that the browser's cache serves the worker's copy. Without https there is no worker.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  navigator.serviceWorker?.register("offline.js").then((worker) => worker.update()).catch(() => {});
 }
 
 start().catch((error) => {

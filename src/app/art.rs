@@ -22,6 +22,8 @@ pub enum Art {
     CheckGlow,
     /// So many squares right and up.
     Arrow(IVec2, Tone),
+    /// The program's own.
+    Emblem,
     /// White, to be tinted.
     Disc,
     /// White, to be tinted.
@@ -31,6 +33,7 @@ pub enum Art {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
     Star,
+    EmptyStar,
     Tick,
     Cross,
     Bulb,
@@ -90,6 +93,7 @@ impl Art {
         let (danger, frame) = (css(board::DANGER), css(board::FRAME));
         let body = match self {
             Self::Piece(piece) => return art::piece(piece).to_owned(),
+            Self::Emblem => return include_str!("../../assets/icon.svg").to_owned(),
             Self::Star => format!(
                 r##"<path d="{STAR}" transform="translate(14 15) scale(.72)" fill="#f7c137" stroke="#8a5d00" stroke-width="4.5"/>"##
             ),
@@ -135,7 +139,7 @@ impl Art {
 impl Icon {
     fn path(self) -> &'static str {
         match self {
-            Self::Star => STAR,
+            Self::Star | Self::EmptyStar => STAR,
             Self::Tick => TICK,
             Self::Cross => CROSS,
             Self::Bulb => "M38 70c0-12-14-16-14-34a26 26 0 0 1 52 0c0 18-14 22-14 34zM41 88h18",

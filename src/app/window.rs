@@ -38,8 +38,7 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
         },
         canvas: Some("#tutor".to_owned()),
         fit_canvas_to_parent: true,
-        // The page decides which keys the browser keeps.
-        prevent_default_event_handling: false,
+
         ..default()
     };
     DefaultPlugins

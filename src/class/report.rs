@@ -149,7 +149,7 @@ impl Pupil {
             _ => None,
         };
         Self {
-            name: Message::Written(profile.name().to_owned()),
+            name: profile.shown(),
             scores: chapters
                 .iter()
                 .map(|(_, lessons)| lessons.iter().map(|lesson| log.score(lesson)).collect())

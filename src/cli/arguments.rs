@@ -72,6 +72,8 @@ pub enum Command {
         /// - is standard input
         file: PathBuf,
     },
+    /// Print a script that lets a shell complete these commands
+    Completions { shell: clap_complete::Shell },
     /// Run the opponent as a UCI engine
     Uci(Uci),
     /// Make lessons of a PGN file, a list of FEN or EPD, or the Lichess puzzle CSV

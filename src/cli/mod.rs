@@ -18,7 +18,7 @@ mod worksheet;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -58,6 +58,7 @@ pub fn run() -> ExitCode {
         Some(Command::Present { what }) => start::present(what.as_deref(), &common, &words),
         Some(Command::Games { file }) => games::run(&file, Detail::List, &common, &words),
         Some(Command::Review { file }) => games::run(&file, Detail::Review, &common, &words),
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Uci(options)) => uci::run(options, &words),
         Some(Command::Check { paths, strict }) => check::run(&paths, strict, &common),
     };
@@ -70,6 +71,13 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // Not straight to the output, since it would panic where that is closed.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "chess-tutor", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 fn language(common: &Common) -> Words {

@@ -1,5 +1,7 @@
 use std::str::FromStr;
 
+use crate::words::{Message, msg};
+
 const MAX_NAME_LENGTH: usize = 60;
 const MAX_SLUG_LENGTH: usize = 24;
 
@@ -10,6 +12,15 @@ pub struct Profile(String);
 impl Profile {
     pub fn name(&self) -> &str {
         &self.0
+    }
+
+    /// The usual profile is nobody's name, so it is translated.
+    pub fn shown(&self) -> Message {
+        if *self == Self::default() {
+            msg!("profile-usual")
+        } else {
+            Message::Written(self.0.clone())
+        }
     }
 
     pub fn is(&self, other: &Self) -> bool {

@@ -56,6 +56,22 @@ fn format_1_keeps_skills_slips_and_personal_bests() {
 }
 
 #[test]
+fn format_1_keeps_settings() {
+    let (log, result) =
+        load(&folder_with(include_bytes!("../../tests/fixtures/progress-v1-settings.jsonl")));
+    let expected = Settings {
+        language: Some("es".to_owned()),
+        text_size: TextSize::Large,
+        theme: Theme::HighContrast,
+        reduced_motion: true,
+        move_dots: false,
+        sound: false,
+        read_aloud: true,
+    };
+    assert_eq!((result, log.settings(), log.has_begun()), (Ok(()), &expected, false));
+}
+
+#[test]
 fn the_best_result_stands() {
     let (course, mut log) = (Course::built_in(), Log::default());
     let step = &course.lesson("welcome").unwrap().steps[0];

@@ -1,8 +1,29 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::serializer::serialize;
+
 use super::*;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub fn spanish() -> Words {
+    Words::new(Language::of("es").unwrap())
+}
+
+pub fn translations() -> impl Iterator<Item = Language> {
+    Language::all().into_iter().filter(|&language| language != Language::ENGLISH)
+}
+
+/// By lesson, and then by English text.
+pub fn lesson_texts(language: Language) -> HashMap<&'static str, language::Translations> {
+    language
+        .lessons()
+        .map(|(id, texts)| (id, texts.unwrap_or_else(|error| panic!("{id}: {error}"))))
+        .collect()
+}
 
 fn source_below(folder: &Path) -> String {
     let read = |path: &Path| match path.is_dir() {
@@ -12,39 +33,117 @@ fn source_below(folder: &Path) -> String {
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
-#[test]
-fn the_locale_files_parse() {
-    for source in ENGLISH {
-        assert_eq!(
-            FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors),
-            None
-        );
+/// Each message as it is written, in a standard layout and without its comment.
+fn messages(language: Language) -> BTreeMap<&'static str, String> {
+    let mut messages = BTreeMap::new();
+    for entry in
+        language.messages().flat_map(|text| fluent_syntax::parser::parse(text).unwrap().body)
+    {
+        if let Entry::Message(mut message) = entry {
+            let (id, _) = (message.id.name, message.comment.take());
+            let text = serialize(&Resource { body: vec![Entry::Message(message)] });
+            assert!(messages.insert(id, text).is_none(), "{language:?} has {id} twice");
+        }
     }
+    messages
+}
+
+fn names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && !"-_$".contains(c))
+}
+
+/// The names between a message's braces: its arguments, and the messages that it refers to.
+fn mentioned(text: &str) -> impl Iterator<Item = &str> {
+    text.split('{').skip(1).flat_map(|rest| names(rest.split(['}', '\n']).next().unwrap_or(rest)))
+}
+
+fn arguments<'a>(id: &str, messages: &'a BTreeMap<&str, String>, depth: u8) -> BTreeSet<&'a str> {
+    let of_name = |name: &'a str| match name.starts_with('$') {
+        true => BTreeSet::from([name]),
+        false if depth < 5 => arguments(name, messages, depth + 1),
+        false => BTreeSet::new(),
+    };
+    messages.get(id).into_iter().flat_map(|text| mentioned(text)).flat_map(of_name).collect()
+}
+
+fn is_part(id: &str, messages: &BTreeMap<&str, String>) -> bool {
+    messages.iter().any(|(other, text)| *other != id && mentioned(text).any(|name| name == id))
 }
 
 #[test]
-fn the_code_and_the_locale_files_name_the_same_messages() {
-    let code = source_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let call = concat!("msg", "!(");
+fn the_code_and_the_english_files_name_the_same_messages() {
+    let (code, english) = (source_below(&Path::new(ROOT).join("src")), messages(Language::ENGLISH));
     let used: BTreeSet<&str> = code
-        .split(call)
+        .split(concat!("msg", "!("))
         .skip(1)
         .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next())
         .collect();
-    let locale = ENGLISH.concat();
-    let defined: BTreeSet<&str> = locale
-        .lines()
-        .filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()))
-        .filter_map(|line| Some(line.split_once(" =")?.0))
-        .collect();
-    assert_eq!(
-        used.difference(&defined).collect::<Vec<_>>(),
-        [""; 0].iter().collect::<Vec<_>>(),
-        "missing"
-    );
-    let is_part = |id: &&&str| locale.contains(&format!("{{ {id} }}"));
-    let unused: Vec<_> = defined.difference(&used).filter(|id| !is_part(id)).collect();
+    let missing: Vec<_> = used.iter().filter(|id| !english.contains_key(*id)).collect();
+    assert!(missing.is_empty(), "missing: {missing:?}");
+    let page = source_below(&Path::new(ROOT).join("assets/web"));
+    let is_used = |id: &str| {
+        used.contains(id)
+            || is_part(id, &english)
+            || id == "language-name"
+            || page.contains(&format!("say(\"{id}\")"))
+    };
+    let unused: Vec<_> = english.keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "never used: {unused:?}");
+}
+
+#[test]
+fn every_translation_has_every_message_and_no_other() {
+    let english = messages(Language::ENGLISH);
+    let has_title = |text: &String| text.contains("\n    .title =");
+    let mut faults = Vec::new();
+    for language in translations() {
+        let (theirs, code) = (messages(language), language.code());
+        for (id, text) in &english {
+            let (given, taken) = (arguments(id, &english, 0), arguments(id, &theirs, 0));
+            match theirs.get(id) {
+                None => faults.push(format!("{code} lacks {id}")),
+                Some(theirs) if has_title(theirs) != has_title(text) => {
+                    faults.push(format!("{code}: the .title of {id}"))
+                }
+                Some(_) if !taken.is_subset(&given) => {
+                    faults.push(format!("{code}: {id} is given only {given:?}"))
+                }
+                Some(_) => {}
+            }
+        }
+        let extra = theirs.keys().filter(|id| !english.contains_key(*id) && !is_part(id, &theirs));
+        faults.extend(extra.map(|id| format!("{code} has {id}, which nothing uses")));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// `translated-from.txt` has a checksum of each English message as it was when it was translated.
+#[test]
+fn no_translated_message_is_stale() {
+    let checksum = |text: &String| {
+        text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let now: String = messages(Language::ENGLISH)
+        .iter()
+        .map(|(id, text)| format!("{id} {:08x}\n", checksum(text)))
+        .collect();
+    for code in translations().map(Language::code) {
+        let path = format!("{ROOT}/assets/locales/{code}/translated-from.txt");
+        if std::env::var("TRANSLATED").is_ok_and(|it| it == code) {
+            fs::write(&path, &now).unwrap();
+        }
+        let then = fs::read_to_string(path).unwrap_or_default();
+        let then: BTreeSet<&str> = then.lines().collect();
+        let stale: Vec<_> = now
+            .lines()
+            .filter(|line| !then.contains(line))
+            .filter_map(|line| names(line).next())
+            .collect();
+        assert!(
+            stale.is_empty(),
+            "translate these, and run this test with TRANSLATED={code}: {stale:?}"
+        );
+    }
 }
 
 #[test]
@@ -58,7 +157,17 @@ fn lists_read_naturally() {
 }
 
 #[test]
-fn a_language_is_found_by_its_code() {
-    assert!(Words::for_language("en_GB").is_some());
-    assert!(Words::for_language("xx").is_none());
+fn a_language_is_found_by_its_code_and_by_preference() {
+    for code in ["es", "ES", "es-419", "es_MX.UTF-8", "es_ES@euro"] {
+        assert_eq!(Language::of(code).map(Language::name), Some("Español"), "{code}");
+    }
+    assert_eq!([Language::of("xx"), Language::of(""), Language::of("est")], [None; 3]);
+    assert_eq!(Language::best_of(["ca-ES", "es", "en"]).code(), "es");
+    assert_eq!(Language::best_of(["fr"]), Language::ENGLISH);
+}
+
+#[test]
+fn notation_takes_the_letters_of_the_language() {
+    let line = Message::Notation("Kb1 Qxb2 Rd1 Bb5 Nbd7 b8=N+ O-O".to_owned());
+    assert_eq!(spanish().say(&line), "Rb1 Dxb2 Td1 Ab5 Cbd7 b8=C+ O-O");
 }

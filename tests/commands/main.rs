@@ -2,15 +2,20 @@
 
 mod classroom;
 mod drill;
+mod durability;
 mod explain;
 mod games;
+mod languages;
 mod lessons;
 mod terminal;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_chess-tutor");
 
 struct Ran {
     status: i32,
@@ -24,21 +29,23 @@ impl Ran {
     }
 }
 
-/// Runs without a display, and never with the real data folder.
+/// Without a display, in English, and never with the real data folder.
+fn command(program: &str, data: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(data).env("CHESS_TUTOR_DATA", data).env("LC_ALL", "en");
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE"] {
+        command.env_remove(name);
+    }
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    let data = tempfile::tempdir().unwrap();
-    let mut child = Command::new(env!("CARGO_BIN_EXE_chess-tutor"))
-        .args(arguments)
-        .current_dir(data.path())
-        .env("CHESS_TUTOR_DATA", data.path())
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY")
-        .env_remove("WAYLAND_SOCKET")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    finish(command(PROGRAM, tempfile::tempdir().unwrap().path()).args(arguments), input)
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

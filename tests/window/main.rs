@@ -51,6 +51,28 @@ fn a_learner_is_refused_solves_a_step_and_finds_it_saved() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
+fn a_lesson_is_finished_by_keys_alone() {
+    let desktop = Desktop::new();
+    let _running = desktop.launch(&[]);
+    board(&desktop);
+    let solve = |step: &str, keys: &str| {
+        desktop.keys(keys);
+        let is_it = |line: &str| {
+            line.contains(&format!("welcome/{step}"))
+                && (line.contains("solved") || line.contains("read"))
+        };
+        desktop.wait_for(step, |_| desktop.saved_progress().lines().any(is_it).then_some(()));
+    };
+    solve("first-move", "Tab Return Up Up Up Up Return");
+    solve("two-stars", "Return b 3 f 3 Return R f 7 Return");
+    solve("two-players", "Return Return");
+    solve("blacks-pieces", "Up Up Up Up Up Up space");
+    solve("no-luck", "Return 2");
+    solve("same-rules", "Return Return");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
 fn a_lesson_is_presented_by_keys_alone() {
     let desktop = Desktop::new();
     let _running = desktop.launch(&["present", "welcome"]);

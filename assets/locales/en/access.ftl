@@ -4,6 +4,7 @@
 
 settings = Settings
 settings-about = These are kept for { $name }.
+profile-usual = Learner 1
 settings-language = Language
 settings-translation = This translation was made by an AI model. Corrections are welcome.
 settings-text = Text size

@@ -4,6 +4,7 @@
 
 settings = Ajustes
 settings-about = Se guardan para { $name }.
+profile-usual = Aprendiz 1
 settings-language = Idioma
 settings-translation = Esta traducción la hizo un modelo de IA. Se agradecen las correcciones.
 settings-text = Tamaño del texto

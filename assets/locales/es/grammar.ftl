@@ -36,16 +36,6 @@ un-role = { $role ->
     [queen] una dama
    *[other] un { role }
 }
-al-role = { $role ->
-    [rook] a la torre
-    [queen] a la dama
-   *[other] al { role }
-}
-del-role = { $role ->
-    [rook] de la torre
-    [queen] de la dama
-   *[other] del { role }
-}
 color-stem = { $color ->
     [black] negr
    *[white] blanc

@@ -157,7 +157,7 @@ review-count = { $count ->
 }
 review-skills = { $skills }
 review-nothing = Por ahora no hay nada que repasar.
-button-review = Empezar el repaso
+button-review = Repasar
 button-more-review = Repasar más
 skills-about = Elige una habilidad para practicarla. Lo que falles volverá en tu repaso, con posiciones nuevas, hasta que lo domines.
 skills-none-yet = Tus habilidades aparecerán aquí cuando hayas probado algunos ejercicios.
@@ -262,7 +262,7 @@ terminal-words =
     tablas = draw
     rendirse = resign
     entrenador = coach
-    atento = full
+    completo = full
     discreto = quiet
     apagado = off
     sí = yes
@@ -294,7 +294,7 @@ terminal-choose-kept = Escribe el número de una partida para abrirla{ $more ->
         [0] .
        *[other] , o «más partidas» para ver la página siguiente.
     }
-terminal-in-game = Escribe una jugada, como e2e4, o bien pista, amenaza, deshacer, tablas, rendirse o, para el entrenador, entrenador atento, discreto o apagado.
+terminal-in-game = Escribe una jugada, como e2e4, o bien pista, amenaza, deshacer, tablas, rendirse o, para el entrenador, entrenador completo, discreto o apagado.
 terminal-yes-or-no = Escribe sí ({ $yes }) o no ({ $no }).
 terminal-game-over = Escribe analizar para ver la partida o jugar para jugar otra.
 terminal-choose-moment = Escribe un número para reintentar esa jugada.

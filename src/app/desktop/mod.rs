@@ -1,5 +1,6 @@
 //! What only a desktop has.
 
+mod icon;
 mod screen_reader;
 mod speaker;
 mod watcher;
@@ -9,5 +10,9 @@ use bevy::prelude::*;
 pub use speaker::Speaker;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Speaker::start()).add_plugins((screen_reader::plugin, watcher::plugin));
+    app.insert_resource(Speaker::start()).add_plugins((
+        icon::plugin,
+        screen_reader::plugin,
+        watcher::plugin,
+    ));
 }

@@ -51,7 +51,6 @@ pub enum Errand {
     Read(PathBuf),
     Paste,
     /// Text that was pasted.
-    #[cfg(target_family = "wasm")]
     Take(String),
     Copy(String),
     /// To what `open` would take.
@@ -147,7 +146,6 @@ impl Desk<'_> {
             }
             Errand::NewLesson => self.start_lesson()?,
             Errand::SaveLessons => self.save_lessons()?,
-            #[cfg(target_family = "wasm")]
             Errand::Take(text) => self.take_text(text)?,
             Errand::CopyLink(what) => self.copy_link(&what),
             Errand::LinkTo(Material::Lesson(id)) => self.copy_link(&id),

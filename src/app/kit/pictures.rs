@@ -49,13 +49,13 @@ pub fn paint_icon(ui: &Ui, icon: Icon, centre: Pos2, size: f32, color: Color32) 
     paint_art(ui, Art::Icon(icon), Rect::from_center_size(centre, Vec2::splat(size)), color);
 }
 
-/// Three stars, of which `earned` are gold; the others are smaller as well as paler.
+/// Three stars, of which `earned` are gold; the others are only outlines.
 pub fn paint_stars(ui: &Ui, left_centre: Pos2, size: f32, earned: usize) {
     for index in 0..3 {
         let centre = left_centre + vec2((index as f32 + 0.5) * size, 0.0);
         match index < earned {
             true => paint_icon(ui, Icon::Star, centre, size, ui.palette().star),
-            false => paint_icon(ui, Icon::Star, centre, size * 0.8, ui.palette().border),
+            false => paint_icon(ui, Icon::EmptyStar, centre, size * 0.75, ui.palette().outline),
         }
     }
 }

@@ -3,13 +3,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, Stroke, Ui, vec2};
 
 use super::Tier;
-use crate::app::art::Icon;
-use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_piece};
+use crate::app::art::{Art, Icon};
+use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_art};
 use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
-use crate::rules::{self, Piece, Role};
+
 use crate::session::{Action, Aside, Menu, Screen, Visit};
-use crate::words::{self, msg};
+use crate::words::msg;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -84,7 +84,8 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
 /// A compact panel has no room for a title, so it takes the place of the other tabs.
 fn title_bar(kit: &mut Kit, ui: &Ui, mut room: Rect, visit: &Visit, home: Option<Button>) {
     if let Some(back) = home.map(|tab| tab.icon(Icon::Left)) {
-        let place = take(&mut room, kit.button_width(ui, &back) + 4.0, 10.0);
+        let width = if room.width() < 400.0 { TARGET } else { kit.button_width(ui, &back) + 4.0 };
+        let place = take(&mut room, width, 10.0);
         kit.button_at(ui, place, back);
     }
     kit.stack(ui, room, [(visit.title(), Type::Tile, 1), (visit.count().title(), Type::Small, 1)]);
@@ -98,7 +99,7 @@ fn tab_bar(kit: &mut Kit, ui: &Ui, mut room: Rect, tabs: [Button; 5], tutor: &Tu
         let place = take(&mut room, kit.button_width(ui, &tab) + kit.sized(14.0, 4.0), 4.0);
         kit.button_at(ui, place, tab);
     }
-    let name = words::Message::Written(tutor.journal().profile().name().to_owned());
+    let name = tutor.journal().profile().shown();
     let pupil =
         Button::new(name, Action::Show(Menu::Pupils)).icon(Icon::Person).emphasis(Emphasis::Quiet);
     let width = kit.button_width(ui, &pupil) + 8.0;
@@ -115,8 +116,8 @@ fn tab_bar(kit: &mut Kit, ui: &Ui, mut room: Rect, tabs: [Button; 5], tutor: &Tu
 }
 
 fn logo(kit: &Kit, ui: &Ui, room: &mut Rect) {
-    let square = Rect::from_center_size(take(room, 34.0, 6.0).center(), egui::Vec2::splat(34.0));
-    paint_piece(ui, Piece::new(rules::Color::Black, Role::Knight), square);
+    let square = Rect::from_center_size(take(room, 34.0, 10.0).center(), egui::Vec2::splat(34.0));
+    paint_art(ui, Art::Emblem, square, egui::Color32::WHITE);
     let name = kit.galley(ui, &msg!("app-name"), Type::Heading, f32::INFINITY, 1).size().x;
     kit.stack(ui, take(room, name + 1.0, 32.0), [(msg!("app-name"), Type::Heading, 1)]);
 }

@@ -22,11 +22,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
 
-use super::Phase;
 use super::art::Icon;
 use super::errands::Errand;
 use super::kit::{Button, Kit, Type, apply_style, scroll_by_keys};
 use super::palette::Themed;
+use super::{IS_WEB, Phase};
 use crate::words::{self, msg};
 
 /// The widths of pages.
@@ -96,7 +96,21 @@ fn file_buttons(kit: &mut Kit, ui: &mut Ui) {
         ui,
         vec![open, Button::new(msg!("button-paste"), Errand::Paste).icon(Icon::Clipboard)],
     );
-    if ui.input(|input| input.modifiers.command && input.key_pressed(egui::Key::V)) {
-        kit.act(Errand::Paste);
+    take_paste_keys(kit, ui);
+}
+
+/// A browser hands over the text; on a desktop it must be fetched.
+fn take_paste_keys(kit: &mut Kit, ui: &Ui) {
+    let errand = |event: &egui::Event| match event {
+        egui::Event::Paste(text) if IS_WEB => Some(Errand::Take(text.clone())),
+        egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. }
+            if modifiers.command =>
+        {
+            Some(Errand::Paste)
+        }
+        _ => None,
+    };
+    if let Some(errand) = ui.input(|input| input.events.iter().find_map(errand)) {
+        kit.act(errand);
     }
 }

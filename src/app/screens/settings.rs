@@ -53,7 +53,7 @@ fn draw_settings(mut kit: Kit, tutor: Res<Tutor>, speaker: Option<Res<Speaker>>)
         notice::show(kit, ui, &tutor);
         kit.text(
             ui,
-            &msg!("settings-about", name = tutor.journal().profile().name()),
+            &msg!("settings-about", name = tutor.journal().profile().shown()),
             Type::Small,
             ui.palette().quiet,
         );

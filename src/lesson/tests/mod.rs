@@ -1,6 +1,7 @@
 mod course;
 mod runner;
 mod script;
+mod translations;
 
 use super::script::Source;
 use super::*;

@@ -134,3 +134,34 @@ fn mangled_text_is_refused_or_read_as_something_legal() {
         }
     }
 }
+
+#[test]
+fn spanish_letters_are_read_in_either_case() {
+    let letters = crate::words::tests::spanish().letters();
+    let game = Game::new(read_fen("3r2k1/2P5/8/3p4/2P5/2N5/1B6/R2QK2R w K").unwrap().0);
+    for (typed, meant) in [
+        ("Re2", "e1e2"),
+        ("Tb1", "a1b1"),
+        ("tb1", "a1b1"),
+        ("Aa3", "b2a3"),
+        ("aa3", "b2a3"),
+        ("Dd3", "d1d3"),
+        ("dd3", "d1d3"),
+        ("Cxd5", "c3d5"),
+        ("cxd5", "c4d5"),
+        ("ce4", "c3e4"),
+        ("c5", "c4c5"),
+        ("c8=D", "c7c8q"),
+        ("cxd8T+", "c7d8r"),
+        ("c8c", "c7c8n"),
+        ("c3e4", "c3e4"),
+        ("Cc3-e4", "c3e4"),
+        ("♖b1", "a1b1"),
+        ("♔e2", "e1e2"),
+        ("Ne4", "c3e4"),
+        ("0-0", "e1g1"),
+    ] {
+        let read = crate::rules::read_attempt_in(letters, &game, typed);
+        assert_eq!(read.map(|attempt| attempt.to_string()).ok().as_deref(), Some(meant), "{typed}");
+    }
+}

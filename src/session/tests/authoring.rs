@@ -3,6 +3,7 @@ use std::path::Path;
 
 use super::*;
 use crate::lesson::Rigor;
+use crate::lesson::library::Library;
 use crate::rules::tests::say;
 
 /// Each step is a rook's trip to a star.

@@ -1,5 +1,6 @@
 mod authoring;
 mod games;
+pub mod monkey;
 mod practice;
 mod review;
 mod routes;

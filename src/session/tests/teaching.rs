@@ -1,6 +1,7 @@
 use super::*;
 use crate::drill::{Material, Subject};
 use crate::lesson::Rigor;
+use crate::lesson::library::Library;
 use crate::rules::tests::{game, say};
 use crate::rules::{Color, read_setup};
 

@@ -79,7 +79,8 @@ pub fn draw_squares(
     if had_focus || is_free {
         wants_focus |= cursor.take_typing(ui, &controls);
     }
-    if had_focus {
+    if had_focus || (wants_focus && !matches!(tutor.screen(), Screen::Table(_) | Screen::Study(_)))
+    {
         cursor.follow_arrows(ui, shown.look.view);
     }
     let is_asked =

@@ -1,7 +1,7 @@
 //! The panel of the position editor.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 use strum::VariantArray;
 
 use crate::app::IS_WEB;
@@ -10,7 +10,7 @@ use crate::app::errands::Errand;
 use crate::app::kit::{Button, Emphasis, Kit, Type};
 use crate::app::palette::Themed;
 use crate::app::playback::Shown;
-use crate::app::screens::notice;
+use crate::app::screens::{notice, take_paste_keys};
 use crate::app::tutor::Tutor;
 use crate::lesson::{Feedback, Mood};
 use crate::rules::{self, Piece, Placement, Role, Setup, Wing};
@@ -168,9 +168,7 @@ fn settings(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
             Button::new(msg!("button-copy-link"), Errand::CopyLink(fen)).icon(Icon::Link),
         );
     }
-    if ui.input(|input| input.modifiers.command && input.key_pressed(Key::V)) {
-        kit.act(Errand::Paste);
-    }
+    take_paste_keys(kit, ui);
 }
 
 fn row_if_any(kit: &mut Kit, ui: &mut Ui, buttons: Vec<Button>) {

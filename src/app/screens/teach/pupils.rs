@@ -22,10 +22,6 @@ pub struct Form {
     chosen: Option<Profile>,
 }
 
-fn named(profile: &Profile) -> words::Message {
-    words::Message::Written(profile.name().to_owned())
-}
-
 pub fn draw_pupils(
     mut kit: Kit,
     tutor: Res<Tutor>,
@@ -73,7 +69,7 @@ fn names<'a>(
     let places = kit.grid(ui, profiles.len(), kit.sized(vec2(220.0, 60.0), vec2(156.0, 52.0)));
     let mut pressed = None;
     for (profile, place) in profiles.iter().zip(places) {
-        let button = Button::new(named(profile), Command::Nothing)
+        let button = Button::new(profile.shown(), Command::Nothing)
             .about(list)
             .chosen(marked.is_some_and(|it| it.is(profile)));
         pressed = kit.button_at(ui, place, button).then_some(profile).or(pressed);
@@ -112,7 +108,7 @@ fn pick(kit: &mut Kit, ui: &mut Ui, office: &Office, me: &Profile, name: &mut St
         name.clear();
     }
     heading(kit, ui, &msg!("pupils-files").title());
-    kit.text(ui, &msg!("pupils-files", name = named(me)), Type::Small, ui.palette().quiet);
+    kit.text(ui, &msg!("pupils-files", name = me.shown()), Type::Small, ui.palette().quiet);
     let export = Button::new(msg!("button-export"), Errand::Class(Chore::Export)).icon(Icon::Save);
     kit.button_grid(
         ui,

@@ -1,0 +1,205 @@
+//! The whole app without a display: pointer events go in, and entities are checked.
+
+mod access;
+mod monkey;
+mod pointer;
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{CursorMoved, WindowEvent};
+use bevy::winit::WinitPlugin;
+use bevy_egui::{EguiContext, egui};
+use strum::VariantArray;
+
+use super::art::Art;
+use super::board::{Decal, Occupant, Paint};
+use super::kit::button_id;
+use super::layout::Layout;
+use super::tutor::{Act, Page, Tutor};
+use super::workarounds::Awake;
+use super::{install, window};
+use crate::drill::Topic;
+use crate::lesson::{Controls, Course, Input, Runner, Standing, Stars};
+use crate::play::Terms;
+use crate::progress::TextSize;
+use crate::rules::tests::say;
+use crate::rules::{self, Attempt, Placement, Square};
+use crate::session::tests::session;
+use crate::session::{Action, Launch, Level, Menu, Mode, Plan, Visit};
+use crate::skill::Skill;
+use crate::words::{self, msg};
+
+struct Learner {
+    app: App,
+}
+
+impl Learner {
+    fn new() -> Self {
+        let plugins = window::plugins(WgpuSettings { backends: None, ..default() });
+        let mut app = window::with_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
+        install(
+            &mut app,
+            Launch { session: session(), ..Launch::new(default(), default(), None, None) },
+        );
+        app.finish();
+        app.cleanup();
+        let mut learner = Self { app };
+        learner.wait();
+        learner
+    }
+
+    fn at(step: &str) -> Self {
+        let mut learner = Self::new();
+        let lesson = step.split('/').next().unwrap();
+        learner.app.world_mut().write_message(Act(Action::Open(lesson.to_owned())));
+        learner.app.update();
+        let course = learner.app.world().resource::<Tutor>().course();
+        let index =
+            course.lesson(lesson).unwrap().steps.iter().position(|it| it.id == step).unwrap();
+        learner.app.world_mut().write_message(Act(Action::GoTo(index)));
+        learner.app.update();
+        learner.wait();
+        learner
+    }
+
+    fn visit(&self) -> &Visit {
+        self.app.world().resource::<Tutor>().visit().unwrap()
+    }
+
+    fn view(&self) -> rules::Color {
+        self.app.world().resource::<Tutor>().screen().board().unwrap().look.view
+    }
+
+    fn runner(&self) -> &Runner {
+        &self.visit().runner
+    }
+
+    fn page(&self) -> Page {
+        *self.app.world().resource::<State<Page>>().get()
+    }
+
+    /// Until the window would sleep.
+    fn wait(&mut self) {
+        let falls_asleep = (0..400).any(|_| {
+            self.app.update();
+            self.app.world().resource::<Awake>().is_asleep()
+        });
+        assert!(falls_asleep);
+    }
+
+    fn context(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    }
+
+    fn window(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
+    }
+
+    fn send(&mut self, action: Action) {
+        self.app.world_mut().write_message(Act(action));
+        self.app.update();
+        self.wait();
+    }
+
+    /// Arrives as the keyboard's and a screen reader's events do.
+    fn event(&mut self, event: egui::Event) {
+        let world = self.app.world_mut();
+        let context = world.query_filtered::<Entity, With<EguiContext>>().single(world).unwrap();
+        world.write_message(bevy_egui::input::EguiInputEvent { context, event });
+        self.app.update();
+    }
+
+    fn key(&mut self, key: egui::Key) {
+        for pressed in [true, false] {
+            self.event(egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: default(),
+            });
+        }
+    }
+
+    fn pointer(&mut self, at: egui::Pos2, state: ButtonState) {
+        let (window, world) = (self.window(), self.app.world_mut());
+        let moved = CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None };
+        world.write_message(WindowEvent::CursorMoved(moved));
+        world.write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window,
+        }));
+        self.app.update();
+    }
+
+    fn drag(&mut self, from: Square, to: Square) {
+        let (layout, view) = (*self.app.world().resource::<Layout>(), self.view());
+        self.pointer(layout.square_centre(from, view), ButtonState::Pressed);
+        self.pointer(layout.square_centre(to, view), ButtonState::Released);
+    }
+
+    fn press(&mut self, label: words::Message, action: Action) {
+        let button = self.context().read_response(button_id(&say(&label), &action.into()));
+        let centre = button.unwrap_or_else(|| panic!("no button {label:?}")).rect.center();
+        self.pointer(centre, ButtonState::Pressed);
+        self.pointer(centre, ButtonState::Released);
+        self.app.update();
+    }
+
+    /// Gives the input with the pointer alone. Moves are dragged and clicked by turns.
+    fn give(&mut self, input: Input) {
+        match (input.clone(), self.runner().controls()) {
+            (Input::Click(square), _) => self.drag(square, square),
+            (Input::Move(Attempt { from, to, promotion }), _) => {
+                if self.runner().step().id.len().is_multiple_of(2) {
+                    self.drag(from, to);
+                } else {
+                    self.drag(from, from);
+                    self.drag(to, to);
+                }
+                if let Some(role) = promotion {
+                    self.wait();
+                    self.press(msg!("role-name", role = role), Action::Input(input));
+                }
+            }
+            (Input::Choose(index), Controls::Choices(choices)) => {
+                self.press(choices[index].0.clone(), Action::Input(input));
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// The pieces as their sprites stand on screen.
+    fn pieces_on_screen(&mut self) -> Placement {
+        let (layout, view) = (*self.app.world().resource::<Layout>(), self.view());
+        let world = self.app.world_mut();
+        let mut placement = Placement::default();
+        for (Occupant(placed), transform) in
+            world.query::<(&Occupant, &GlobalTransform)>().iter(world)
+        {
+            let at = layout.window.center()
+                + egui::vec2(transform.translation().x, -transform.translation().y);
+            placement.put(placed.piece.on(layout.square_at(at, view).unwrap()));
+        }
+        placement
+    }
+
+    fn decals(&mut self, is_wanted: fn(Art) -> bool) -> usize {
+        let world = self.app.world_mut();
+        let mut decals = world.query::<&Decal>();
+        decals
+            .iter(world)
+            .filter(|decal| matches!(decal.paint, Paint::Art(art) if is_wanted(art)))
+            .count()
+    }
+}
