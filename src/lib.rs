@@ -53,6 +53,9 @@ mod cli;
 #[cfg(target_family = "wasm")]
 mod web;
 
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
+
 #[cfg(feature = "benchmarks")]
 #[doc(hidden)]
 pub mod benchmarks;

@@ -18,5 +18,7 @@ pub use question::{Choice, Question, closed_squares};
 pub use runner::{ChoiceState, Controls, Feedback, Input, Mood, Outcome, Runner, Standing, Stars};
 pub use runner::{HintLevel, Picked, Picker, Reaction, Solution, Verdict, hint_toward};
 pub use scene::{Frame, Mark, Pace, Scene, Tone};
+#[cfg(any(fuzzing, test))]
+pub use script::Source;
 pub use script::{Report, Rigor, Severity, draft, is_lesson_file};
 pub use step::{Ask, Hunt, Lesson, Look, Need, Step, Target, Task};

@@ -12,16 +12,19 @@ impl Position {
         let open = !board.side(us) & king.map_or(BitBoard::FULL, |k| answers_to(k, checkers));
         let pinned = board.pinned(us);
         let mut moves = Vec::with_capacity(48);
-        for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        let allowed = |from| match king {
+            Some(king) if pinned.has(from) => open & get_line_rays(king, from),
+            _ => open,
+        };
+        for from in board.pieces(us, Role::Pawn) {
+            let targets = (get_pawn_attacks(from, us) & board.side(!us))
+                | get_pawn_quiets(from, us, occupied);
+            self.add_moves(&mut moves, Role::Pawn, from, targets & allowed(from));
+        }
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
             for from in board.pieces(us, role) {
-                let mut targets = Piece::new(us, role).on(from).attacks(occupied);
-                if role == Role::Pawn {
-                    targets = (targets & board.side(!us)) | get_pawn_quiets(from, us, occupied);
-                }
-                if let Some(king) = king.filter(|_| pinned.has(from)) {
-                    targets &= get_line_rays(king, from);
-                }
-                self.add_moves(&mut moves, role, from, targets & open);
+                let targets = Piece::new(us, role).on(from).attacks(occupied);
+                self.add_moves(&mut moves, role, from, targets & allowed(from));
             }
         }
         moves.extend(self.en_passant_captures());

@@ -13,6 +13,8 @@ pub struct Attempt {
 
 /// A legal move of one position. Castling is the king's move of two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// So that it is copied in one step, which makes listing moves much quicker.
+#[repr(align(8))]
 pub struct Move {
     pub role: Role,
     pub from: Square,

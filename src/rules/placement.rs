@@ -126,6 +126,7 @@ impl Placement {
 
 impl Placed {
     /// The squares that this piece attacks, up to and including `blockers`.
+    #[inline(always)]
     pub fn attacks(self, blockers: BitBoard) -> BitBoard {
         let from = self.square;
         match self.piece.role {

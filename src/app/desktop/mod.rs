@@ -3,6 +3,7 @@
 mod icon;
 mod screen_reader;
 mod speaker;
+mod stopwatch;
 mod watcher;
 
 use bevy::prelude::*;
@@ -13,6 +14,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Speaker::start()).add_plugins((
         icon::plugin,
         screen_reader::plugin,
+        stopwatch::plugin,
         watcher::plugin,
     ));
 }

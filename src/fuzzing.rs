@@ -1,0 +1,115 @@
+//! What must hold of any input to the readers that we wrote. `fuzz/` looks for inputs that break it.
+
+use std::sync::LazyLock;
+
+use crate::encoding::decode;
+use crate::import::{Filter, harvest};
+use crate::lesson::{Course, Report, Rigor, Runner, Source};
+use crate::pgn::{self, Reader};
+use crate::progress::contents::{Contents, whole_file};
+use crate::progress::{Log, Skills, Timestamp};
+use crate::rules::{Game, Position, judge, read_attempt_in, read_fen, read_move, san};
+use crate::words::{Language, Message, Words};
+
+static LANGUAGES: LazyLock<Vec<Words>> =
+    LazyLock::new(|| Language::all().into_iter().map(Words::new).collect());
+static COURSE: LazyLock<Course> = LazyLock::new(Course::built_in);
+
+fn say(message: &Message) {
+    LANGUAGES.iter().for_each(|words| _ = words.say(message));
+}
+
+/// A position reads back as it is written, and so does each of its moves.
+pub fn fen(bytes: &[u8]) {
+    match read_fen(&decode(bytes)) {
+        Err(why) => say(&why),
+        Ok((position, _)) => {
+            assert_eq!(read_fen(&position.fen()).map(|read| read.0.fen()), Ok(position.fen()));
+            let game = Game::new(position);
+            say(&game.status().message(&position));
+            for played in position.legal_moves().into_iter().step_by(7) {
+                assert_eq!(read_move(&game, &san(&position, played)), Ok(played));
+            }
+        }
+    }
+}
+
+/// A FEN, and then a move on each line. Each is played legally, or explained.
+pub fn moves(bytes: &[u8]) {
+    let text = decode(bytes);
+    let start = text.lines().next().and_then(|fen| read_fen(fen).ok());
+    let mut game = Game::new(start.map_or_else(Position::start, |read| read.0));
+    for (line, words) in text.lines().skip(1).zip(LANGUAGES.iter().cycle()) {
+        match read_attempt_in(words.letters(), &game, line)
+            .and_then(|attempt| judge(&game, attempt))
+        {
+            Err(illegal) => say(&illegal.message()),
+            Ok(played) => {
+                assert!(game.position().legal_moves().contains(&played));
+                game.play(played);
+            }
+        }
+    }
+}
+
+/// Games, and the lists of positions and puzzles that `import` takes as well.
+pub fn games(bytes: &[u8]) {
+    for record in
+        Reader::new(&decode(bytes)).flatten().filter(|it| it.main.moves.iter().all(Option::is_some))
+    {
+        let game = record.game();
+        let again = Reader::new(&pgn::write(&[], &game, record.result)).next().and_then(Result::ok);
+        assert!(
+            game.plies().is_empty() || again.is_some_and(|it| it.main.moves == record.main.moves)
+        );
+    }
+    match harvest(bytes, &Filter::default(), &LANGUAGES[0]) {
+        Ok(found) => found.remarks().for_each(say),
+        Err(why) => say(&why),
+    }
+}
+
+/// A lesson that loads can be run, proved or not.
+pub fn lesson(bytes: &[u8]) {
+    let mut report = Report::default();
+    report.read(Source::new("lesson.ron", &decode(bytes)), Rigor::Prove);
+    report.read(Source::new("lesson.ron", &decode(bytes)), Rigor::Load);
+    report.faults.iter().for_each(|fault| _ = fault.to_string());
+    for step in report.lessons.iter().flat_map(|lesson| &lesson.steps) {
+        let mut runner = Runner::new(step.clone());
+        runner.hint();
+        runner.show_me();
+    }
+}
+
+/// Whatever is read of a file can be used, and is kept when the file is written again.
+pub fn progress(bytes: &[u8]) {
+    let Some(Contents { entries, profile, .. }) = Contents::read(bytes) else { return };
+    let mut log = Log::default();
+    entries.into_iter().for_each(|entry| log.add(entry));
+    Skills::of(log.entries()).due(Timestamp(1 << 31));
+    for game in log.games() {
+        let _ = (game.saved.restore(&COURSE).map(|it| it.ending()), game.began.date());
+    }
+    let again =
+        whole_file(&profile.unwrap_or_default(), &log).ok().and_then(|file| Contents::read(&file));
+    assert!(again.is_some_and(|it| it.is_sound && it.entries.len() == log.entries().len()));
+}
+
+/// The seeds of the fuzzers, and every input with which they found a fault.
+#[test]
+fn the_readers_hold_on_the_kept_inputs() {
+    let readers = [
+        ("fen", fen as fn(&[u8])),
+        ("moves", moves),
+        ("games", games),
+        ("lesson", lesson),
+        ("progress", progress),
+    ];
+    for (name, read) in readers {
+        let folder = format!("{}/tests/fixtures/fuzz/{name}", env!("CARGO_MANIFEST_DIR"));
+        let inputs = crate::files::list(folder.as_ref()).unwrap();
+        assert!(!inputs.is_empty());
+        inputs.iter().for_each(|path| read(&crate::files::read(path).unwrap()));
+    }
+}
