@@ -60,6 +60,8 @@ impl Layout {
     /// The same picture at every size, with the header's place taken by buttons along the bottom.
     pub fn for_a_room(logical_size: egui::Vec2, scale_factor: f32) -> Self {
         let zoom = (logical_size.max_elem() / 940.0).min(logical_size.min_elem() / 660.0);
+        // Any smaller, and a finger could not press the buttons.
+        let zoom = zoom.max(0.8);
         Self::arrange(logical_size / zoom, zoom, scale_factor, true)
     }
 
@@ -71,6 +73,7 @@ impl Layout {
             || size.x < 560.0
             || size.y < if is_upright { 900.0 } else { 560.0 };
         let (margin, header_height) = if is_compact { (8.0, 48.0) } else { (22.0, 60.0) };
+        let header_height = header_height * if is_for_a_room && size.x < 640.0 { 2.0 } else { 1.0 };
         let window = Rect::from_min_size(Pos2::ZERO, size);
         let (header, body) = match is_for_a_room {
             true => (

@@ -29,11 +29,7 @@ impl Scene {
         for sign in Sign::ALL {
             let squares = self.squares_with(sign);
             lines.extend((!squares.is_empty()).then(|| {
-                msg!(
-                    "titled",
-                    title = sign.name(),
-                    body = msg!("board-squares", squares = Message::list(squares))
-                )
+                msg!("board-squares", sign = sign.name(), squares = Message::list(squares))
             }));
         }
         lines.extend(self.marks.iter().filter_map(|mark| match *mark {

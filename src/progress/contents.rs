@@ -42,13 +42,14 @@ impl Contents {
             return None;
         }
         let header = header.filter(|header| header.version == VERSION);
-        let read: Vec<Option<Entry>> =
-            lines.skip(header.iter().len()).map(|line| serde_json::from_str(line).ok()).collect();
+        let mut is_sound = header.is_some();
+        let read = |line| serde_json::from_str(line).inspect_err(|_| is_sound = false).ok();
+        let entries = lines.skip(header.iter().len()).filter_map(read).collect();
         Some(Self {
-            is_sound: header.is_some() && read.iter().all(Option::is_some),
+            is_sound,
             is_tidy: text.as_bytes() == bytes && text.ends_with('\n'),
             profile: header.and_then(|header| header.profile.parse().ok()),
-            entries: read.into_iter().flatten().collect(),
+            entries,
         })
     }
 }

@@ -14,7 +14,7 @@ export const MAIN_BUTTON = [0x1f, 0x6b, 0x53];
 const LIGHT_SQUARE = [0xef, 0xe3, 0xc8];
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // Only a limit on hanging: nothing here measures speed.
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 export async function until(what, find) {
   for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(150)) {
@@ -143,9 +143,8 @@ export class Visitor {
     }
   }
 
-  // Tabs to the button with this name, and presses it.
+  // Tabs to the button with this name, and presses it. The page must have said all that it has to say.
   async press(name) {
-    await this.page.locator("#live").evaluate((live) => live.replaceChildren());
     await until(`the button ${name}`, async () => {
       await this.page.keyboard.press("Tab");
       return name.test(await this.hears(/./));

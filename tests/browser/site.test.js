@@ -1,4 +1,4 @@
-// Run by `node --test --test-concurrency 1 tests/browser`, after scripts/build-web.
+// Run by `node --test tests/browser/site.test.js`, after scripts/build-web.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
@@ -24,6 +24,7 @@ test("a learner with a mouse is refused, solves a step, and finds it again, offl
 
   const carriesOn = async () => {
     await visitor.open();
+    await visitor.hears(/Learn/);
     await visitor.press(/^Continue/);
     await visitor.hears(/Collect both stars/);
   };
@@ -59,6 +60,7 @@ test("a learner with a Spanish phone taps and drags, upright and sideways", asyn
 test("a link opens a position, where the opponent answers a typed move", async (t) => {
   const visitor = await Visitor.start(t);
   await visitor.open(`?open=${encodeURIComponent("7k/p7/8/8/8/8/8/KR6 w - - 0 1")}`);
+  await visitor.hears(/whole game/i);
   await visitor.press(/^Start/);
   await visitor.hears(/King on a1/);
   await visitor.page.keyboard.type("Rb2\n");
@@ -80,15 +82,19 @@ test("a link with a seed sets everybody the same drill, and a bad link says so",
 
 test("a teacher downloads a worksheet and uploads games", async (t) => {
   const visitor = await Visitor.start(t);
-  await visitor.open();
-  await visitor.press(/^Teach/);
-  await visitor.press(/^Worksheets/);
+  const goTo = async (tool) => {
+    await visitor.open();
+    await visitor.hears(/Rook on d2/);
+    for (const name of [/^Teach/, tool]) {
+      await visitor.press(name);
+      await visitor.hears(/./);
+    }
+  };
+  await goTo(/^Worksheets/);
   const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(/^Welcome/)]);
   assert.match(readFileSync(await download.path(), "latin1"), /^%PDF/);
 
-  await visitor.open();
-  await visitor.press(/^Teach/);
-  await visitor.press(/^Import/);
+  await goTo(/^Import/);
   const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press(/^Open a file/)]);
   await chooser.setFiles({ name: "Club.pgn", mimeType: "text/plain", buffer: Buffer.from("\ufeff1. f3 e5 2. g4 Qh4# 0-1", "utf16le") });
   await visitor.hears(/Club/);

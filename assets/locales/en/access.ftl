@@ -46,7 +46,7 @@ board-group = { CAPITAL(role) }{ $count ->
         [one] {""}
        *[other] s
     } on { $squares }.
-board-squares = { $squares }.
+board-squares = { CAPITAL($sign) }: { $squares }.
 board-last-move = Last move: { $piece } from { $from } to { $to }.
 board-arrow = (An arrow points from { $from } to { $to }.)
 

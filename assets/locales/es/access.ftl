@@ -46,7 +46,7 @@ board-group = { $count ->
         [one] { CAPITAL(role) }
        *[other] { CAPITAL(roles) }
     } en { $squares }.
-board-squares = { $squares }.
+board-squares = { CAPITAL($sign) }: { $squares }.
 board-last-move = Última jugada: { $piece } de { $from } a { $to }.
 board-arrow = (Una flecha va de { $from } a { $to }.)
 

@@ -48,6 +48,11 @@ fn draw_header(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         (msg!("tab-teach"), Menu::Teach, Icon::Speech),
     ];
     let open = Some(tutor.screen().home()).filter(|_| aside.is_none());
+    if let (Screen::Menu(_), Some((name, ..))) =
+        (tutor.screen(), tabs.iter().find(|tab| Some(tab.1) == open))
+    {
+        kit.narrate(name);
+    }
     let tabs = tabs.map(|(name, menu, icon)| {
         (Button::new(name, Action::Show(menu)).emphasis(lit(Some(menu) == open)), menu, icon)
     });

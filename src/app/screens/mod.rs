@@ -19,13 +19,14 @@ mod topics;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 use super::art::Icon;
 use super::errands::Errand;
 use super::kit::{Button, Kit, Type, apply_style, scroll_by_keys};
 use super::palette::Themed;
+use super::tutor::Page;
 use super::{IS_WEB, Phase};
 use crate::words::{self, msg};
 
@@ -43,7 +44,11 @@ pub enum Tier {
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (Tier::Board, Tier::Page, Tier::Header).chain());
-    app.add_systems(Update, apply_style.in_set(Phase::Draw)).add_plugins((
+    app.add_systems(
+        Update,
+        (apply_style, drop_focus.run_if(state_changed::<Page>)).in_set(Phase::Draw),
+    )
+    .add_plugins((
         chooser::plugin,
         header::plugin,
         home::plugin,
@@ -58,6 +63,11 @@ pub fn plugin(app: &mut App) {
         teach::plugin,
         topics::plugin,
     ));
+}
+
+/// On a new page, Tab starts from the top.
+fn drop_focus(mut context: Single<&mut EguiContext>) {
+    context.get_mut().memory_mut(|memory| memory.stop_text_input());
 }
 
 fn add_pages<M>(app: &mut App, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) {

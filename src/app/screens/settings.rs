@@ -50,6 +50,7 @@ fn draw_settings(mut kit: Kit, tutor: Res<Tutor>, speaker: Option<Res<Speaker>>)
         if ui.input(|input| input.key_pressed(Key::Escape)) {
             kit.act(Action::Return);
         }
+        kit.narrate(&msg!("settings"));
         notice::show(kit, ui, &tutor);
         kit.text(
             ui,

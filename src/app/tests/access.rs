@@ -59,7 +59,7 @@ fn a_screen_reader_finds_every_square_makes_moves_and_is_told_what_came_of_them(
     let opening = learner.announcement();
     assert!(
         opening.starts_with("Move the piece to the star.")
-            && opening.contains("White: Rook on d2.\nstar: d6."),
+            && opening.contains("White: Rook on d2.\nStar: d6."),
         "{opening}"
     );
     let tree = learner.tree();

@@ -6,7 +6,7 @@ mod sounds;
 use bevy::prelude::*;
 
 pub use narration::Narration;
-#[cfg(any(test, target_family = "wasm"))]
+#[cfg(target_family = "wasm")]
 pub use narration::Told;
 #[cfg(test)]
 pub use sounds::Sound;

@@ -199,10 +199,13 @@ impl Table {
                 self.play(played)
             }
             Some(Picked::Said(reaction)) => {
-                if let Some(Verdict::Wrong(outcome)) = reaction.verdict.filter(|_| is_learner) {
+                let Some(Verdict::Wrong(outcome)) = reaction.verdict else {
+                    return self.say(reaction);
+                };
+                if is_learner {
                     self.turn.tally.note(outcome, &step, None, journal, now);
                 }
-                self.say(reaction)
+                [self.say(reaction), vec![Event::Judged(outcome)]].concat()
             }
         }
     }

@@ -107,7 +107,11 @@ pub fn draw_squares(
         kit.act(Action::Input(Input::Click(cursor.square)));
     }
     if wants_focus && focus != Some(id(cursor.square)) {
-        ui.memory_mut(|memory| memory.request_focus(id(cursor.square)));
+        ui.memory_mut(|memory| {
+            memory.request_focus(id(cursor.square));
+            // Or the key that brought the focus here would take it further.
+            memory.move_focus(FocusDirection::None);
+        });
     }
     name_squares(kit, ui, &shown, &controls, cursor.square);
     if ui.memory(|memory| memory.has_focus(id(cursor.square))) {

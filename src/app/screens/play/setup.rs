@@ -51,6 +51,8 @@ fn introduce(kit: &mut Kit, ui: &mut Ui, game: &Match) {
         None if start == Position::start() => msg!("setup-from-start"),
         None => msg!("setup-from-position", color = start.turn()),
     };
+    let title = game.mini_game().map_or(msg!("play-whole-game"), |it| it.title.clone());
+    kit.narrate(&words::Message::paragraphs([title.clone(), text.clone()]));
     let is_plain = game.mini_game().is_none() && start == Position::start();
     ui.horizontal_top(|ui| {
         if !is_plain {
@@ -64,12 +66,7 @@ fn introduce(kit: &mut Kit, ui: &mut Ui, game: &Match) {
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            kit.text(
-                ui,
-                &game.mini_game().map_or(msg!("play-whole-game"), |it| it.title.clone()),
-                Type::Title,
-                ui.palette().text,
-            );
+            kit.text(ui, &title, Type::Title, ui.palette().text);
             kit.text(ui, &text, Type::Body, ui.palette().text);
         });
     });

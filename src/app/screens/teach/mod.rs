@@ -41,5 +41,6 @@ pub fn plugin(app: &mut App) {
 fn introduce(kit: &mut Kit, ui: &mut Ui, about: &words::Message, session: &Session) {
     kit.text(ui, &about.title(), Type::Title, ui.palette().text);
     kit.text(ui, about, Type::Body, ui.palette().quiet);
+    kit.narrate(&about.title());
     notice::show(kit, ui, session);
 }

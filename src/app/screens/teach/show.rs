@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
-use bevy_egui::EguiContexts;
+
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Order, ScrollArea, Sense, Ui};
 
 use crate::app::art::Icon;
-use crate::app::kit::{Button, Emphasis, Kit, Type, card, is_number_pressed};
+use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, card, is_number_pressed};
 use crate::app::palette::Themed;
 use crate::app::playback::Playback;
 use crate::app::screens::notice;
@@ -18,10 +18,7 @@ use crate::words::{self, msg};
 
 const FULL_SCREEN: WindowMode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
 
-pub fn fill_the_screen(mut window: Single<&mut Window>, mut contexts: EguiContexts) {
-    if let Ok(ctx) = contexts.ctx_mut() {
-        ctx.memory_mut(|memory| memory.stop_text_input());
-    }
+pub fn fill_the_screen(mut window: Single<&mut Window>) {
     window.mode = FULL_SCREEN;
 }
 
@@ -64,11 +61,10 @@ pub fn draw_show(
         }
         return Ok(());
     }
-    kit.button_row(
-        &ui,
-        layout.header.shrink2(egui::vec2(8.0, 0.0)).with_max_y(layout.header.top() + 44.0),
-        controls.into_iter().filter_map(|it| it.0).collect(),
-    );
+    let buttons: Vec<Button> = controls.into_iter().filter_map(|it| it.0).collect();
+    let per_row = buttons.len().div_ceil(if layout.header.height() > 2.0 * TARGET { 2 } else { 1 });
+    let bar = layout.header.shrink2(egui::vec2(8.0, 4.0));
+    kit.toolbar(&ui, bar, buttons.chunks(per_row).map(<[Button]>::to_vec).collect());
     kit.forget_pointed_square();
     ScrollArea::vertical().id_salt(&show.step().id).auto_shrink(false).show(&mut ui, |ui| {
         notice::show(kit, ui, &tutor);

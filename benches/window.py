@@ -1,0 +1,104 @@
+#!/usr/bin/env python3
+"""Measures the real window: start-up and memory beside GNOME Chess, idle CPU on each screen, and a frame of dragging.
+
+usage: xvfb-run -s '-screen 0 1280x800x24' benches/window.py BINARY
+It needs xdotool and gnome-chess. With --quick after BINARY, it leaves out the idle screens.
+"""
+import contextlib
+import ctypes
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+RUNS = 7
+IDLE_SECONDS = 10
+TABS = {"course": 255, "practise": 365, "play": 455, "progress": 540, "teach": 630, "rules": 1075, "settings": 1190}
+OPENED = {"lesson": ["open", "castling"], "drill": ["open", "practise/forks"], "set-up": ["open", "pawn/race"], "presenting": ["present", "rook"]}
+
+binary = os.path.abspath(sys.argv[1])
+x11 = ctypes.CDLL("libX11.so.6")
+for function in (x11.XOpenDisplay, x11.XGetImage):
+    function.restype = ctypes.c_void_p
+x11.XGetPixel.restype = x11.XDefaultRootWindow.restype = ctypes.c_ulong
+display = ctypes.c_void_p(x11.XOpenDisplay(None))
+
+
+def colours():
+    """On a diagonal of the corner where both programs open. A blank window has one."""
+    root = ctypes.c_ulong(x11.XDefaultRootWindow(display))
+    image = ctypes.c_void_p(x11.XGetImage(display, root, 20, 120, 400, 400, ctypes.c_ulong(0xFFFFFF), 2))
+    found = {x11.XGetPixel(image, step, step * 3 // 4) for step in range(400)}
+    x11.XDestroyImage(image)
+    return len(found)
+
+
+@contextlib.contextmanager
+def running(command, home, **more):
+    """Gives the process once it has painted, and the seconds that took."""
+    environment = {**os.environ, "HOME": home, "CHESS_TUTOR_DATA": tempfile.mkdtemp(dir=home), **more}
+    start = time.monotonic()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        try:
+            while colours() < 3:
+                assert process.poll() is None and time.monotonic() < start + 60, f"{command} painted nothing"
+                time.sleep(0.005)
+            yield process, time.monotonic() - start
+        finally:
+            process.kill()
+    while colours() > 1:
+        time.sleep(0.05)
+
+
+def xdotool(script):
+    subprocess.run(["xdotool", *script.split()], check=True)
+
+
+def idle(name, process):
+    ticks = lambda: sum(map(int, open(f"/proc/{process.pid}/stat").read().rsplit(")")[1].split()[11:13]))
+    time.sleep(1)
+    for _ in range(30):  # Until a demonstration has played.
+        before = ticks()
+        time.sleep(1)
+        if ticks() - before < 3:
+            break
+    before = ticks()
+    time.sleep(IDLE_SECONDS)
+    print(f"idle, {name}: {100 * (ticks() - before) / os.sysconf('SC_CLK_TCK') / IDLE_SECONDS:.1f}% of a core, {colours()} colours")
+
+
+with tempfile.TemporaryDirectory() as home:
+    programs = {"chess-tutor": [binary], "gnome-chess": ["/usr/games/gnome-chess"]}
+    results = {name: [] for name in programs}
+    for _ in range(RUNS + 1):
+        for name, command in programs.items():
+            with running(command, home) as (process, seconds):
+                time.sleep(2)
+                results[name].append((seconds, int(re.search(r"VmRSS:\s*(\d+)", open(f"/proc/{process.pid}/status").read())[1]) / 1024))
+    for name, (first, *runs) in results.items():  # The first run fills the caches.
+        seconds, megabytes = map(statistics.median, zip(*runs))
+        print(f"{name}: painted in {seconds:.2f} s ({first[0]:.2f} s the first time), {megabytes:.0f} MB resident")
+
+    with running([binary, "open", "opening-plan/centre-pawn"], home, CHESS_TUTOR_STOPWATCH="1") as (process, _):
+        xdotool("sleep 2 mousemove 410 630 mousedown 1 sleep 1")
+        os.read(process.stdout.fileno(), 1 << 16)
+        xdotool(" ".join(f"mousemove {100 + step * 7 % 560} {600 - step * 3 % 450} sleep 0.02" for step in range(400)))
+        frames = sorted(map(int, os.read(process.stdout.fileno(), 1 << 16).split()))
+        xdotool("mouseup 1")
+        print(f"dragging, {len(frames)} frames: our systems take {frames[len(frames) // 2]} µs, and {frames[len(frames) * 99 // 100]} µs at 99%")
+
+    if "--quick" not in sys.argv:
+        with running([binary], home) as (process, _):
+            xdotool("search --name Chess.Tutor windowfocus")
+            for name, x in TABS.items():
+                xdotool(f"mousemove {x} 30 sleep 0.2 click 1")
+                idle(name, process)
+            for name, clicks in {"game": "455 30,300 170,640 620", "editor": "630 30,640 230"}.items():
+                xdotool(" ".join(f"mousemove {place} sleep 0.2 click 1 sleep 0.5" for place in clicks.split(",")))
+                idle(name, process)
+        for name, arguments in OPENED.items():
+            with running([binary, *arguments], home) as (process, _):
+                idle(name, process)
