@@ -7,7 +7,7 @@ use crate::search::Aim;
 use crate::words::{Message, Words, msg};
 
 pub fn read(text: &str, words: &Words, harvest: &mut Harvest) {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         if line.is_empty() || line.starts_with(['#', '%', ';']) || line.starts_with("//") {
             continue;

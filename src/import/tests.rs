@@ -113,6 +113,13 @@ fn a_list_of_positions_gives_exercises_where_it_can() {
 }
 
 #[test]
+fn a_position_copied_from_a_web_page_keeps_its_side_to_move() {
+    let list = "3r2k1/8/8/8/8/8/5PPP/6K1 b - - bm Rd1#;".replace(' ', "\u{a0}");
+    let (steps, remarks) = imported(list, &Filter::default());
+    assert!(solves(&steps[0], "Rd1") && remarks.is_empty(), "{remarks:?}");
+}
+
+#[test]
 fn many_games_are_split_into_lessons() {
     let words = Words::english();
     let found =

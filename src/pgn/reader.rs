@@ -14,11 +14,14 @@ const MAX_MEGABYTES: u64 = 64;
 /// Tags, moves and brackets of one game, variations included.
 const MAX_TOKENS: usize = 100_000;
 const MAX_TAGS: usize = 500;
+/// A file of nothing but results would otherwise be millions of games.
+const MAX_GAMES: usize = 200_000;
 
 /// Gives the games of a text one at a time.
 pub struct Reader {
     text: String,
     cursor: Cursor,
+    games_read: usize,
 }
 
 /// The text of a file or stream, in whichever encoding.
@@ -49,7 +52,7 @@ impl Reader {
         for litter in ["<br />", "<br/>", "<br>", "ï»¿"] {
             text = text.replace(litter, " ");
         }
-        Self { text, cursor: Cursor { offset: 0, line: 1 } }
+        Self { text, cursor: Cursor { offset: 0, line: 1 }, games_read: 0 }
     }
 
     /// The bytes read so far, and in all.
@@ -102,6 +105,14 @@ impl Iterator for Reader {
         }
         let is_game = !tags.0.is_empty()
             || tokens.iter().any(|(token, _)| !matches!(token, Token::Comment(_)));
+        self.games_read += 1;
+        if is_game && self.games_read > MAX_GAMES {
+            self.cursor.offset = self.text.len();
+            return Some(Err(Fault {
+                line: self.cursor.line,
+                cause: msg!("pgn-too-many", most = MAX_GAMES),
+            }));
+        }
         is_game.then(|| replay(tags, &tokens))
     }
 }

@@ -144,3 +144,10 @@ fn a_file_that_is_no_text_is_named_as_such() {
     assert!(fault(b"\x89PNG\r\n\0\0\0\rIHDR").contains("not plain text"));
     assert!(say(&read_file(Ok(std::io::repeat(b' '))).unwrap_err()).contains("64 MB"));
 }
+
+#[test]
+fn a_file_of_endless_games_is_cut_short_and_says_so() {
+    let games = read(&"*\n".repeat(300_000));
+    assert_eq!(games.len(), 200_001);
+    assert!(games[200_000].contains("the rest were not read"));
+}

@@ -15,8 +15,10 @@ pub use letters::Letters;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 
+type Function = fn(&str) -> String;
+
 /// What the locale files may do with an argument. The last two let articles agree and contract.
-const FUNCTIONS: [(&str, fn(&str) -> String); 3] = [
+const FUNCTIONS: [(&str, Function); 3] = [
     ("CAPITAL", capitalised),
     ("FIRST", |text| text.split(' ').next().unwrap_or(text).to_owned()),
     ("REST", |text| text.split_once(' ').map_or("", |(_, rest)| rest).to_owned()),

@@ -54,7 +54,7 @@ fn a_learner_is_refused_solves_a_step_and_finds_it_saved() {
 fn a_lesson_is_finished_by_keys_alone() {
     let desktop = Desktop::new();
     let _running = desktop.launch(&[]);
-    board(&desktop);
+    desktop.wait_for("a board", |screen| screen.patch(LIGHT_SQUARE));
     let solve = |step: &str, keys: &str| {
         desktop.keys(keys);
         let is_it = |line: &str| {

@@ -4,7 +4,7 @@ versus = { $white } – { $black }
 file-unreadable = It can't be read ({ $cause }). Check the name, and that you may open it.
 file-packed = It is a packed archive or a word processor's document. Unpack it, or save it as plain text.
 file-too-large = It is larger than { $megabytes } MB. Split it into smaller files.
-file-not-text = It is not plain text. Choose a file that ends in .pgn.
+file-not-text = It is not plain text. Save it as plain text, or choose another file.
 pgn-no-games = There is no game in it. A game in PGN looks like this: 1. e4 e5 2. Nf3
 pgn-at-line = Line { $line }: { $cause }
 pgn-illegal = { side }'s move { $number }, “{ $text }”, can't be played. { $why }
@@ -22,6 +22,7 @@ pgn-stray-bracket = A “)” ends a variation that never started. Remove it, or
 pgn-open-tag = The tag { $text } does not end on its line. End it with "].
 pgn-too-long = The game is longer than { $most } moves. Split it.
 pgn-too-deep = Variations are inside each other more than { $most } deep. Remove some.
+pgn-too-many = The file has more than { $most } games, and the rest were not read. Split it.
 pgn-too-much = The game has more than { $tokens } moves and brackets, or more than { $tags } tags. Split it.
 pgn-length = { $moves ->
     [one] 1 move

@@ -4,7 +4,7 @@ versus = { $white } – { $black }
 file-unreadable = No se puede leer ({ $cause }). Comprueba el nombre y que tengas permiso para abrirlo.
 file-packed = Es un archivo comprimido o un documento de un procesador de textos. Descomprímelo o guárdalo como texto sin formato.
 file-too-large = Ocupa más de { $megabytes } MB. Divídelo en archivos más pequeños.
-file-not-text = No es texto sin formato. Elige un archivo que termine en .pgn.
+file-not-text = No es texto sin formato. Guárdalo como texto sin formato o elige otro archivo.
 pgn-no-games = No contiene ninguna partida. Una partida en PGN se escribe así: 1. e4 e5 2. Nf3
 pgn-at-line = Línea { $line }: { $cause }
 pgn-illegal = La jugada { $number } de las { side }, «{ $text }», no se puede hacer. { $why }
@@ -22,6 +22,7 @@ pgn-stray-bracket = Un «)» cierra una variante que nunca empezó. Quítalo o a
 pgn-open-tag = La etiqueta { $text } no termina en su línea. Ciérrala con "].
 pgn-too-long = La partida tiene más de { $most } jugadas. Divídela.
 pgn-too-deep = Hay más de { $most } niveles de variantes, unas dentro de otras. Quita algunas.
+pgn-too-many = El archivo tiene más de { $most } partidas y el resto no se leyó. Divídelo.
 pgn-too-much = La partida tiene más de { $tokens } jugadas y paréntesis, o más de { $tags } etiquetas. Divídela.
 pgn-length = { $moves ->
     [one] 1 jugada

@@ -100,7 +100,7 @@ fn what_the_course_says_in_spanish_agrees_in_gender() {
             }));
         };
         assert!(!words.say(&runner.scene().description()).is_empty());
-        for from in rng.choose_multiple(board.occupied().into_iter(), 8) {
+        for from in rng.choose_multiple(board.occupied(), 8) {
             runner.input(Input::Move(Attempt::new(from, Square::index(rng.usize(..64)))));
             hear(&mut runner);
             runner.input(Input::Choose(rng.usize(..3)));
