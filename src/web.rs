@@ -38,7 +38,6 @@ fn launch() -> Launch {
     });
     Launch {
         first,
-        asks_who: launch.asks_who && parameter("present").is_none(),
         usual_language: Language::best_of(browser::languages()),
         asked_language: parameter("lang").and_then(|code| Language::of(&code)),
         ..launch

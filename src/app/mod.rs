@@ -51,9 +51,16 @@ pub fn run(begin: impl FnOnce() -> Launch) -> Result<(), words::Message> {
 
 fn install(app: &mut App, launch: Launch) {
     app.insert_resource(speech::Speech::new(&launch));
-    let Launch { session, first, asks_who, library, roster, .. } = launch;
-    let (first, afterwards) =
-        if asks_who { (vec![Action::Show(Menu::Pupils)], first) } else { (first, Vec::new()) };
+    let Launch { mut session, first, asks_who, library, roster, .. } = launch;
+    if asks_who {
+        session.ask_for_name();
+    }
+    let is_presenting = matches!(first[..], [Action::Present(_) | Action::PresentLesson(_)]);
+    let (first, afterwards) = if asks_who && !is_presenting {
+        (vec![Action::Show(Menu::Pupils)], first)
+    } else {
+        (first, Vec::new())
+    };
     app.insert_resource(errands::SharedLibrary::new(library))
         .insert_resource(errands::Office::new(roster, afterwards));
     use Phase::{Animate, Direct, Draw, Input, Rules};

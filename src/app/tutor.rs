@@ -35,6 +35,10 @@ impl Tutor {
         self.0.switch_to(journal);
     }
 
+    pub(super) fn ask_for_name(&mut self) {
+        self.0.ask_for_name();
+    }
+
     /// For showing a menu, which has no events to announce.
     pub(super) fn act_now(&mut self, action: Action) {
         self.0.act(action, Timestamp::now());

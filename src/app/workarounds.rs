@@ -67,7 +67,8 @@ fn use_every_letter(mut kit: Kit, mut done_for: Local<Option<(f32, bool, bool)>>
         let letters = words::Message::Written(
             ('!'..='z').chain(" a1 b2 c3 d4 e5 f6 g7 h8".chars()).collect(),
         );
-        for kind in [Type::Prompt, Type::Heading, Type::Body] {
+        for kind in [Type::Prompt, Type::Heading, Type::Body, Type::Label, Type::Tile, Type::Small]
+        {
             kit.galley(&ui, &letters, kind, f32::INFINITY, 1);
         }
     }

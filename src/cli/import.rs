@@ -37,7 +37,7 @@ pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure>
     {
         tell(format_args!("{level}: {}: {}", order.file.display(), words.say(message)));
     }
-    let title = title_of(&order.file, words);
+    let title = filter.title(&order.file, words);
     let files: Vec<(PathBuf, String)> = match order.output {
         Some(path) if path == Path::new("-") => {
             return Ok(write!(

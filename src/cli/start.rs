@@ -126,8 +126,6 @@ impl Wish {
     fn launch(self, common: &Common) -> Launch {
         let launch = Launch::new(self.course, self.library, roster(common), common.profile.clone());
         Launch {
-            // Whoever names something on a command line wants that at once.
-            asks_who: launch.asks_who && self.first.is_empty(),
             first: self.first,
             usual_language: super::system_language(),
             asked_language: common.lang.as_deref().and_then(Language::of),

@@ -1,7 +1,7 @@
 use super::arguments;
 use super::output::write_files;
 use super::start::material;
-use super::{Common, Failure};
+use super::{Common, Failure, tell};
 use crate::words::Words;
 use crate::worksheet::Worksheet;
 
@@ -11,6 +11,11 @@ pub fn run(order: arguments::Worksheet, common: &Common, words: &Words) -> Resul
     let lesson = material
         .lesson(&course, count, seed)
         .ok_or_else(|| Failure::Input(format!("there is no lesson {:?}", order.what)))?;
+    if let available @ 1.. = lesson.exercises().count()
+        && available < count
+    {
+        tell(format_args!("note: the lesson has only {available} exercises"));
+    }
     let pdfs =
         Worksheet::new(&lesson, count, seed).and_then(|sheet| sheet.pdfs(order.paper, words));
     let [sheet, key] = pdfs.map_err(|cause| Failure::Input(words.say(&cause)))?;

@@ -31,16 +31,20 @@ impl Material {
         lesson.map(|lesson| Self::Lesson(lesson.id.clone())).or_else(|| topic().map(Self::Drills))
     }
 
-    /// Drills come as a lesson of `count` steps, from easy to hard.
+    /// Drills come as a lesson of `count` steps, from easy to hard. Those on a skill stay easy,
+    /// since they are for a class that is stuck on it.
     pub fn lesson(&self, course: &Course, count: usize, seed: u64) -> Option<Lesson> {
         let subject = match self {
             Self::Lesson(id) => return course.lesson(id).cloned(),
             Self::Drills(subject) => *subject,
         };
         let mut dealer = Dealer::new(subject, seed);
-        let steps: Vec<Step> = (0..count)
-            .flat_map(|index| dealer.deal(Difficulty::on_a_ramp(index, count), Twins::One))
-            .collect();
+        let difficulty = |index| match subject {
+            Subject::Topic(_) => Difficulty::on_a_ramp(index, count),
+            Subject::Skill(_) => Difficulty::Easy,
+        };
+        let steps: Vec<Step> =
+            (0..count).flat_map(|index| dealer.deal(difficulty(index), Twins::One)).collect();
         let (about, icon) = match subject {
             Subject::Topic(topic) => (topic.summary(), topic.icon()),
             Subject::Skill(skill) => (skill.rule(), Piece::new(Color::White, Role::Pawn)),

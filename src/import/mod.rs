@@ -69,11 +69,21 @@ impl Kind {
     }
 }
 
-/// For the lessons made of a file.
+impl Filter {
+    /// For the lessons made of a file. What tells them apart comes first.
+    pub fn title(&self, path: &Path, words: &Words) -> String {
+        let themes = self
+            .themes
+            .iter()
+            .map(|theme| words.say(&msg!("import-theme", theme = theme.as_str())));
+        themes.chain([title_of(path, words)]).collect::<Vec<_>>().join(" · ")
+    }
+}
+
 pub fn title_of(path: &Path, words: &Words) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     if stem.contains(char::is_alphanumeric) {
-        stem.into_owned()
+        stem.replace('_', " ")
     } else {
         words.say(&msg!("my-lessons"))
     }
@@ -107,9 +117,9 @@ pub fn harvest(mut source: impl Read, filter: &Filter, words: &Words) -> Result<
         Kind::Games => games::read(&pgn::read_file(Ok(whole))?, words, &mut harvest),
     }
     if harvest.items.is_empty() {
-        return Err(
-            msg!("import-nothing").then(harvest.faults.into_iter().take(3).chain(harvest.notes))
-        );
+        let is_filtered_out = *filter != Filter::default() && harvest.fault_count == 0;
+        let lead = if is_filtered_out { msg!("import-no-match") } else { msg!("import-nothing") };
+        return Err(lead.then(harvest.faults.into_iter().take(3).chain(harvest.notes)));
     }
     Ok(harvest)
 }

@@ -41,7 +41,7 @@ pub use visit::{Place, Visit};
 use std::mem;
 
 use crate::lesson::library::BrokenFile;
-use crate::lesson::{Course, Feedback, Mood, Step};
+use crate::lesson::{Course, Feedback, Mood, Standing, Step};
 use crate::pgn::{Fault, Record};
 use crate::progress::{Deed, Settings, Timestamp};
 use crate::skill::Skill;
@@ -52,6 +52,8 @@ pub struct Session {
     course: Course,
     broken_files: Vec<BrokenFile>,
     journal: Journal,
+    /// The journal only stands in until a pupil has chosen their name.
+    awaits_name: bool,
     screen: Screen,
     wait: Option<Wait>,
     /// The games on the menu that is showing.
@@ -71,6 +73,7 @@ impl Session {
             course,
             broken_files: Vec::new(),
             journal,
+            awaits_name: false,
             screen: Screen::Menu(Menu::Course),
             wait: None,
             shelf: Shelf::default(),
@@ -140,6 +143,15 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action, now: Timestamp) -> Vec<Event> {
+        let events = self.carry_out(action, now);
+        if self.awaits_name && self.is_on_a_learners_page() {
+            self.show_menu(Menu::Pupils);
+            return Vec::new();
+        }
+        events
+    }
+
+    fn carry_out(&mut self, action: Action, now: Timestamp) -> Vec<Event> {
         self.now = now;
         if let Screen::Step(visit) = &mut self.screen
             && let Some(round) = visit.round_mut()
@@ -251,7 +263,11 @@ impl Session {
                     Place::Round(..) => self.wait = Some(Wait::NextDrill),
                     Place::Lesson(..) => return self.turn_to(|index| Some(index + 1)),
                     Place::Moment(_) => {
-                        if let Some(Place::Moment(study)) = self.take_place() {
+                        let is_solved = matches!(visit.runner.standing(), Standing::Solved(_));
+                        if let Some(Place::Moment(mut study)) = self.take_place() {
+                            if is_solved {
+                                study.go_to_next_moment();
+                            }
                             return self.show_study(study);
                         }
                     }

@@ -86,6 +86,15 @@ impl Study {
         Some(Moment { index: self.cursor - 1, ply, finding: finding.clone() })
     }
 
+    pub(super) fn go_to_next_moment(&mut self) {
+        let later = self
+            .moments()
+            .into_iter()
+            .map(|moment| moment.index + 1)
+            .filter(|&plies| plies > self.cursor);
+        self.cursor = later.min().unwrap_or(self.cursor);
+    }
+
     pub(super) fn puzzle(&self) -> Option<PuzzleMaker> {
         let moment = self.moment()?;
         let game = if let Origin::Kept { id, .. } = &self.origin { id } else { "game:brought" };

@@ -1,9 +1,10 @@
-//! The ways into presenting and the editor.
+//! Changing pupils, and the ways into presenting and the editor.
 
-use super::{Action, Edit, Event, Journal, Menu, Screen, Session, Show};
+use super::{Action, Aside, Edit, Event, Journal, Menu, Screen, Session, Show};
 use crate::drill::{Material, Subject};
 use crate::lesson::{Lesson, Step, Task};
-use crate::rules::{Game, Position};
+use crate::progress::Profile;
+use crate::rules::{Color, Game, Position};
 use crate::words::msg;
 
 const DRILLS_PRESENTED: usize = 9;
@@ -11,7 +12,21 @@ const DRILLS_PRESENTED: usize = 9;
 impl Session {
     /// Another pupil takes over. Nothing more is written for the one before.
     pub fn switch_to(&mut self, journal: Journal) {
-        self.journal = journal;
+        (self.journal, self.awaits_name) = (journal, false);
+    }
+
+    /// Until [`Self::switch_to`], the way to any page that saves progress leads to the list of pupils.
+    pub fn ask_for_name(&mut self) {
+        self.awaits_name = true;
+    }
+
+    pub fn learner(&self) -> Option<&Profile> {
+        (!self.awaits_name).then(|| self.journal.profile())
+    }
+
+    pub(super) fn is_on_a_learners_page(&self) -> bool {
+        self.screen.home() != Menu::Teach
+            || matches!(self.screen, Screen::Aside { page: Aside::Settings, .. })
     }
 
     /// Somebody who has never been here starts learning at once; others see the course.
@@ -26,7 +41,8 @@ impl Session {
             return Vec::new();
         };
         if let Material::Drills(Subject::Skill(skill)) = material {
-            let example = &lesson.steps[0];
+            let from_white = lesson.steps.iter().find(|step| step.look.view == Color::White);
+            let example = from_white.unwrap_or(&lesson.steps[0]);
             let rule = Step {
                 look: example.look,
                 ..Step::new(Game::new(*example.game.position()), skill.rule(), Task::Tell)

@@ -2,12 +2,13 @@
 
 use crate::art::{self, CROSS, STAR};
 use crate::lesson::{Look, Mark, Scene};
-use crate::rules::{BitBoard, Color, File, Rank, Square};
+use crate::rules::{BitBoard, Color, File, Ply, Rank, Square};
 
 /// Room for the coordinates, where a square is 100.
 const BORDER: f32 = 52.0;
 
-pub fn draw(scene: &Scene, look: Look, side: f32) -> String {
+/// The moves of `line` are arrows, numbered if there are several.
+pub fn draw(scene: &Scene, line: &[Ply], look: Look, side: f32) -> String {
     let corner = |square: Square| {
         let seen = if look.view == Color::White { square.flip_rank() } else { square.flip_file() };
         (100.0 * seen.file() as u8 as f32, 100.0 * seen.rank() as u8 as f32)
@@ -66,6 +67,20 @@ pub fn draw(scene: &Scene, look: Look, side: f32) -> String {
                 on(square, &format!(r#"<path d="{CROSS}" stroke="black" stroke-width="9"/>"#))
             }
         };
+    }
+    svg.extend(line.iter().map(|ply| arrow(ply.played.from, ply.played.to, "")));
+    for (number, ply) in (1..).zip(line).filter(|_| line.len() > 1) {
+        let ((x, y), (to_x, to_y)) = (corner(ply.played.from), corner(ply.played.to));
+        // Off the middle, so that the numbers of a way there and back stay apart.
+        let (x, y) = (0.6 * x + 0.4 * to_x + 50.0, 0.6 * y + 0.4 * to_y + 50.0);
+        let disc = r#"<circle r="23" fill="white" stroke="black" stroke-width="4"/>"#;
+        svg += &super::at(
+            x,
+            y,
+            &format!(
+                r#"{disc}<text y="14" font-size="38" font-weight="bold" text-anchor="middle">{number}</text>"#
+            ),
+        );
     }
     svg += r#"<rect width="800" height="800" fill="none" stroke="black" stroke-width="7"/>"#;
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL).filter(|_| look.coordinates) {

@@ -3,7 +3,8 @@
 use super::text::{Style, paragraphs};
 use super::{at, diagram};
 use crate::lesson::{Mark, Need, Question, Runner, Scene, Solution, Step, Task, Tone};
-use crate::rules::{Ply, san};
+use crate::rules::{Ply, Position, san};
+use crate::search::{Challenge, Opponent};
 use crate::words::{Message, Words, msg};
 
 const PROMPT_HEIGHT: f32 = 52.0;
@@ -17,8 +18,11 @@ pub enum Side {
     Answer,
 }
 
+/// A long line of moves can hardly be drawn, and an answer that is drawn already leaves nothing to do.
 pub fn suits_paper(step: &Step) -> bool {
-    Solution::of(step).plies().len() <= MOST_ARROWS
+    let solution = Solution::of(step);
+    let is_drawn = |ply: &Ply| step.marks.contains(&Mark::of_move(ply.played, Tone::Guide));
+    solution.plies().len() <= MOST_ARROWS && !solution.plies().iter().any(is_drawn)
 }
 
 pub fn draw(
@@ -49,17 +53,16 @@ pub fn draw(
         room,
     )
     .0;
-    head + &at(0.0, top, &diagram::draw(&scene(step, solution.as_ref()), step.look, size))
+    let line = solution.as_ref().map_or(&[][..], Solution::plies);
+    let line = &line[..line.len().min(MOST_ARROWS)];
+    head + &at(0.0, top, &diagram::draw(&scene(step, solution.as_ref()), line, step.look, size))
         + &at(size + 8.0, top, &beside)
 }
 
 fn scene(step: &Step, solution: Option<&Solution>) -> Scene {
     let posed = Runner::new(step.clone()).scene();
     let Some(solution) = solution else { return posed };
-    let arrows =
-        solution.plies().iter().take(MOST_ARROWS).map(|ply| Mark::of_move(ply.played, Tone::Guide));
     match &step.task {
-        Task::Play(_) => posed.marked(arrows),
         Task::Click(hunt) => {
             posed.marked(hunt.target.squares(step.game.position()).into_iter().map(Mark::Tick))
         }
@@ -93,24 +96,11 @@ fn task(step: &Step, solution: Option<&Solution>) -> Vec<(Message, Style)> {
     let lines = match (&step.task, solution) {
         (Task::Ask(question), _) => ticks(question, step, solution.is_some()),
         (Task::Play(challenge), Some(solution)) => {
-            let (position, first) =
-                (step.game.position(), solution.plies().first().map(|ply| ply.played));
-            let others =
-                challenge.answers(*position).into_iter().filter(|&other| Some(other) != first);
-            let others: Vec<String> = others.map(|other| san(position, other)).collect();
-            let line = Message::Notation(
-                solution.plies().iter().map(Ply::san).collect::<Vec<_>>().join(" "),
-            );
-            let also = match others.len() {
-                0 => None,
-                1..=MOST_OTHER_ANSWERS if challenge.within.is_some() => {
-                    Some(msg!("sheet-also", moves = Message::Notation(others.join(", "))))
-                }
-                _ => Some(msg!("sheet-other-ways")),
-            };
-            [(line, Style::PROMPT)]
+            let line = solution.plies().iter().map(Ply::san).collect::<Vec<_>>().join(" ");
+            let others = other_ways(challenge, step.game.position(), solution.plies());
+            [(Message::Notation(line), Style::PROMPT)]
                 .into_iter()
-                .chain(also.map(|also| (also, Style::BODY)))
+                .chain(others.map(|text| (text, Style::BODY)))
                 .collect()
         }
         (Task::Play(challenge), None) if challenge.within == Some(1) => {
@@ -124,6 +114,24 @@ fn task(step: &Step, solution: Option<&Solution>) -> Vec<(Message, Style)> {
         _ => Vec::new(),
     };
     lines.into_iter().chain(reason).collect()
+}
+
+/// What a teacher needs to mark an answer that differs from the key's `line`.
+fn other_ways(challenge: &Challenge, position: &Position, line: &[Ply]) -> Option<Message> {
+    let is_one_move = challenge.within == Some(1);
+    if !is_one_move && challenge.opponent == Opponent::Absent {
+        return Some(msg!("sheet-any-way", moves = challenge.within.unwrap_or(line.len())));
+    }
+    let first = line.first()?.played;
+    let others = challenge.answers(*position).into_iter().filter(|&other| other != first);
+    let others: Vec<String> = others.map(|other| san(position, other)).collect();
+    let moves = Message::Notation(others.join(", "));
+    match others.len() {
+        0 => None,
+        count if count > MOST_OTHER_ANSWERS => Some(msg!("sheet-other-ways")),
+        _ if is_one_move => Some(msg!("sheet-also", moves = moves)),
+        _ => Some(msg!("sheet-also-first", moves = moves)),
+    }
 }
 
 fn ticks(question: &Question, step: &Step, is_key: bool) -> Vec<(Message, Style)> {

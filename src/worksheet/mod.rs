@@ -52,7 +52,6 @@ impl Worksheet {
         let (mut rng, mut steps) =
             (Rng::with_seed(seed), Vec::from_iter(lesson.exercises().cloned()));
         rng.shuffle(&mut steps);
-        // A long line of moves can be played on a screen, but hardly drawn.
         steps.sort_by_cached_key(|step| !exercise::suits_paper(step));
         steps.truncate(count);
         for step in &mut steps {
@@ -176,6 +175,22 @@ mod tests {
             pages(1, Side::Answer).concat().contains("#</text>")
                 && !pages(1, Side::Question).concat().contains("#</text>")
         );
+    }
+
+    #[test]
+    fn the_key_accepts_other_ways_only_as_the_exercise_does() {
+        let key = |step: &str| {
+            let sheet = Worksheet::new(&lesson(&format!(r#"(id: "s", say: "x", {step})"#)), 1, 1);
+            let page = sheet.unwrap().pages(Side::Answer, Paper::A4, &Words::english()).concat();
+            let texts = page.split("</text>").filter_map(|text| text.rsplit('>').next());
+            texts.collect::<Vec<_>>().join(" ")
+        };
+        let route = key(r#"board: Pieces(white: "Ra1"), task: Play(goal: Stars("c3"))"#);
+        assert!(route.contains("no more than 2 moves"), "{route}");
+        let mates = key(
+            r#"board: Pieces(white: "Kg6 Ra1 Rb1", black: "Kg8"), task: Play(goal: Checkmate)"#,
+        );
+        assert!(mates.contains("Also right: R"), "{mates}");
     }
 
     #[test]

@@ -120,13 +120,16 @@ impl Screenshot {
         self.0.get(y * WIDTH + x).is_some_and(|&pixel| is_close(pixel, colour))
     }
 
-    /// The first and last pixel of the runs of `colour` that are too long to be text or outlines.
+    /// The first and last pixel of the runs of `colour` that are too long and thick to be text or outlines.
     pub fn patch(&self, colour: Colour) -> Option<[(usize, usize); 2]> {
         const RUN: usize = 60;
-        let is_run = |run: &[Colour]| run.iter().all(|&pixel| is_close(pixel, colour));
-        let (first, last) =
-            (self.0.windows(RUN).position(is_run)?, self.0.windows(RUN).rposition(is_run)?);
-        Some([first, last + RUN - 1].map(|index| (index % WIDTH, index / WIDTH)))
+        const DEPTH: usize = 4 * WIDTH;
+        let is_run =
+            |start: usize| self.0[start..][..RUN].iter().all(|&pixel| is_close(pixel, colour));
+        let is_patch = |&start: &usize| is_run(start) && is_run(start + DEPTH);
+        let starts = || 0..self.0.len().saturating_sub(DEPTH + RUN);
+        let (first, last) = (starts().find(is_patch)?, starts().rfind(is_patch)?);
+        Some([first, last + DEPTH + RUN - 1].map(|index| (index % WIDTH, index / WIDTH)))
     }
 }
 

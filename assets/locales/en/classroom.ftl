@@ -20,6 +20,11 @@ sheet-circle-all = Circle your answer. It may be more than one square.
 sheet-any-circled = Any one of the circled squares is right.
 sheet-letters = Write a letter for each piece: K king, Q queen, R rook, B bishop, N knight, P pawn.
 sheet-also = Also right: { $moves }
+sheet-any-way = Any way that takes { $moves ->
+        [one] one move
+       *[other] no more than { $moves } moves
+    } is right.
+sheet-also-first = It may also begin with: { $moves }
 sheet-other-ways = There are other right ways too.
 
 ## Pupils
@@ -38,7 +43,10 @@ pupil-number = Pupil { $number }
 report-title = Class report
 report-nobody = There is no pupil's progress here yet.
 report-misconceptions = What the class gets wrong
-report-headline = { $count } of { $pupils }: { $skill }
+report-headline = { $count } of { $pupils } { $pupils ->
+        [one] pupil
+       *[other] pupils
+    }: { $skill }
 report-who = { $names }.
 report-others = { $count } more
 report-tried = They tried { $moves }.
@@ -142,6 +150,7 @@ paper-pages = { $pages ->
    *[other] { $pages } pages
 }
 show-pasted = Pasted game
+show-end = The end
 show-no-notes = There are no notes for this step.
 show-keys =
     Space, right, Page Down: on
@@ -190,7 +199,8 @@ import-theme = { $theme ->
     [discoveredAttack] Discovery
     [promotion] Promotion
     [enPassant] En passant
-   *[castling] Castling
+    [castling] Castling
+   *[other] { $theme }
 }
 button-import = Import them
 pupils-who = Choose your name.
@@ -198,6 +208,7 @@ pupils-who = Choose your name.
 pupils-manage = Choose a pupil to rename or delete. Deleting can be undone here.
     .title = Manage pupils
 pupils-new = Not on the list?
+pupils-paste-how = Teachers: copy your class list, with a name on each line, and paste it here.
 pupils-name = Name
 pupils-added = { $count } added{ $known ->
         [0] .
@@ -205,7 +216,7 @@ pupils-added = { $count } added{ $known ->
     }
     .title = Pupils added
 pupils-deleted = Deleted. Choose one to bring them back.
-pupils-files = Export saves all the progress of { $name } as one file. Importing a file adds to what is here, and doing it twice changes nothing.
+pupils-files = Export saves all your progress as one file. Importing a file adds to what is here, and doing it twice changes nothing.
     .title = Another computer
 pupil-merged = { $count ->
         [0] Everything in that file was here already for { $name }.
@@ -222,6 +233,8 @@ button-done = Done
 pin-ask = The teacher's PIN
 pin-choose = Choose a PIN
 pin-wrong = That is not the PIN.
+pin-set = The report and this page now ask for it.
+    .title = The PIN is set
 pin-about = A PIN keeps pupils out of the report and of this page. It is a courtesy lock only: anybody who can open this computer's files can get round it.
     .title = PIN
 pin-forgotten = Forgotten it? The teacher's manual says how to remove it.

@@ -33,6 +33,7 @@ review-all-well = The coach found nothing to remark on.
 ## Files and the clipboard, in the window
 
 chooser-title = Choose a file
+chooser-folder-title = Choose a folder
 chooser-empty = There is no file here that Chess Tutor reads.
 chooser-more = { $count } more are not shown. You can drop any file on this window.
 button-folder-up = Up a folder
@@ -51,6 +52,7 @@ import-tally = { $count } imported{ $faults ->
        *[other] , and { $faults } left out.
     }
 import-nothing = Nothing could be imported. PGN, lists of FEN or EPD, and the Lichess puzzle CSV can be.
+import-no-match = No puzzle fits. Try another rating, or a theme as the file names it, such as fork or mateIn1.
 import-filter-unused = A theme, rating or count chooses among puzzles, and this is no puzzle CSV.
 import-too-large = That is too much for one lesson file. Name a folder instead, and it will be split.
 import-part = { $title } ({ $number })

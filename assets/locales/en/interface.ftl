@@ -67,6 +67,7 @@ advice-repeat = It would help to look at { $titles } again.
 button-start-at = Start with: { $title }
 
 button-test-again = Take the test again
+button-repeat = Repeat: { $title }
 button-look-up = Rules
 glossary-search = Look for a word
 glossary-nothing = No word matches that.
@@ -85,7 +86,7 @@ lesson-fault-at =
     Line { $line }: { $excerpt }
     { lesson-fault }
 lesson-more-faults = There are { $count } more. “chess-tutor check” lists them all.
-lesson-last-good = Until then, the last version that could be read is used.
+lesson-last-good = Until then, the last version without faults is used.
 lesson-id-taken = { $file } has the id “{ $id }” too. Give each lesson its own.
 not-saved = Saving in { $path } failed ({ $cause }).
 lesson-created = Open { $path } in a text editor. Each time you save, you will see the change here.

@@ -20,6 +20,11 @@ sheet-circle-all = Rodea tu respuesta. Puede ser más de una casilla.
 sheet-any-circled = Vale cualquiera de las casillas rodeadas.
 sheet-letters = Escribe una letra por pieza: R rey, D dama, T torre, A alfil, C caballo, P peón.
 sheet-also = También vale: { $moves }
+sheet-any-way = Vale cualquier camino de { $moves ->
+        [one] una jugada
+       *[other] { $moves } jugadas como máximo
+    }.
+sheet-also-first = También puede empezar con: { $moves }
 sheet-other-ways = También hay otras soluciones.
 
 ## Pupils
@@ -38,7 +43,10 @@ pupil-number = Estudiante { $number }
 report-title = Informe de la clase
 report-nobody = Aquí aún no hay progreso de ningún estudiante.
 report-misconceptions = En qué falla la clase
-report-headline = { $count } de { $pupils }: { $skill }
+report-headline = { $count } de { $pupils } { $pupils ->
+        [one] estudiante
+       *[other] estudiantes
+    }: { $skill }
 report-who = { $names }.
 report-others = { $count } más
 report-tried = Se intentó jugar { $moves }.
@@ -142,6 +150,7 @@ paper-pages = { $pages ->
    *[other] { $pages } páginas
 }
 show-pasted = Partida pegada
+show-end = Fin
 show-no-notes = Este paso no tiene notas.
 show-keys =
     Espacio, derecha, Av Pág: avanzar
@@ -193,7 +202,8 @@ import-theme = { $theme ->
     [discoveredAttack] Descubierta
     [promotion] Coronación
     [enPassant] Al paso
-   *[castling] Enroque
+    [castling] Enroque
+   *[other] { $theme }
 }
 button-import = Importarlos
 pupils-who = Elige tu nombre.
@@ -201,6 +211,7 @@ pupils-who = Elige tu nombre.
 pupils-manage = Elige a quién cambiar de nombre o eliminar. Si eliminas a alguien, puedes deshacerlo aquí.
     .title = Gestionar estudiantes
 pupils-new = ¿No estás en la lista?
+pupils-paste-how = Docentes: copien su lista de clase, con un nombre en cada línea, y péguenla aquí.
 pupils-name = Nombre
 pupils-added = { $count ->
         [one] Se añadió 1 nombre
@@ -212,7 +223,7 @@ pupils-added = { $count ->
     }
     .title = Estudiantes añadidos
 pupils-deleted = Eliminados. Elige un nombre para recuperarlo.
-pupils-files = Al exportar, todo el progreso de { $name } se guarda en un archivo. Al importar un archivo, se suma a lo que ya hay, y hacerlo dos veces no cambia nada.
+pupils-files = Al exportar, todo tu progreso se guarda en un archivo. Importar un archivo lo suma a lo que hay aquí, y hacerlo dos veces no cambia nada.
     .title = Otra computadora
 pupil-merged = { $count ->
         [0] { $name } ya tenía aquí todo lo de ese archivo.
@@ -229,6 +240,8 @@ button-done = Listo
 pin-ask = PIN de docente
 pin-choose = Elige un PIN
 pin-wrong = Ese no es el PIN.
+pin-set = Ahora el informe y esta página lo piden.
+    .title = PIN activado
 pin-about = Un PIN impide que los estudiantes entren en el informe y en esta página. Es solo una protección básica: cualquiera que pueda abrir los archivos de esta computadora puede saltársela.
     .title = PIN
 pin-forgotten = ¿Lo olvidaste? El manual para docentes explica cómo quitarlo.

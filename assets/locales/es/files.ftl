@@ -33,6 +33,7 @@ review-all-well = El entrenador no encontró nada que comentar.
 ## Files and the clipboard, in the window
 
 chooser-title = Elige un archivo
+chooser-folder-title = Elige una carpeta
 chooser-empty = Aquí no hay ningún archivo que Chess Tutor pueda leer.
 chooser-more = Hay { $count } más sin mostrar. Puedes arrastrar cualquier archivo a esta ventana.
 button-folder-up = Carpeta superior
@@ -55,6 +56,7 @@ import-tally = { $count ->
        *[other] {" "}y se omitieron { $faults }.
     }
 import-nothing = No se pudo importar nada. Se admiten PGN, listas de FEN o EPD y el CSV de problemas de Lichess.
+import-no-match = Ningún problema encaja. Prueba otro Elo, o un tema tal como lo nombra el archivo, como fork o mateIn1.
 import-filter-unused = El tema, el Elo y la cantidad sirven para elegir problemas, y esto no es un CSV de problemas.
 import-too-large = Es demasiado para un solo archivo de lección. Indica una carpeta y se dividirá en varios.
 import-part = { $title } ({ $number })

@@ -83,6 +83,7 @@ advice-repeat = Te ayudaría volver a ver { $titles }.
 button-start-at = Empezar por: { $title }
 
 button-test-again = Repetir la prueba
+button-repeat = Repasar: { $title }
 button-look-up = Reglas
 glossary-search = Busca una palabra
 glossary-nothing = Ninguna palabra coincide.
@@ -101,7 +102,7 @@ lesson-fault-at =
     Línea { $line }: { $excerpt }
     { lesson-fault }
 lesson-more-faults = Hay { $count } más. «chess-tutor check» muestra la lista completa.
-lesson-last-good = Mientras tanto, se usa la última versión que se pudo leer.
+lesson-last-good = Mientras tanto, se usa la última versión sin errores.
 lesson-id-taken = { $file } también tiene el id «{ $id }». Dale a cada lección uno distinto.
 not-saved = No se pudo guardar en { $path } ({ $cause }).
 lesson-created = Abre { $path } en un editor de texto. Cada vez que guardes, verás aquí el cambio.

@@ -90,6 +90,7 @@ touch-capture = Tocaste { $piece }, y puedes { FIRST($piece) ->
     }. Así que debes hacerlo.
     .title = { touch-move.title }
 quiz-threat = ¿Amenazan algo las { side }?
+quiz-answer-first = Responde primero y después haz tu jugada.
 quiz-right = Bien visto
 quiz-overlooked = Hay una amenaza
 quiz-all-clear = Esta vez no hay peligro
@@ -102,7 +103,7 @@ draw-declined = La computadora prefiere seguir jugando.
 ask-draw = { CAPITAL(other-side) }, ¿quieren parar aquí, sin que gane nadie?
     .title = Las { side } ofrecen tablas
 ask-resign = Rendirse es abandonar, y entonces ganan las { other-side }. Muchas partidas se salvan si se sigue jugando.
-    .title = ¿De verdad se rinden las { side }?
+    .title = ¿Rendirse de verdad?
 button-take-back = Deshacer la jugada
 button-accept-draw = Aceptar
 button-resign = Rendirse

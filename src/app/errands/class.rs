@@ -102,21 +102,24 @@ impl Desk<'_> {
                     names.iter().map(|name| roster.add(name)).collect::<Result<Vec<bool>, _>>()?;
                 let count = added.iter().filter(|&&is_new| is_new).count();
                 self.succeed(msg!("pupils-added", count = count, known = names.len() - count));
+                if !roster.profiles().iter().any(|profile| profile.is(&me)) {
+                    self.tutor.ask_for_name();
+                }
             }
             Chore::Rename(old, name) => {
                 let new = names_in(&name)?.remove(0);
                 roster.rename(&old, &new)?;
-                if old.is(&me) {
+                if self.tutor.learner().is_some_and(|learner| learner.is(&old)) {
                     self.tutor.switch_to(Journal::of(new, Some(&roster)));
                 }
             }
             Chore::Delete(profile) => {
                 roster.delete(&profile)?;
                 if profile.is(&me) {
-                    self.tutor.switch_to(Journal::of(
-                        roster.profiles().into_iter().next().unwrap_or_default(),
-                        Some(&roster),
-                    ));
+                    self.tutor.switch_to(Journal::of(Profile::default(), Some(&roster)));
+                    if !roster.profiles().is_empty() {
+                        self.tutor.ask_for_name();
+                    }
                 }
             }
             Chore::Restore(profile) => roster.restore(&profile)?,
@@ -143,6 +146,9 @@ impl Desk<'_> {
             Chore::SetPin(pin) => {
                 lock.set(&pin).map_err(|error| files::not_saved(lock.path(), &error))?;
                 self.office.is_unlocked = true;
+                if !pin.trim().is_empty() {
+                    self.succeed(msg!("pin-set"));
+                }
             }
         }
         Ok(())

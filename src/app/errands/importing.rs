@@ -12,7 +12,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use super::{Desk, Done};
 use crate::app::workarounds::Awake;
 use crate::files::{self, unreadable};
-use crate::import::{Filter, Harvest, Kind, harvest, title_of};
+use crate::import::{Filter, Harvest, Kind, harvest};
 use crate::lesson::{Feedback, Mood};
 use crate::session::{Action, Menu, Screen};
 use crate::words::{self, msg};
@@ -99,11 +99,7 @@ impl Desk<'_> {
         let (file, bytes_read) =
             (files::open(&path).map_err(unreadable)?, Arc::<AtomicUsize>::default());
         let length = files::stamp(&path).map_or(0, |it| it.length as usize);
-        let title = [title_of(&path, &self.words)]
-            .into_iter()
-            .chain(filter.themes.clone())
-            .collect::<Vec<_>>()
-            .join(" ");
+        let title = filter.title(&path, &self.words);
         let (source, words) = (Metered(file, Arc::clone(&bytes_read)), self.words.shared());
         let task =
             AsyncComputeTaskPool::get().spawn(async move { harvest(source, &filter, &words) });

@@ -63,7 +63,7 @@ impl Kit<'_, '_> {
                 ui.horizontal_top(|ui| {
                     ui.spacing_mut().item_spacing.x = 8.0;
                     if let Some(icon) = icon {
-                        let size = kit.sized(24.0, 20.0);
+                        let size = 1.2 * kit.font(Type::Heading).size * kit.layout.text_scale;
                         let (_, place) = ui.allocate_space(vec2(size, size + 3.0));
                         paint_icon(ui, icon, place.center(), size, accent);
                     }

@@ -16,6 +16,10 @@ use crate::words::Message;
 
 const LONGEST_TEXT: usize = 200;
 
+fn field_id(hint: &str) -> Id {
+    Id::new(("field", hint))
+}
+
 impl Kit<'_, '_> {
     /// A line of text across the `Ui`. Tells whether Enter was pressed in it.
     pub fn field(&self, ui: &mut Ui, text: &mut String, hint: &Message) -> bool {
@@ -26,10 +30,13 @@ impl Kit<'_, '_> {
         self.styled_field(ui, TextEdit::singleline(text).password(true), hint)
     }
 
+    pub fn focus_field(&self, ui: &Ui, hint: &Message) {
+        ui.memory_mut(|memory| memory.request_focus(field_id(&self.say(hint))));
+    }
+
     fn styled_field(&self, ui: &mut Ui, field: TextEdit, hint: &Message) -> bool {
         let (font, hint) = (self.font(Type::Body), self.say(hint));
-        let field =
-            field.id(Id::new(("field", &hint))).hint_text(RichText::new(&hint).font(font.clone()));
+        let field = field.id(field_id(&hint)).hint_text(RichText::new(&hint).font(font.clone()));
         let frame = card(ui)
             .stroke(Stroke::new(1.0, ui.palette().outline))
             .corner_radius(11)

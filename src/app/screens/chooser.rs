@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 fn draw_chooser(mut kit: Kit, tutor: Res<Tutor>, chooser: Res<Chooser>) -> Result {
     let (Some(folder), &Screen::Menu(menu)) = (&chooser.0, tutor.screen()) else { return Ok(()) };
     page(&mut kit, "chooser", 760.0, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         show(kit, ui, folder, menu);
     })
 }
@@ -33,7 +33,9 @@ pub fn is_closed(chooser: Res<Chooser>, tutor: Res<Tutor>) -> bool {
 }
 
 fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
-    kit.text(ui, &msg!("chooser-title"), Type::Title, ui.palette().text);
+    let wants_folder = menu == Menu::Report;
+    let title = if wants_folder { msg!("chooser-folder-title") } else { msg!("chooser-title") };
+    kit.text(ui, &title, Type::Title, ui.palette().text);
     kit.text(
         ui,
         &Message::Written(folder.path.display().to_string()),
@@ -46,7 +48,7 @@ fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
         ui,
         vec![up.enabled(parent.is_some()), Button::new(msg!("button-cancel"), Action::Show(menu))],
     );
-    if menu == Menu::Report {
+    if wants_folder {
         let label = msg!(
             "button-this-folder",
             count = folder.files.iter().filter(|path| is_progress_file(path)).count()
@@ -58,10 +60,11 @@ fn show(kit: &mut Kit, ui: &mut Ui, folder: &Folder, menu: Menu) {
     } else if folder.files.is_empty() {
         kit.text(ui, &msg!("chooser-empty"), Type::Body, ui.palette().quiet);
     }
-    let files = folder.files.iter().map(|path| (path, Icon::Book, Errand::Read(path.clone())));
+    let files = if wants_folder { &[][..] } else { &folder.files };
+    let places = kit.grid(ui, files.len() + folder.folders.len(), vec2(300.0, TARGET));
+    let files = files.iter().map(|path| (path, Icon::Book, Errand::Read(path.clone())));
     let folders =
         folder.folders.iter().map(|path| (path, Icon::Folder, Errand::Browse(Some(path.clone()))));
-    let places = kit.grid(ui, folder.files.len() + folder.folders.len(), vec2(300.0, TARGET));
     for ((path, icon, errand), rect) in files.chain(folders).zip(places) {
         let name = Message::Written(name_of(path));
         kit.tile(ui, rect, &name, errand);

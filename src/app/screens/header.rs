@@ -104,7 +104,7 @@ fn tab_bar(kit: &mut Kit, ui: &Ui, mut room: Rect, tabs: [Button; 5], tutor: &Tu
         let place = take(&mut room, kit.button_width(ui, &tab) + kit.sized(14.0, 4.0), 4.0);
         kit.button_at(ui, place, tab);
     }
-    let name = tutor.journal().profile().shown();
+    let name = tutor.learner().map_or(msg!("pupils-who").title(), |learner| learner.shown());
     let pupil =
         Button::new(name, Action::Show(Menu::Pupils)).icon(Icon::Person).emphasis(Emphasis::Quiet);
     let width = kit.button_width(ui, &pupil) + 8.0;

@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 fn draw_home(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let bookmark = tutor.bookmark();
     page(&mut kit, "home", WIDE, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), kit.sized(164.0, 172.0)));
         if top.width() > 940.0 {
             let (left, right) = top.split_left_right_at_fraction(0.68);
@@ -47,7 +47,7 @@ fn draw_home(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         for (index, chapter) in tutor.course().chapters.iter().enumerate() {
             ui.add_space(kit.sized(6.0, 4.0));
             chapter_heading(kit, ui, index + 1, chapter, &tutor);
-            lesson_tiles(kit, ui, &chapter.lessons, &tutor, bookmark);
+            lesson_tiles(kit, ui, &chapter.lessons, kit.sized(186.0, 156.0), &tutor, bookmark);
         }
         if !own_come_first {
             own_lessons(kit, ui, &tutor, bookmark);
@@ -60,7 +60,8 @@ fn own_lessons(kit: &mut Kit, ui: &mut Ui, session: &Session, bookmark: Option<B
     if session.course().own.is_empty() {
         kit.text(ui, &msg!("own-lessons-about"), Type::Small, ui.palette().quiet);
     }
-    lesson_tiles(kit, ui, &session.course().own, session, bookmark);
+    // Their titles are often those of files, and long.
+    lesson_tiles(kit, ui, &session.course().own, 330.0, session, bookmark);
     for file in session.broken_files_in_view() {
         kit.feedback_card(ui, &file.feedback(), |_, _| {});
     }
@@ -76,10 +77,11 @@ fn lesson_tiles(
     kit: &mut Kit,
     ui: &mut Ui,
     lessons: &[Lesson],
+    least_width: f32,
     session: &Session,
     bookmark: Option<Bookmark>,
 ) {
-    let places = kit.grid(ui, lessons.len(), kit.sized(vec2(186.0, 88.0), vec2(156.0, 76.0)));
+    let places = kit.grid(ui, lessons.len(), vec2(least_width, kit.sized(88.0, 76.0)));
     for (lesson, rect) in lessons.iter().zip(places) {
         lesson_tile(kit, ui, rect, lesson, session.journal().log().score(lesson));
         if bookmark.is_some_and(|bookmark| bookmark.lesson.id == lesson.id) {

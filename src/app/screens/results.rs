@@ -8,6 +8,8 @@ use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_icon, paint_mini_board};
 use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
+use crate::lesson::{Mark, Task, Tone};
+use crate::rules::BitBoard;
 use crate::session::{Action, Answer, Menu, Plan, Round, Screen, Session};
 use crate::words::msg;
 
@@ -21,7 +23,7 @@ pub fn plugin(app: &mut App) {
 fn draw_results(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let Screen::Results(round) = tutor.screen() else { return Ok(()) };
     page(&mut kit, "results", 760.0, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         kit.card(ui, card(ui), |kit, ui| {
             ui.vertical_centered(|ui| {
                 kit.text(ui, &round.plan.title(), Type::Small, ui.palette().quiet);
@@ -60,7 +62,14 @@ pub fn badge(ui: &Ui, answer: &Answer) -> (Icon, Color32) {
 }
 
 fn thumbnail(ui: &Ui, rect: Rect, answer: &Answer) {
-    paint_mini_board(ui, rect, &answer.step.preview(), answer.step.look.view);
+    let step = &answer.step;
+    let sought = match &step.task {
+        Task::Click(hunt) => hunt.target.squares(step.game.position()),
+        _ => BitBoard::EMPTY,
+    };
+    let rings = sought.into_iter().map(|square| Mark::Ring(square, Tone::Guide));
+    let scene = step.preview().marked(step.marks.iter().copied().chain(rings));
+    paint_mini_board(ui, rect, &scene, step.look.view);
     let (icon, fill) = badge(ui, answer);
     let centre = rect.right_top() + vec2(-9.0, 9.0);
     ui.painter().circle(centre, 13.0, fill, egui::Stroke::new(2.0, ui.palette().page));

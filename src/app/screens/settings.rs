@@ -51,7 +51,7 @@ fn draw_settings(mut kit: Kit, tutor: Res<Tutor>, speaker: Option<Res<Speaker>>)
             kit.act(Action::Return);
         }
         kit.narrate(&msg!("settings"));
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         kit.text(
             ui,
             &msg!("settings-about", name = tutor.journal().profile().shown()),

@@ -22,7 +22,7 @@ fn draw_summary(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let Screen::Summary(lesson) = tutor.screen() else { return Ok(()) };
     let score = tutor.journal().log().score(lesson);
     page(&mut kit, "summary", NARROW, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         ui.add_space(((kit.layout.window.height() - 720.0) / 2.0).max(0.0));
         kit.card(ui, card(ui), |kit, ui| {
             _ = ui.vertical_centered(|ui| result(kit, ui, lesson, &tutor))
@@ -106,7 +106,15 @@ fn ways_on(lesson: &Lesson, score: Score, session: &Session) -> Vec<Button> {
         ],
         Some(Advice::Repeat(lessons)) => {
             let again = Button::new(msg!("button-test-again"), Action::GoTo(0)).icon(Icon::Restart);
-            next.into_iter().chain((!lessons.is_empty()).then_some(again)).collect()
+            let right = lesson.exercises().filter(|step| log.was_right(step)).count();
+            let repeat = lessons.first().filter(|_| 2 * right < score.exercises).map(|first| {
+                Button::new(
+                    msg!("button-repeat", title = first.title.clone()),
+                    Action::Open(first.id.clone()),
+                )
+                .icon(Icon::Book)
+            });
+            repeat.into_iter().chain(next).chain((!lessons.is_empty()).then_some(again)).collect()
         }
     };
     ways.push(home);

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw_topics(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     page(&mut kit, "topics", WIDE, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         review::banner(kit, ui, &tutor);
         for shelf in Shelf::VARIANTS {
             heading(kit, ui, &shelf.name());

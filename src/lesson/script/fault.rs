@@ -84,7 +84,10 @@ impl Fault {
 
     /// For the window, which has no type of fixed width to point with.
     pub fn message(&self) -> Message {
-        let (text, remedy) = (self.text.as_str(), self.remedy.as_str());
+        // The window's typeface would set a backtick on the next letter, as an accent.
+        let [text, remedy] = [&self.text, &self.remedy].map(|text| text.replace('`', "\""));
+        let remedy = if remedy.ends_with(['?', '.']) { remedy } else { remedy + "." };
+        let (text, remedy) = (text.as_str(), remedy.as_str());
         let Some(line) = self.line() else {
             return msg!("lesson-fault", text = text, remedy = remedy);
         };

@@ -26,8 +26,7 @@ fn prove(challenge: &Challenge, start: Situation) -> Result<(), Problem> {
         Outlook::Solvable { moves, .. } => moves,
         Outlook::Unknown => return Err(not_proved("whether the goal can be reached")),
         Outlook::Hopeless => {
-            let limit =
-                challenge.within.map_or(String::new(), |moves| format!(" within {moves} move(s)"));
+            let limit = challenge.within.map_or(String::new(), |moves| format!(" by move {moves}"));
             let remedy = "change the position or the goal, or allow more moves with `within`";
             return Err(Problem::new(
                 format!("{:?} cannot reach the goal{limit}", position.turn()),
@@ -37,8 +36,7 @@ fn prove(challenge: &Challenge, start: Situation) -> Result<(), Problem> {
     };
     let is_generous = challenge.opponent == Opponent::Absent || challenge.endgame(start).is_some();
     if !is_generous && challenge.within.is_some_and(|limit| par < limit) {
-        let text =
-            format!("the goal can be reached in {par} move(s), sooner than this step expects");
+        let text = format!("the goal can be reached by move {par}, sooner than this step expects");
         return Err(Problem::new(text, "lower `within`, or change the position").warning());
     }
     // A dead end must be noticed at once, whichever move the learner tries.

@@ -138,6 +138,9 @@ impl Show {
         let overlay =
             self.overlay.map(|overlay| Feedback::neutral(overlay.draw(self.game().position()).1));
         overlay
+            .or_else(|| {
+                (self.tool == Tool::Reach).then(|| Feedback::neutral(msg!("overlay-pick-a-piece")))
+            })
             .or_else(|| self.said.feedback.clone())
             .or_else(|| self.beats[self.beat].caption.clone().filter(|_| self.trial.is_none()))
     }

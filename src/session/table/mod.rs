@@ -76,6 +76,11 @@ impl Table {
             && !matches!(self.job, Some(Job::Verdict(_) | Job::Reply(_) | Job::Quiz(_)))
     }
 
+    /// By a person.
+    pub fn is_won(&self) -> bool {
+        matches!(self.game.conclusion(), Some(Conclusion::Win(winner)) if self.game.terms.players.computer_as(winner).is_none())
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         self.job.is_some()
     }
@@ -160,11 +165,8 @@ impl Table {
         journal: &mut Journal,
         now: Timestamp,
     ) -> Vec<Event> {
-        let is_new_ending = !was_over && self.game.ending().is_some();
         journal.save_game(&self.id, &self.game, now);
-        if let Some(Conclusion::Win(winner)) = self.game.conclusion().filter(|_| is_new_ending)
-            && self.game.terms.players.computer_as(winner).is_none()
-        {
+        if !was_over && self.is_won() {
             events.push(Event::Won);
         }
         events

@@ -97,3 +97,22 @@ fn the_editor_proves_an_exercise_and_adds_it_to_a_lesson() {
         ("Say \"go\" \\ now.", 1)
     );
 }
+
+#[test]
+fn nothing_is_learnt_on_a_shared_computer_until_a_name_is_chosen() {
+    let mut session = session();
+    session.ask_for_name();
+    for action in [
+        Action::Show(Menu::Course),
+        Action::Open("rook".to_owned()),
+        Action::LookUp(Aside::Settings),
+    ] {
+        act(&mut session, action);
+        assert!(matches!(session.screen(), Screen::Menu(Menu::Pupils)));
+    }
+    act(&mut session, Action::Present(Material::Lesson("rook".to_owned())));
+    assert!(matches!(session.screen(), Screen::Show(_)) && session.learner().is_none());
+    session.switch_to(Journal::open("Ann".parse().unwrap(), Box::new(Forgetful), 1));
+    act(&mut session, Action::Continue);
+    assert!(session.visit().is_some() && session.learner().unwrap().name() == "Ann");
+}

@@ -13,7 +13,8 @@ use crate::words::{Message, msg};
 pub fn show(kit: &mut Kit, ui: &mut Ui, visit: &Visit) {
     match visit.runner.controls() {
         Controls::Choices(list) => {
-            choices(kit, ui, list, visit.runner.standing() == Standing::Working)
+            let is_open = visit.runner.standing() == Standing::Working;
+            ui.scope(|ui| choices(kit, ui, list, is_open));
         }
         Controls::Tray { pieces, held } if !pieces.is_empty() => {
             ui.horizontal_wrapped(|ui| {
@@ -33,6 +34,10 @@ fn choices(kit: &mut Kit, ui: &mut Ui, list: Vec<(Message, ChoiceState)>, is_ope
     let is_short =
         |label| kit.galley(ui, label, Type::Label, f32::INFINITY, 1).size().x + 44.0 < half;
     let has_columns = list.len() != 3 && list.iter().all(|(label, _)| is_short(label));
+    if !has_columns && list.len() > 3 {
+        // A long list must leave room for what is said below it.
+        ui.spacing_mut().item_spacing.y = 3.0;
+    }
     let mut row = Rect::NOTHING;
     for (index, (label, state)) in list.into_iter().enumerate() {
         let choose = Action::Input(Input::Choose(index));

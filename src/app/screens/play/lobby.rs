@@ -24,7 +24,7 @@ pub fn draw_lobby(mut kit: Kit, tutor: Res<Tutor>) -> Result {
         });
     }
     page(&mut kit, "play", WIDE, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         if tutor.shelf().page == 0 {
             heading(kit, ui, &msg!("play-whole-game"));
             whole_games(kit, ui, &tutor);

@@ -68,6 +68,8 @@ pub fn show(
     let slot = |ply: &Ply| (ply.before.move_number() - first) as usize;
     let is_moved = kit.is_new(ui, "moves", (cursor, plies.len(), rect.size()));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(list.shrink(6.0)).id_salt("moves"));
+    // Scrolling leaves this much beside a row, which would cut it in a low list.
+    ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).animated(false).show(
         &mut ui,
         |ui| {

@@ -28,7 +28,7 @@ pub fn draw_setup(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     let start = Button::new(msg!("button-start-game"), Action::Start(terms.clone()));
     let start = start.emphasis(Emphasis::Main).icon(Icon::Right);
     page(&mut kit, "setup", 760.0, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         introduce(kit, ui, &game);
         // Where the page may scroll, nobody should have to look for it.
         let starts_above = kit.layout.window.height() < 780.0 || ui.available_width() < 600.0;

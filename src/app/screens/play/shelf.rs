@@ -14,7 +14,7 @@ use crate::words::msg;
 
 pub fn draw_brought(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     page(&mut kit, "brought", WIDE, |kit, ui| {
-        notice::show(kit, ui, &tutor);
+        notice::float(kit, ui, &tutor);
         kit.text(ui, &msg!("brought-title"), Type::Title, ui.palette().text);
         show(kit, ui, tutor.shelf(), Menu::Brought);
     })

@@ -7,7 +7,7 @@ use super::panel::Panel;
 use super::players;
 use crate::app::art::Icon;
 use crate::app::errands::Errand;
-use crate::app::kit::{Button, Emphasis, Kit, Type, card};
+use crate::app::kit::{Button, Emphasis, Kit, Type, card, is_number_pressed};
 use crate::app::palette::Themed;
 use crate::app::screens::notice;
 use crate::app::tutor::Tutor;
@@ -38,7 +38,12 @@ fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
     }
     let top = ui.next_widget_position();
     if matches!(table.question, None | Some(Question::AnyThreat)) {
-        kit.card(ui, card(ui), |kit, ui| {
+        let frame = if table.is_won() {
+            card(ui).fill(ui.palette().action_tint).stroke((2.0, ui.palette().action))
+        } else {
+            card(ui)
+        };
+        kit.card(ui, frame, |kit, ui| {
             let (lead, news) = table.prompt();
             kit.text(ui, &lead, Type::Prompt, ui.palette().text);
             if let Some(news) = news {
@@ -46,6 +51,9 @@ fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
                 kit.narrate(&news);
             }
         });
+    }
+    if table.question == Some(Question::AnyThreat) {
+        quiz(kit, ui);
     }
     let feedback = table.feedback().map(|feedback| kit.feedback_card(ui, feedback, |_, _| {}));
     if kit.is_new(
@@ -78,6 +86,21 @@ fn news(kit: &mut Kit, ui: &mut Ui, table: &Table) {
     }
 }
 
+/// Answered as a lesson's question is: right below it, or by number.
+fn quiz(kit: &mut Kit, ui: &mut Ui) {
+    let [yes, no] = Question::AnyThreat.answers();
+    let answers = [(1, yes, Request::Yes, Icon::Alert), (2, no, Request::No, Icon::Tick)];
+    let buttons = answers.map(|(number, label, request, icon)| {
+        if is_number_pressed(ui, number) {
+            kit.act(Action::Request(request));
+        }
+        Button::new(label, Action::Request(request)).icon(icon)
+    });
+    kit.buttons(ui, buttons.into());
+    kit.text(ui, &msg!("quiz-answer-first"), Type::Small, ui.palette().quiet);
+}
+
+/// Undo never stands where an answer to the coach does, so that a double click undoes nothing.
 fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
     let (game, is_free) = (&table.game, table.awaits_move());
     let ask = |label, request| Button::new(label, Action::Request(request));
@@ -98,9 +121,7 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
                     .enabled(table.can_replay());
                 vec![vec![yes.icon(Icon::Undo).emphasis(Emphasis::Main), no], vec![replay, flip]]
             }
-            Question::AnyThreat => {
-                vec![vec![yes.icon(Icon::Alert), no.icon(Icon::Tick)], vec![undo, flip]]
-            }
+            Question::AnyThreat => vec![vec![flip, undo]],
             Question::AcceptDraw => vec![vec![yes.icon(Icon::Equals), no]],
             Question::ReallyResign => vec![vec![yes.icon(Icon::Flag), no.emphasis(Emphasis::Main)]],
         }
@@ -130,8 +151,8 @@ fn toolbar(table: &Table, session: &Session) -> Vec<Vec<Button>> {
         let draw = ask(draw, Request::Draw).icon(Icon::Equals).enabled(is_free);
         let resign = ask(msg!("button-resign"), Request::Resign).icon(Icon::Flag).enabled(is_free);
         match game.is_chess() {
-            true => vec![vec![hint, threat, undo], vec![flip, coach_button(table), draw, resign]],
-            false => vec![vec![hint, undo], vec![flip, draw, resign]],
+            true => vec![vec![hint, threat], vec![flip, undo, coach_button(table), draw, resign]],
+            false => vec![vec![hint], vec![flip, undo, draw, resign]],
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::app::art::Icon;
 use crate::app::errands::{Errand, Importer};
 use crate::app::kit::{Button, Emphasis, Kit, Type};
 use crate::app::palette::Themed;
-use crate::app::screens::{heading, page};
+use crate::app::screens::{WIDE, heading, page};
 use crate::app::tutor::Tutor;
 use crate::files::name_of;
 use crate::import::Filter;
@@ -34,7 +34,7 @@ pub fn draw_import(
     importer: Res<Importer>,
     mut filter: Local<Filter>,
 ) -> Result {
-    page(&mut kit, "import", 860.0, |kit, ui| {
+    page(&mut kit, "import", WIDE, |kit, ui| {
         introduce(kit, ui, &msg!("teach-import"), &tutor);
         if let Some(progress) = importer.progress() {
             kit.progress_bar(ui, &msg!("import-running"), progress);

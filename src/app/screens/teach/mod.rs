@@ -42,5 +42,5 @@ fn introduce(kit: &mut Kit, ui: &mut Ui, about: &words::Message, session: &Sessi
     kit.text(ui, &about.title(), Type::Title, ui.palette().text);
     kit.text(ui, about, Type::Body, ui.palette().quiet);
     kit.narrate(&about.title());
-    notice::show(kit, ui, session);
+    notice::float(kit, ui, session);
 }

@@ -10,6 +10,9 @@ use crate::words::msg;
 
 pub fn ask(kit: &mut Kit, ui: &mut Ui, typed: &mut String) {
     let is_entered = kit.secret_field(ui, typed, &msg!("pin-ask"));
+    if kit.is_new(ui, "pin", ()) || is_entered {
+        kit.focus_field(ui, &msg!("pin-ask"));
+    }
     if kit.wide_button(
         ui,
         Button::new(msg!("button-unlock"), Command::Nothing).emphasis(Emphasis::Main),

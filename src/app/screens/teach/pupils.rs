@@ -48,7 +48,7 @@ pub fn draw_pupils(
                 msg!("button-done")
             }
             false => {
-                pick(kit, ui, &office, tutor.journal().profile(), &mut form.name);
+                pick(kit, ui, &office, tutor.learner(), &mut form.name);
                 msg!("pupils-manage").title()
             }
         };
@@ -77,8 +77,8 @@ fn names<'a>(
     pressed
 }
 
-fn pick(kit: &mut Kit, ui: &mut Ui, office: &Office, me: &Profile, name: &mut String) {
-    if let Some(profile) = names(kit, ui, &msg!("report-pupil"), &office.profiles, Some(me)) {
+fn pick(kit: &mut Kit, ui: &mut Ui, office: &Office, me: Option<&Profile>, name: &mut String) {
+    if let Some(profile) = names(kit, ui, &msg!("report-pupil"), &office.profiles, me) {
         kit.act(Errand::Class(Chore::Become(profile.clone())));
     }
     heading(kit, ui, &msg!("pupils-new"));
@@ -107,9 +107,12 @@ fn pick(kit: &mut Kit, ui: &mut Ui, office: &Office, me: &Profile, name: &mut St
     if is_entered || is_added {
         name.clear();
     }
+    kit.text(ui, &msg!("pupils-paste-how"), Type::Small, ui.palette().quiet);
     heading(kit, ui, &msg!("pupils-files").title());
-    kit.text(ui, &msg!("pupils-files", name = me.shown()), Type::Small, ui.palette().quiet);
-    let export = Button::new(msg!("button-export"), Errand::Class(Chore::Export)).icon(Icon::Save);
+    kit.text(ui, &msg!("pupils-files"), Type::Small, ui.palette().quiet);
+    let export = Button::new(msg!("button-export"), Errand::Class(Chore::Export))
+        .icon(Icon::Save)
+        .enabled(me.is_some());
     kit.button_grid(
         ui,
         vec![export, Button::new(msg!("button-merge"), Errand::Browse(None)).icon(Icon::Folder)],

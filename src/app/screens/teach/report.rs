@@ -18,9 +18,9 @@ use crate::words::{self, msg};
 
 const MISCONCEPTIONS_SHOWN: usize = 6;
 const ROW: f32 = 44.0;
-const NAME: f32 = 150.0;
-const CELL: f32 = 78.0;
-const HELP: f32 = 300.0;
+const NAME: f32 = 230.0;
+const CELL: f32 = 84.0;
+const HELP: f32 = 260.0;
 
 pub fn draw_report(
     mut kit: Kit,
@@ -141,7 +141,12 @@ fn table(kit: &mut Kit, ui: &mut Ui, report: &Report, chapter: usize) {
     };
     let head = all.with_max_y(all.top() + ROW + 12.0);
     for ((_, title), cell) in lessons.iter().zip(cells(head)) {
-        kit.stack(ui, cell.shrink2(vec2(6.0, 0.0)), [(title.clone(), Type::Tiny, 3)]);
+        let width = kit.galley(ui, title, Type::Tiny, CELL - 8.0, 3).size().x + 1.0;
+        kit.stack(
+            ui,
+            Rect::from_center_size(cell.center(), vec2(width, ROW)),
+            [(title.clone(), Type::Tiny, 3)],
+        );
     }
     kit.stack(ui, help(head), [(msg!("report-needs-help"), Type::Tile, 1)]);
     for (index, pupil) in report.pupils.iter().enumerate() {
@@ -169,7 +174,7 @@ fn table(kit: &mut Kit, ui: &mut Ui, report: &Report, chapter: usize) {
             );
             let (fill, ink) = match score.solved {
                 _ if score.is_complete => (ui.palette().action, ui.palette().card),
-                0 => (ui.palette().card, ui.palette().quiet),
+                0 => (ui.palette().page, ui.palette().quiet),
                 _ => (ui.palette().star_tint, ui.palette().text),
             };
             ui.painter().rect_filled(cell.shrink(5.0), 7, fill);

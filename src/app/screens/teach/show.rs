@@ -177,8 +177,10 @@ fn controls(show: &Show) -> Vec<Control> {
     };
     let turn = show.game().position().turn();
     let next = if show.hides_answer() { msg!("button-reveal") } else { msg!("button-next") };
-    let next = Button::new(next, Action::Next).icon(Icon::Right);
-    let next = if show.is_at_end() { next.enabled(false) } else { next.emphasis(Emphasis::Main) };
+    let next = match show.is_at_end() {
+        true => Button::new(msg!("show-end"), Action::Next).icon(Icon::Flag).enabled(false),
+        false => Button::new(next, Action::Next).icon(Icon::Right).emphasis(Emphasis::Main),
+    };
     vec![
         control(msg!("button-leave"), Icon::Cross, show.exit.clone(), false, &[Key::Q]),
         curtain(
