@@ -96,7 +96,7 @@ impl Report {
         self.pupils.iter().any(|pupil| pupil.scores[chapter].iter().any(|score| score.solved > 0))
     }
 
-    /// "9 of 24: Castling through check"
+    /// "9 of 24 pupils: Castling through check"
     pub fn headline(&self, it: &Misconception) -> Message {
         msg!(
             "report-headline",

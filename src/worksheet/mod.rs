@@ -185,7 +185,7 @@ mod tests {
             let texts = page.split("</text>").filter_map(|text| text.rsplit('>').next());
             texts.collect::<Vec<_>>().join(" ")
         };
-        let route = key(r#"board: Pieces(white: "Ra1"), task: Play(goal: Stars("c3"))"#);
+        let route = key(r#"board: Pieces(white: "Ra1"), task: Stars("c3")"#);
         assert!(route.contains("no more than 2 moves"), "{route}");
         let mates = key(
             r#"board: Pieces(white: "Kg6 Ra1 Rb1", black: "Kg8"), task: Play(goal: Checkmate)"#,

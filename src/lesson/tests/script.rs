@@ -53,7 +53,7 @@ fn each_kind_of_error_is_found_on_its_line() {
         (r#"board: Start, moves: "e4 e5 Ke3""#, "just one square"),
         (r#"board: Start, task: Demo([("e4", ""), ("d4", "")])"#, "cannot be played here by Black"),
         (r#"board: Pieces(white: "Ba1"), task: Stars("a2")"#, "cannot reach the goal"),
-        (r#"board: Start, task: Play(goal: Checkmate)"#, "within 1 move"),
+        (r#"board: Start, task: Play(goal: Checkmate)"#, "by move 1"),
         (
             r#"board: Start, moves: "f3 e5 g4 Qh4", task: Play(goal: Checkmate)"#,
             "already checkmate",
@@ -83,7 +83,7 @@ fn each_kind_of_error_is_found_on_its_line() {
         ),
         (
             r#"board: Pieces(white: "Ke1 Ra1", black: "Ke5"), task: Play(goal: Checkmate, within: 5)"#,
-            "within 5",
+            "by move 5",
         ),
         (r#"board: Start, more: "Move your rook on a2.""#, "a2 has a white pawn"),
         (r#"board: Start, hint: "The black Queen on d1, see?""#, "d1 has a white queen"),

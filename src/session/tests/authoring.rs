@@ -41,7 +41,7 @@ fn saving_reloads_at_the_same_step_and_a_fault_keeps_the_last_good_version() {
     save(&path, &lesson("mine", &["two"]).replace("say", "sya"), &mut library, &mut session);
     let shown: Vec<String> =
         session.broken_files_in_view().map(|file| say(&file.feedback().body)).collect();
-    assert!(shown[0].contains("Line 2") && shown[0].contains("did you mean `say`"), "{shown:?}");
+    assert!(shown[0].contains("Line 2") && shown[0].contains("did you mean \"say\""), "{shown:?}");
     assert_eq!(session.course().lesson("mine").unwrap().steps.len(), 3);
 }
 
