@@ -43,7 +43,11 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu_hal=off,sctk_adwaita=off".to_owned(),
+            ..default()
+        })
         .set(RenderPlugin {
             render_creation: graphics.into(),
             // A window that sleeps would stay blank while pipelines compile in the background.
