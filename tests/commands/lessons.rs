@@ -10,6 +10,17 @@ fn the_built_in_course_passes_a_strict_check_from_any_folder() {
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
 }
 
+/// A reader of the records takes such an exercise for a mate in one or two.
+#[test]
+fn a_short_mate_in_the_course_accepts_no_longer_one() {
+    let mut mates = run(&["lessons", "--json"], "").records();
+    mates.retain(|it| it["goal"] == "checkmate" && it["par"].as_u64().is_some_and(|par| par <= 2));
+    assert!(mates.len() > 20);
+    for mate in mates {
+        assert_eq!(mate["within"], mate["par"], "{}", mate["id"]);
+    }
+}
+
 #[test]
 fn format_1_is_read_whole() {
     assert_eq!(run(&["check", "--strict", "-"], VERSION_1).status, 0);
