@@ -21,7 +21,9 @@ mod voice;
 mod window;
 mod workarounds;
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
 use crate::session::{Action, Launch, Menu};
 use crate::words;
@@ -77,5 +79,11 @@ fn install(app: &mut App, launch: Launch) {
         voice::plugin,
         workarounds::plugin,
     ));
+    // Our systems are short and run in order, so handing each to a thread costs more than it does.
+    for label in [Update.intern(), EguiPrimaryContextPass.intern()] {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
     tutor::begin(app.world_mut(), session, first);
 }

@@ -134,6 +134,9 @@ pub(super) fn progress_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub(super) fn read_file(path: &Path) -> Result<(Profile, Contents), Message> {
+    if files::stamp(path).is_ok_and(|stamp| stamp.length > MAX_BYTES) {
+        return Err(msg!("file-too-large", megabytes = (MAX_BYTES >> 20) as usize));
+    }
     read_start(path, MAX_BYTES)
 }
 

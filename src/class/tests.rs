@@ -68,6 +68,8 @@ fn importing_merges_and_doing_it_twice_changes_nothing() {
     assert_eq!([(); 2].map(|()| school.import(&file).unwrap().1), [2, 0]);
     fs::write(&file, "name,score").unwrap();
     assert!(say(&school.import(&file).unwrap_err()).contains("not a progress file"));
+    fs::File::create(&file).unwrap().set_len(129 << 20).unwrap();
+    assert!(say(&school.import(&file).unwrap_err()).contains("larger than 128 MB"));
 }
 
 #[test]
