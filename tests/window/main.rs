@@ -8,6 +8,7 @@ const LIGHT_SQUARE: Colour = [0xef, 0xe3, 0xc8];
 const WHITE_PIECE: Colour = [0xff, 0xfa, 0xf0];
 const STAR: Colour = [0xf7, 0xc1, 0x37];
 const REFUSAL_CARD: Colour = [0xfd, 0xee, 0xe3];
+const PLAIN_BUTTON: Colour = [0xff; 3];
 const MAIN_BUTTON: Colour = [0x1f, 0x6b, 0x53];
 
 /// Waits for a board seen from White's side, and gives the centre of a square by its name.
@@ -92,8 +93,8 @@ fn a_lesson_is_presented_by_keys_alone() {
 #[test]
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
 fn a_teacher_builds_an_exercise_in_the_editor() {
-    let [teach, editor, clear, make, mate_in_one] =
-        [(645, 30), (640, 230), (810, 252), (1150, 751), (830, 150)];
+    let [teach, editor, clear, copy_fen, make, mate_in_one] =
+        [(645, 30), (640, 230), (810, 252), (780, 385), (1150, 751), (830, 150)];
     let [white_king, white_rook, black_king] = [(785, 115), (930, 115), (785, 185)];
     let desktop = Desktop::new();
     let _running = desktop.launch(&[]);
@@ -107,12 +108,19 @@ fn a_teacher_builds_an_exercise_in_the_editor() {
     });
     desktop.click(editor);
     sees("the starting position", "a1", WHITE_PIECE);
+    // On a busy machine, a click that does not wait for the one before lands on the old screen.
+    let covers =
+        |what, at, colour| desktop.wait_for(what, |screen| (!screen.is(at, colour)).then_some(()));
     desktop.click(clear);
-    for (piece, name) in [(black_king, "g8"), (white_king, "g6"), (white_rook, "b2")] {
-        desktop.drag(piece, square(name));
+    covers("an empty board", square("a1"), WHITE_PIECE);
+    for (king, name) in [(black_king, "g8"), (white_king, "g6")] {
+        desktop.drag(king, square(name));
+        covers("a king", square(name), LIGHT_SQUARE);
     }
+    desktop.drag(white_rook, square("b2"));
     sees("the rook", "b2", WHITE_PIECE);
     desktop.click(make);
+    covers("the goals", copy_fen, PLAIN_BUTTON);
     desktop.click(mate_in_one);
     let [(x, y), _] = desktop.wait_for("the Save button", |screen| screen.patch(MAIN_BUTTON));
     desktop.click((x + 60, y + 20));
