@@ -71,7 +71,8 @@ test("a link with a seed sets everybody the same drill, and a bad link says so",
   const visitor = await Visitor.start(t);
   const drill = async (seed) => {
     await visitor.open(`?open=practise/mate-in-1/${seed}`);
-    return visitor.hears(/King on/);
+    // Only the position: what is announced before it depends on where the focus was.
+    return (await visitor.hears(/King on/)).match(/White: [^]*/)[0];
   };
   const first = await drill(7);
   assert.equal(await drill(7), first);

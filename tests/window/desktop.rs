@@ -71,10 +71,10 @@ impl Desktop {
         assert!(self.command("xdotool").args(script.split(' ')).status().unwrap().success());
     }
 
-    /// There is no window manager to give the window the focus.
+    /// There is no window manager to give the window the focus. Each key needs a frame, even on a busy machine.
     pub fn keys(&self, keys: &str) {
         let script = format!(
-            "search --sync --name Chess.Tutor windowfocus --sync sleep 0.2 key --window 0 --delay 150 {keys}"
+            "search --sync --name Chess.Tutor windowfocus --sync sleep 0.2 key --window 0 --delay 400 {keys}"
         );
         assert!(self.command("xdotool").args(script.split(' ')).status().unwrap().success());
     }
