@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use strum::VariantArray;
 
+use crate::board::{Input, Stars};
 use crate::class;
 use crate::coach::Examination;
 use crate::drill::{Dealer, Difficulty, Subject, Topic, Twins};
-use crate::lesson::{Course, Input, Rigor, Runner, Stars, Step, Task};
+use crate::lesson::{Course, Rigor, Runner, Step, Task};
 use crate::pgn::{self, Reader};
 use crate::play::{Strength, Thought};
 use crate::progress::contents::whole_file;
-use crate::progress::{Deed, Entry, Log, Timestamp};
+use crate::progress::{Entry, EntryKind, Log, Timestamp};
 use crate::rules::{Attempt, Game, Position, Square, judge, read_fen};
 use crate::search::Victory;
 use crate::words::Words;
@@ -67,19 +68,19 @@ fn classroom(course: &Course, words: &Words) {
         let mut log = Log::default();
         for step in &steps {
             let missed = (step.is_exercise() && rng.bool())
-                .then(|| Deed::Missed { tried: Some("e1g1".to_owned()) });
+                .then(|| EntryKind::Missed { tried: Some("e1g1".to_owned()) });
             let done = if step.is_exercise() {
-                Deed::Solved { stars: Stars::Three, first_try: missed.is_none() }
+                EntryKind::Solved { stars: Stars::Three, first_try: missed.is_none() }
             } else {
-                Deed::Read
+                EntryKind::Read
             };
-            for deed in missed.into_iter().chain([done]) {
+            for kind in missed.into_iter().chain([done]) {
                 log.add(Entry {
                     id: format!("{:016x}", rng.u64(..)),
                     time: Timestamp(0),
                     step: step.id.clone(),
                     skill: step.skill,
-                    deed,
+                    kind,
                 });
             }
         }

@@ -24,6 +24,8 @@ mod skill;
 
 mod search;
 
+mod board;
+
 mod lesson;
 
 mod drill;

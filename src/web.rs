@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::board::{Feedback, Mood};
 use crate::browser::{self, parameter};
 use crate::class::Roster;
 use crate::drill::Material;
 use crate::lesson::library::Library;
-use crate::lesson::{Course, Feedback, Lesson, Mood, Rigor};
+use crate::lesson::{Course, Lesson, Rigor};
 use crate::rules::{excerpt, looks_like_fen, read_fen};
 use crate::session::{Action, Launch, Menu, actions_to};
 use crate::words::{Language, Message, msg};

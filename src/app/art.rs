@@ -5,7 +5,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::palette::{board, css};
 use crate::art::{self, CROSS, STAR, TICK};
-use crate::lesson::Tone;
+use crate::board::Tone;
 use crate::rules::Piece;
 
 /// A picture one square in size, except for arrows.

@@ -8,7 +8,7 @@ use super::Phase;
 use super::speech::Speech;
 use super::tutor::{Happened, Tutor};
 use super::workarounds::Awake;
-use crate::lesson::{Feedback, Frame, Look, Pace, Scene};
+use crate::board::{Feedback, Frame, Look, Pace, Scene};
 use crate::rules::Color;
 use crate::session::{Board, Event};
 use crate::words::{self, Words};

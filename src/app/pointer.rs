@@ -8,7 +8,7 @@ use super::Phase;
 use super::layout::Layout;
 use super::playback::Playback;
 use super::tutor::{Act, Tutor};
-use crate::lesson::{Controls, Input};
+use crate::board::{Controls, Input};
 use crate::rules::{Attempt, Square};
 use crate::session::{Action, Board, Cue, Edit};
 
@@ -58,7 +58,7 @@ fn follow_pointer(
         Controls::Arranging(pieces) => pieces,
         _ => default(),
     };
-    let square_at = |point| layout.square_at(point, look.view);
+    let square_at = |point| layout.square_at(point, look.orientation);
     for event in &input.events {
         match *event {
             egui::Event::PointerButton { pos, button, pressed: true, .. } => {

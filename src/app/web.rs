@@ -10,7 +10,7 @@ use super::post::Post;
 use super::speech::Speech;
 use super::tutor::Page;
 use super::voice::Told;
-use crate::lesson::{Feedback, Mood};
+use crate::board::{Feedback, Mood};
 use crate::session::Action;
 use crate::words::{Language, msg};
 use crate::{browser, files};

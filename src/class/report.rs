@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::roster::{progress_files, read_file};
 use crate::lesson::{Course, Lesson};
-use crate::progress::{Deed, Entry, Grip, Log, Profile, Score, Skills, slips};
+use crate::progress::{Entry, EntryKind, Log, Profile, Score, SkillLevel, Skills, slips};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -136,12 +136,12 @@ impl Pupil {
         let mut needs_help: Vec<Skill> = Skill::VARIANTS
             .iter()
             .copied()
-            .filter(|&skill| skills.get(skill).grip() == Grip::Shaky)
+            .filter(|&skill| skills.get(skill).level() == SkillLevel::Shaky)
             .collect();
         needs_help.sort_by_key(|&skill| Reverse(skills.get(skill).wrongs));
         let slips = slips(log.entries());
-        let wrong_move = |entry: &Entry| match &entry.deed {
-            Deed::Refused { tried, .. } | Deed::Missed { tried }
+        let wrong_move = |entry: &Entry| match &entry.kind {
+            EntryKind::Refused { tried, .. } | EntryKind::Missed { tried }
                 if !slips.contains(entry.id.as_str()) =>
             {
                 entry.skill.zip(tried.clone())

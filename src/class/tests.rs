@@ -1,7 +1,8 @@
 use std::fs;
 
 use super::*;
-use crate::lesson::{Course, Input};
+use crate::board::Input;
+use crate::lesson::Course;
 use crate::progress::{Profile, Timestamp};
 use crate::rules::tests::say;
 use crate::session::{Action, Journal, Session};

@@ -8,8 +8,9 @@ use super::arguments::Drill;
 use super::record::Record;
 use super::terminal::diagram;
 use super::{Common, Failure, tell, write_json};
+use crate::board::Controls;
 use crate::drill::{Dealer, Difficulty, Subject, Twins};
-use crate::lesson::{Controls, Runner, Step};
+use crate::lesson::{Runner, Step};
 use crate::rules::{Ply, san};
 use crate::words::{Message, Words, msg};
 

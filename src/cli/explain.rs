@@ -8,8 +8,8 @@ use serde_json::json;
 use super::arguments::Explain;
 use super::record::strings;
 use super::{Common, Failure, tell, terminal, write_json};
+use crate::board::{Look, Scene};
 use crate::encoding::decode;
-use crate::lesson::{Look, Scene};
 use crate::rules::{
     Claim, Color, Game, Illegal, Move, Position, Reason, Status, judge, read_attempt_in, read_fen,
     san, split_moves,

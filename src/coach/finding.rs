@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use crate::lesson::{Frame, Mark, Mood, Pace, Scene, Tone, closed_squares};
+use crate::board::{Frame, Mark, Mood, Pace, Scene, Tone};
+use crate::lesson::closed_squares;
 use crate::rules::{BitBoard, Move, Ply};
 use crate::skill::Skill;
 use crate::words::{Message, msg};

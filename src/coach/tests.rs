@@ -1,5 +1,6 @@
 use super::*;
-use crate::lesson::{Input, Outcome, Runner};
+use crate::board::{Input, Outcome};
+use crate::lesson::Runner;
 use crate::rules::tests::{game, say};
 use crate::rules::{Color, Game};
 use crate::skill::Skill;

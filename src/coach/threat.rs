@@ -2,7 +2,7 @@
 
 use super::examination::search;
 use super::sequence::{Sequence, imagined};
-use crate::lesson::{Mark, Tone};
+use crate::board::{Mark, Tone};
 use crate::rules::{Ply, Position, Status};
 use crate::search::{Line, Search};
 use crate::words::{Message, msg};

@@ -2,7 +2,7 @@ use std::fmt;
 
 use fastrand::Rng;
 
-use super::backdrop::looks_like_chess;
+use super::positions::looks_like_chess;
 use super::recipes::{RECIPES, Recipe};
 use super::{Brief, Difficulty, Topic};
 use crate::lesson::Step;

@@ -2,7 +2,7 @@
 
 use cozy_chess::get_king_moves;
 
-use super::backdrop::looks_like_chess;
+use super::positions::looks_like_chess;
 
 use super::{Brief, require};
 use crate::rules::{

@@ -3,13 +3,13 @@
 //! A recipe starts from a plausibly played game, arranges its theme there, and asks the rules whether
 //! that worked. Where it did not, the [`Dealer`] tries again, so no recipe needs to be sure.
 
-mod backdrop;
 mod dealer;
 mod edit;
 mod material;
 mod player;
-mod pose;
+mod positions;
 mod recipes;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod topic;
@@ -24,7 +24,7 @@ use crate::words::{Message, msg};
 
 pub use dealer::{Dealer, Subject, Twins};
 pub use material::Material;
-pub use topic::{Shelf, Topic};
+pub use topic::{Topic, TopicGroup};
 
 /// From a nearly empty board to a middlegame.
 #[derive(

@@ -5,9 +5,8 @@ use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Position as _};
 
 use super::*;
-use crate::lesson::{
-    Controls, Course, Input, Mood, Outcome, Question, Runner, Standing, Stars, Step, Task,
-};
+use crate::board::{Controls, Input, Mood, Outcome, Stars};
+use crate::lesson::{Course, Question, Runner, Standing, Step, Task};
 use crate::rules::tests::say;
 use crate::rules::{Attempt, Move, MoveKind, Reason, Role, Status, judge};
 
@@ -102,9 +101,10 @@ fn prove(step: &Step) {
 #[test]
 fn the_drills_of_every_topic_are_proved() {
     for &topic in Topic::VARIANTS {
-        let steps = of_topic(topic, if topic.shelf() == Shelf::SpecialMoves { 60 } else { 14 });
+        let steps =
+            of_topic(topic, if topic.group() == TopicGroup::SpecialMoves { 60 } else { 14 });
         steps.iter().for_each(prove);
-        let as_black = steps.iter().filter(|step| step.look.view == Color::Black).count();
+        let as_black = steps.iter().filter(|step| step.look.orientation == Color::Black).count();
         assert!((steps.len() / 6..=steps.len() * 3 / 4).contains(&as_black), "{topic}");
     }
 }

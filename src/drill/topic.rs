@@ -34,7 +34,7 @@ pub enum Topic {
 
 /// A group of topics, as the Practise page shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Shelf {
+pub enum TopicGroup {
     SpecialMoves,
     CheckAndMate,
     WinningPieces,
@@ -68,15 +68,17 @@ impl Topic {
         }
     }
 
-    pub fn shelf(self) -> Shelf {
+    pub fn group(self) -> TopicGroup {
         use Topic::*;
         match self {
-            Castling | EnPassant | Promotion => Shelf::SpecialMoves,
-            Check | MateOrStalemate | MateInOne | MateInTwo => Shelf::CheckAndMate,
-            Openings | EnoughToMate => Shelf::WholeGames,
-            FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers => Shelf::WinningPieces,
+            Castling | EnPassant | Promotion => TopicGroup::SpecialMoves,
+            Check | MateOrStalemate | MateInOne | MateInTwo => TopicGroup::CheckAndMate,
+            Openings | EnoughToMate => TopicGroup::WholeGames,
+            FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers => {
+                TopicGroup::WinningPieces
+            }
             Pieces | FindTheSquare | NameTheSquare | KnightRoutes | ReadAndWrite => {
-                Shelf::BoardVision
+                TopicGroup::BoardVision
             }
         }
     }
@@ -102,22 +104,22 @@ impl Topic {
 
     /// Whether its drills are quick enough to do against the clock.
     pub fn can_be_timed(self) -> bool {
-        self.shelf() == Shelf::BoardVision
+        self.group() == TopicGroup::BoardVision
     }
 }
 
-impl Shelf {
+impl TopicGroup {
     pub fn name(self) -> Message {
         match self {
             Self::SpecialMoves => msg!("area-special-moves"),
             Self::CheckAndMate => msg!("area-check-and-mate"),
-            Self::WinningPieces => msg!("shelf-winning-pieces"),
-            Self::WholeGames => msg!("shelf-whole-games"),
-            Self::BoardVision => msg!("shelf-board-vision"),
+            Self::WinningPieces => msg!("group-winning-pieces"),
+            Self::WholeGames => msg!("group-whole-games"),
+            Self::BoardVision => msg!("group-board-vision"),
         }
     }
 
     pub fn topics(self) -> impl Iterator<Item = Topic> {
-        Topic::VARIANTS.iter().copied().filter(move |topic| topic.shelf() == self)
+        Topic::VARIANTS.iter().copied().filter(move |topic| topic.group() == self)
     }
 }

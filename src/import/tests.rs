@@ -1,5 +1,6 @@
 use super::*;
-use crate::lesson::{Input, Mark, Outcome, Runner, Step, Task, Tone};
+use crate::board::{Input, Mark, Outcome, Tone};
+use crate::lesson::{Runner, Step, Task};
 use crate::rules::Square;
 use crate::rules::tests::say;
 

@@ -1,6 +1,6 @@
 //! Questions with buttons. Where the rules decide the answer, they also explain it.
 
-use super::{Mark, Scene, Tone};
+use crate::board::{Mark, Scene, Tone};
 use crate::rules::{
     Attempt, Game, Illegal, Move, MoveKind, Piece, Position, Reason, Role, Status, Wing, judge,
 };

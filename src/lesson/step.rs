@@ -1,4 +1,5 @@
-use super::{Mark, MiniGame, Question, Scene};
+use super::{MiniGame, Question};
+use crate::board::{Look, Mark, Scene};
 use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square};
 use crate::search::Challenge;
 use crate::skill::Skill;
@@ -50,17 +51,6 @@ pub struct Step {
     pub tests: Option<String>,
     /// For the teacher.
     pub notes: Option<Message>,
-}
-
-/// How the board is shown during a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    /// The side at the bottom.
-    pub view: Color,
-    pub dots: bool,
-    pub coordinates: bool,
-    /// A quarter turn out, with a dark corner on the right.
-    pub turned: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -200,12 +190,6 @@ impl Step {
             _ => BitBoard::EMPTY,
         };
         Scene { stars, ..Scene::of(&position) }
-    }
-}
-
-impl Look {
-    pub const fn from(view: Color) -> Self {
-        Self { view, dots: true, coordinates: true, turned: false }
     }
 }
 

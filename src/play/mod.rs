@@ -1,7 +1,7 @@
 //! Games: their terms, their endings, and the opponent.
 
-mod contest;
 mod ending;
+mod game_match;
 mod opponent;
 mod saved;
 mod terms;
@@ -9,8 +9,8 @@ mod terms;
 mod tests;
 mod touch;
 
-pub use contest::Match;
 pub use ending::{Declaration, Ending};
+pub use game_match::Match;
 pub use opponent::{Strength, Thought};
 pub use saved::{Change, Saved};
 pub use terms::{Coaching, Players, Terms, TimeControl};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::Settings;
-use crate::lesson::Stars;
+use crate::board::Stars;
 use crate::play::Change;
 use crate::rules::Reason;
 use crate::skill::Skill;
@@ -18,7 +18,7 @@ pub struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub skill: Option<Skill>,
     #[serde(flatten)]
-    pub deed: Deed,
+    pub kind: EntryKind,
 }
 
 /// Seconds since 1970.
@@ -28,7 +28,7 @@ pub struct Timestamp(pub u64);
 /// `tried` is a move in UCI.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "outcome", rename_all = "snake_case")]
-pub enum Deed {
+pub enum EntryKind {
     Read,
     Skipped,
     Solved {

@@ -2,9 +2,10 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::rating::Rating;
-use super::{Deed, Entry, Settings, Timestamp};
+use super::{Entry, EntryKind, Settings, Timestamp};
+use crate::board::Stars;
 use crate::drill::{Difficulty, Subject, Topic};
-use crate::lesson::{Lesson, Stars, Step};
+use crate::lesson::{Lesson, Step};
 use crate::play::Saved;
 
 /// Entries in the order in which they became known, which a wrong clock cannot upset.
@@ -66,20 +67,21 @@ impl Log {
             return;
         }
         self.note_rightness(&entry);
-        match (&entry.deed, Subject::named_in(&entry.step)) {
-            (Deed::Solved { .. } | Deed::Skipped, Some(subject)) => {
+        match (&entry.kind, Subject::named_in(&entry.step)) {
+            (EntryKind::Solved { .. } | EntryKind::Skipped, Some(subject)) => {
                 let rating = self.ratings.entry(subject.to_owned()).or_default();
-                *rating = rating.after(matches!(entry.deed, Deed::Solved { first_try: true, .. }));
+                *rating =
+                    rating.after(matches!(entry.kind, EntryKind::Solved { first_try: true, .. }));
             }
-            (&Deed::Solved { stars, .. }, None) => {
+            (&EntryKind::Solved { stars, .. }, None) => {
                 let best = self.best.entry(entry.step.clone()).or_insert(stars);
                 *best = stars.max(*best);
             }
-            (&Deed::Best { score }, _) => {
+            (&EntryKind::Best { score }, _) => {
                 let best = self.personal_bests.entry(entry.step.clone()).or_default();
                 *best = score.max(*best);
             }
-            (Deed::Played(change), _) => {
+            (EntryKind::Played(change), _) => {
                 let (began, earlier) =
                     self.games.remove(&entry.step).map(|it| (it.began, it.saved)).unzip();
                 let (id, began, recency) =
@@ -90,9 +92,9 @@ impl Log {
                         .map(|saved| (id.clone(), StoredGame { id, saved, began, recency })),
                 );
             }
-            (Deed::Opened, _) => self.opened = Some(entry.step.clone()),
-            (Deed::Configured { settings }, _) => self.settings = settings.clone(),
-            (Deed::Read, _) => _ = self.read.insert(entry.step.clone()),
+            (EntryKind::Opened, _) => self.opened = Some(entry.step.clone()),
+            (EntryKind::Configured { settings }, _) => self.settings = settings.clone(),
+            (EntryKind::Read, _) => _ = self.read.insert(entry.step.clone()),
             _ => {}
         }
         self.entries.push(entry);
@@ -100,11 +102,13 @@ impl Log {
 
     fn note_rightness(&mut self, entry: &Entry) {
         let is_encore = self.entries.last().is_some_and(|last| last.step == entry.step);
-        match entry.deed {
-            Deed::Solved { first_try: true, .. } => _ = self.right.insert(entry.step.clone()),
+        match entry.kind {
+            EntryKind::Solved { first_try: true, .. } => _ = self.right.insert(entry.step.clone()),
             // Exploring a step that was just solved takes nothing away.
-            Deed::Solved { .. } | Deed::Skipped if !is_encore => _ = self.right.remove(&entry.step),
-            Deed::Refused { .. } | Deed::Missed { .. } if entry.skill.is_some() => {
+            EntryKind::Solved { .. } | EntryKind::Skipped if !is_encore => {
+                _ = self.right.remove(&entry.step)
+            }
+            EntryKind::Refused { .. } | EntryKind::Missed { .. } if entry.skill.is_some() => {
                 _ = self.right.remove(&entry.step)
             }
             _ => {}
@@ -117,7 +121,7 @@ impl Log {
 
     /// Whether the learner has done anything but choose settings.
     pub fn has_begun(&self) -> bool {
-        self.entries.iter().any(|entry| !matches!(entry.deed, Deed::Configured { .. }))
+        self.entries.iter().any(|entry| !matches!(entry.kind, EntryKind::Configured { .. }))
     }
 
     pub fn was_right(&self, step: &Step) -> bool {
@@ -140,7 +144,7 @@ impl Log {
     }
 
     pub fn has_missed(&self, step: &str, uci: &str) -> bool {
-        let is_it = |entry: &Entry| matches!(&entry.deed, Deed::Missed { tried: Some(tried) } if tried == uci);
+        let is_it = |entry: &Entry| matches!(&entry.kind, EntryKind::Missed { tried: Some(tried) } if tried == uci);
         self.entries.iter().any(|entry| entry.step == step && is_it(entry))
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Deed, Entry, Timestamp};
+use super::{Entry, EntryKind, Timestamp};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -34,7 +34,7 @@ struct Repair {
 
 /// A skill's state, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grip {
+pub enum SkillLevel {
     Shaky,
     Mending,
     Untried,
@@ -47,7 +47,7 @@ pub fn slips(entries: &[Entry]) -> HashSet<&str> {
     entries
         .iter()
         .filter_map(
-            |entry| if let Deed::Slip { of } = &entry.deed { Some(of.as_str()) } else { None },
+            |entry| if let EntryKind::Slip { of } = &entry.kind { Some(of.as_str()) } else { None },
         )
         .collect()
 }
@@ -60,15 +60,15 @@ impl Skills {
         for entry in entries.iter().filter(|entry| !slips.contains(entry.id.as_str())) {
             let Some(skill) = entry.skill else { continue };
             let mastery = skills.entry(skill).or_default();
-            match entry.deed {
-                Deed::Refused { .. } | Deed::Missed { .. } => {
+            match entry.kind {
+                EntryKind::Refused { .. } | EntryKind::Missed { .. } => {
                     // Trying the same thing five times in one exercise is one mistake.
                     let is_repeat =
                         last_mistake.replace((skill, &entry.step)) == Some((skill, &entry.step));
                     mastery.wrongs += usize::from(!is_repeat);
                     mastery.repair = Some(Repair { stage: 0, since: entry.time, in_a_row: 0 });
                 }
-                Deed::Solved { first_try, .. } => {
+                EntryKind::Solved { first_try, .. } => {
                     last_mistake = None;
                     if first_try {
                         mastery.answer_right(entry.time);
@@ -87,19 +87,19 @@ impl Skills {
     /// The skills to review: the weakest first, and among those the most often missed.
     pub fn due(&self, now: Timestamp) -> Vec<Skill> {
         let mut due: Vec<_> = self.0.iter().filter(|(_, mastery)| mastery.is_due(now)).collect();
-        due.sort_by_key(|(_, mastery)| (mastery.grip(), Reverse(mastery.wrongs)));
+        due.sort_by_key(|(_, mastery)| (mastery.level(), Reverse(mastery.wrongs)));
         due.into_iter().map(|(skill, _)| *skill).collect()
     }
 }
 
 impl Mastery {
-    pub fn grip(self) -> Grip {
+    pub fn level(self) -> SkillLevel {
         match self.repair {
-            Some(Repair { stage: 0, .. }) => Grip::Shaky,
-            Some(_) => Grip::Mending,
-            None if self.rights == 0 => Grip::Untried,
-            None if self.rights < ENOUGH => Grip::Steady,
-            None => Grip::Strong,
+            Some(Repair { stage: 0, .. }) => SkillLevel::Shaky,
+            Some(_) => SkillLevel::Mending,
+            None if self.rights == 0 => SkillLevel::Untried,
+            None if self.rights < ENOUGH => SkillLevel::Steady,
+            None => SkillLevel::Strong,
         }
     }
 
@@ -138,7 +138,7 @@ impl Mastery {
     }
 }
 
-impl Grip {
+impl SkillLevel {
     pub fn name(self) -> Message {
         match self {
             Self::Shaky => msg!("grip-shaky"),

@@ -12,10 +12,10 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use entry::{Deed, Entry, Timestamp};
+pub use entry::{Entry, EntryKind, Timestamp};
 pub use file_store::FileStore;
 pub use log::{Log, Score, StoredGame};
-pub use mastery::{Grip, Skills, slips};
+pub use mastery::{SkillLevel, Skills, slips};
 pub use profile::Profile;
 pub use settings::{Settings, TextSize, Theme};
 pub use store::{NoStore, Store, Trouble};

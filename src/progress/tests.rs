@@ -3,7 +3,8 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::lesson::{Course, Stars};
+use crate::board::Stars;
+use crate::lesson::Course;
 use crate::skill::Skill;
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.jsonl");
@@ -14,7 +15,7 @@ fn solved(id: &str, step: &str, stars: Stars) -> Entry {
         time: Timestamp(0),
         step: step.to_owned(),
         skill: None,
-        deed: Deed::Solved { stars, first_try: false },
+        kind: EntryKind::Solved { stars, first_try: false },
     }
 }
 

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{Cue, Edit, Editor, Level, Place, Plan, Request, Round, Show, Study, Table, Visit};
+use crate::board::{Controls, Feedback, Frame, Input, Look, Outcome, Scene};
 use crate::drill::{Material, Topic};
+use crate::lesson::Lesson;
 use crate::lesson::library::OwnLessons;
-use crate::lesson::{Controls, Feedback, Frame, Input, Lesson, Look, Outcome, Scene};
 use crate::play::Terms;
 use crate::progress::Settings;
 

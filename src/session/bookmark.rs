@@ -1,6 +1,6 @@
 use super::Advice;
 use crate::lesson::{Course, Lesson};
-use crate::progress::{Deed, Log};
+use crate::progress::{EntryKind, Log};
 
 /// The step at which to take up a lesson.
 #[derive(Clone, Copy)]
@@ -17,11 +17,14 @@ impl<'a> Bookmark<'a> {
             let on_route = route.and_then(|route| {
                 Some((route, route.steps.iter().position(|step| step.id == entry.step)?))
             });
-            let (lesson, index) = match entry.deed {
-                Deed::Opened => return Some(Self::within(course.lesson(&entry.step)?, log)),
+            let (lesson, index) = match entry.kind {
+                EntryKind::Opened => return Some(Self::within(course.lesson(&entry.step)?, log)),
                 _ => on_route.or_else(|| course.locate(&entry.step))?,
             };
-            let has_left = matches!(entry.deed, Deed::Read | Deed::Skipped | Deed::Solved { .. });
+            let has_left = matches!(
+                entry.kind,
+                EntryKind::Read | EntryKind::Skipped | EntryKind::Solved { .. }
+            );
             Some(Self { lesson, index: index + usize::from(has_left) })
         });
         if let Some(latest) = latest.filter(|at| at.index < at.lesson.steps.len()) {

@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use super::{Action, Board, Event};
+use crate::board::{Controls, Input, Look, Mark, Scene, Tone};
+use crate::lesson::Task;
 use crate::lesson::draft::{StepDraft, TaskDraft};
-use crate::lesson::{Controls, Input, Look, Mark, Scene, Task, Tone};
 use crate::rules::{BitBoard, Color, Move, Piece, Placement, Position, Rank, Setup, Square};
 use crate::search::Aim;
 use crate::words::{Message, msg};

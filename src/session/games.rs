@@ -1,7 +1,8 @@
 //! The ways into a game or a study of one.
 
 use super::{Event, Menu, Screen, Session, Study, Table, Wait};
-use crate::lesson::{Feedback, MiniGame, Mood};
+use crate::board::{Feedback, Mood};
+use crate::lesson::MiniGame;
 use crate::pgn::{Fault, Reader, Record};
 use crate::play::{Match, Players, Strength, Terms};
 use crate::rules::{Conclusion, Game, Position, Status, looks_like_fen, read_fen};

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use crate::class::Roster;
 use crate::play::{Match, Saved};
-use crate::progress::{Deed, Entry, Log, NoStore, Profile, Skills, Store, Timestamp, Trouble};
+use crate::progress::{Entry, EntryKind, Log, NoStore, Profile, Skills, Store, Timestamp, Trouble};
 use crate::rules::Move;
 use crate::skill::Skill;
 use crate::words::Message;
@@ -64,11 +64,11 @@ impl Journal {
         &mut self,
         step: &str,
         skill: Option<Skill>,
-        deed: Deed,
+        kind: EntryKind,
         time: Timestamp,
     ) -> String {
         let id = format!("{:016x}", self.rng.u64(..));
-        self.log.add(Entry { id: id.clone(), time, step: step.to_owned(), skill, deed });
+        self.log.add(Entry { id: id.clone(), time, step: step.to_owned(), skill, kind });
         self.sync();
         id
     }
@@ -79,7 +79,7 @@ impl Journal {
         if (earlier.is_some() || !game.game().plies().is_empty())
             && let Some(change) = Saved::of(game).change_from(earlier)
         {
-            self.record(id, None, Deed::Played(change), time);
+            self.record(id, None, EntryKind::Played(change), time);
         }
     }
 
@@ -92,7 +92,7 @@ impl Journal {
         time: Timestamp,
     ) {
         if !self.log.has_missed(step, &played.to_string()) {
-            self.record(step, skill, Deed::Missed { tried: Some(played.to_string()) }, time);
+            self.record(step, skill, EntryKind::Missed { tried: Some(played.to_string()) }, time);
         }
     }
 

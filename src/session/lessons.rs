@@ -3,7 +3,7 @@
 use super::{Bookmark, Event, Menu, Place, Screen, Session};
 use crate::lesson::Lesson;
 use crate::lesson::library::{BrokenFile, OwnLessons};
-use crate::progress::Deed;
+use crate::progress::EntryKind;
 
 impl Session {
     /// All of them on the course map, and in a lesson its own.
@@ -40,7 +40,7 @@ impl Session {
             .as_ref()
             .is_some_and(|route| (route.id == lesson.id) != self.journal.log().is_following(route))
         {
-            self.journal.record(&lesson.id, None, Deed::Opened, self.now);
+            self.journal.record(&lesson.id, None, EntryKind::Opened, self.now);
         }
         let Some(step) = lesson.steps.get(index).cloned() else {
             self.show(Screen::Summary(Box::new(lesson)));

@@ -40,10 +40,11 @@ pub use visit::{Place, Visit};
 
 use std::mem;
 
+use crate::board::{Feedback, Mood};
 use crate::lesson::library::BrokenFile;
-use crate::lesson::{Course, Feedback, Mood, Standing, Step};
+use crate::lesson::{Course, Standing, Step};
 use crate::pgn::{Fault, Record};
-use crate::progress::{Deed, Settings, Timestamp};
+use crate::progress::{EntryKind, Settings, Timestamp};
 use crate::skill::Skill;
 use crate::words::Message;
 use work::Wait;
@@ -186,7 +187,7 @@ impl Session {
             Action::Reload(own) => return self.reload(own),
             Action::Configure(settings) if settings == *self.settings() => {}
             Action::Configure(settings) => {
-                self.journal.record("settings", None, Deed::Configured { settings }, now);
+                self.journal.record("settings", None, EntryKind::Configured { settings }, now);
             }
             Action::LookUp(page) => self.look_up(page),
             Action::Return => return self.put_aside_away(),

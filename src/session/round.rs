@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use super::{Journal, Level, Mode, Plan};
 use crate::drill::{Dealer, Difficulty, Subject, Twins};
 use crate::lesson::Step;
-use crate::progress::{Deed, Grip, Timestamp};
+use crate::progress::{EntryKind, SkillLevel, Timestamp};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -66,7 +66,9 @@ impl Round {
         let length = wanted.iter().map(|(_, count)| count).sum();
         let batch = |(subject, count)| {
             let reminder = match subject {
-                Subject::Skill(skill) if journal.skills().get(skill).grip() != Grip::Mending => {
+                Subject::Skill(skill)
+                    if journal.skills().get(skill).level() != SkillLevel::Mending =>
+                {
                     Some(skill.rule())
                 }
                 _ => None,
@@ -148,7 +150,7 @@ impl Round {
         if let Some(contest) =
             self.plan.contest().filter(|c| self.score() > journal.log().personal_best(c))
         {
-            journal.record(&contest, None, Deed::Best { score: self.score() }, now);
+            journal.record(&contest, None, EntryKind::Best { score: self.score() }, now);
         }
     }
 
@@ -187,10 +189,10 @@ impl Round {
                 Difficulty::on_a_ramp(ROUND - self.agenda.front()?.count, ROUND)
             }
             (_, Subject::Topic(topic)) => journal.log().difficulty(topic),
-            (_, Subject::Skill(skill)) => match journal.skills().get(skill).grip() {
-                Grip::Shaky | Grip::Untried => Difficulty::Easy,
-                Grip::Mending | Grip::Steady => Difficulty::Medium,
-                Grip::Strong => Difficulty::Hard,
+            (_, Subject::Skill(skill)) => match journal.skills().get(skill).level() {
+                SkillLevel::Shaky | SkillLevel::Untried => Difficulty::Easy,
+                SkillLevel::Mending | SkillLevel::Steady => Difficulty::Medium,
+                SkillLevel::Strong => Difficulty::Hard,
             },
         })
     }
@@ -198,7 +200,8 @@ impl Round {
 
 /// The most pressing skills that fit in one sitting, each with its number of drills.
 pub fn todays_review(journal: &Journal, now: Timestamp) -> Vec<(Skill, usize)> {
-    let count = |skill| if journal.skills().get(skill).grip() == Grip::Shaky { 4 } else { 2 };
+    let count =
+        |skill| if journal.skills().get(skill).level() == SkillLevel::Shaky { 4 } else { 2 };
     let mut total = 0;
     let fits = |&(_, count): &(Skill, usize)| {
         total += count;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::Action;
-use crate::lesson::{Course, Mood, Scene};
+use crate::board::{Mood, Scene};
+use crate::lesson::Course;
 use crate::pgn::{Fault, Record};
 use crate::progress::Log;
 use crate::rules::Color;

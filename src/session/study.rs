@@ -1,8 +1,8 @@
 //! A game that is gone over with the coach: the learner's own, or one that they brought.
 
 use super::{Action, Board, Event, Journal, Menu};
+use crate::board::{Feedback, Look, Scene};
 use crate::coach::{Finding, Moment, PuzzleMaker, Review};
-use crate::lesson::{Feedback, Look, Scene};
 use crate::pgn::Record;
 use crate::play::Match;
 use crate::progress::Timestamp;

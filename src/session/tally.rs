@@ -1,8 +1,8 @@
 //! What the learner's tries at one step come to, as it is written in the log.
 
 use super::Journal;
-use crate::lesson::Outcome;
-use crate::progress::{Deed, Timestamp};
+use crate::board::Outcome;
+use crate::progress::{EntryKind, Timestamp};
 use crate::rules::{Attempt, Square};
 use crate::skill::Skill;
 
@@ -45,7 +45,7 @@ impl Tally {
             && is_slip(tried, meant)
         {
             self.mistakes -= 1;
-            journal.record(step, None, Deed::Slip { of: entry }, now);
+            journal.record(step, None, EntryKind::Slip { of: entry }, now);
         }
     }
 
@@ -59,22 +59,24 @@ impl Tally {
         now: Timestamp,
     ) {
         let uci = |tried: Option<Attempt>| tried.map(|attempt| attempt.to_string());
-        let (deed, tried, skill) = match outcome {
+        let (kind, tried, skill) = match outcome {
             Outcome::Solved(stars) => {
                 let first_try = self.is_clean() && !self.is_solved;
                 self.is_solved = true;
-                journal.record(step, exercised, Deed::Solved { stars, first_try }, now);
+                journal.record(step, exercised, EntryKind::Solved { stars, first_try }, now);
                 return;
             }
             Outcome::Refused { reason, tried, skill } => {
-                (Deed::Refused { reason, tried: uci(tried) }, tried, skill)
+                (EntryKind::Refused { reason, tried: uci(tried) }, tried, skill)
             }
-            Outcome::Missed { tried, skill } => (Deed::Missed { tried: uci(tried) }, tried, skill),
+            Outcome::Missed { tried, skill } => {
+                (EntryKind::Missed { tried: uci(tried) }, tried, skill)
+            }
         };
         // A refusal without a skill is a typing error, or a grab at an empty square.
-        let is_mistake = skill.is_some() || matches!(deed, Deed::Missed { .. });
+        let is_mistake = skill.is_some() || matches!(kind, EntryKind::Missed { .. });
         // Trying other moves after solving it is exploring.
-        let entry = journal.record(step, skill.filter(|_| !self.is_solved), deed, now);
+        let entry = journal.record(step, skill.filter(|_| !self.is_solved), kind, now);
         if is_mistake && !self.is_solved {
             self.mistakes += 1;
             self.suspect = tried.map(|tried| Suspect { entry, tried, time: now });

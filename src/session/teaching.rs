@@ -41,7 +41,7 @@ impl Session {
             return Vec::new();
         };
         if let Material::Drills(Subject::Skill(skill)) = material {
-            let from_white = lesson.steps.iter().find(|step| step.look.view == Color::White);
+            let from_white = lesson.steps.iter().find(|step| step.look.orientation == Color::White);
             let example = from_white.unwrap_or(&lesson.steps[0]);
             let rule = Step {
                 look: example.look,

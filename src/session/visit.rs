@@ -3,8 +3,9 @@
 use super::round::Answer;
 use super::tally::Tally;
 use super::{Action, Board, Event, Journal, Mode, Round, Study};
-use crate::lesson::{Lesson, Look, Runner, Standing, Step};
-use crate::progress::{Deed, Timestamp};
+use crate::board::Look;
+use crate::lesson::{Lesson, Runner, Standing, Step};
+use crate::progress::{EntryKind, Timestamp};
 use crate::rules::Color;
 use crate::words::{Message, msg};
 
@@ -35,14 +36,14 @@ impl Visit {
             (self.runner.standing() == Standing::Working).then(|| self.runner.controls());
         Board {
             scene: self.runner.scene(),
-            look: Look { view: self.view(), ..self.runner.step().look },
+            look: Look { orientation: self.view(), ..self.runner.step().look },
             controls,
         }
     }
 
     /// The side at the bottom of the board.
     pub fn view(&self) -> Color {
-        let usual = self.runner.step().look.view;
+        let usual = self.runner.step().look.orientation;
         if self.is_flipped { !usual } else { usual }
     }
 
@@ -102,13 +103,13 @@ impl Visit {
 
     /// Notes how the step is being left.
     pub(super) fn leave(&mut self, journal: &mut Journal, now: Timestamp) {
-        let deed = match self.runner.standing() {
+        let kind = match self.runner.standing() {
             _ if self.is_judged() => return,
-            Standing::Watching => Deed::Read,
-            Standing::Working => Deed::Skipped,
+            Standing::Watching => EntryKind::Read,
+            Standing::Working => EntryKind::Skipped,
             Standing::Solved(_) => return,
         };
-        journal.record(&self.runner.step().id, None, deed, now);
+        journal.record(&self.runner.step().id, None, kind, now);
         self.judge(false, journal, now);
     }
 

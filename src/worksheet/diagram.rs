@@ -1,7 +1,7 @@
 //! A board in black, white and one light grey, which is what survives a photocopier.
 
 use crate::art::{self, CROSS, STAR};
-use crate::lesson::{Look, Mark, Scene};
+use crate::board::{Look, Mark, Scene};
 use crate::rules::{BitBoard, Color, File, Ply, Rank, Square};
 
 /// Room for the coordinates, where a square is 100.
@@ -10,7 +10,8 @@ const BORDER: f32 = 52.0;
 /// The moves of `line` are arrows, numbered if there are several.
 pub fn draw(scene: &Scene, line: &[Ply], look: Look, side: f32) -> String {
     let corner = |square: Square| {
-        let seen = if look.view == Color::White { square.flip_rank() } else { square.flip_file() };
+        let seen =
+            if look.orientation == Color::White { square.flip_rank() } else { square.flip_file() };
         (100.0 * seen.file() as u8 as f32, 100.0 * seen.rank() as u8 as f32)
     };
     let on = |square, svg: &str| super::at(corner(square).0, corner(square).1, svg);

@@ -2,7 +2,8 @@
 
 use super::text::{Style, paragraphs};
 use super::{at, diagram};
-use crate::lesson::{Mark, Need, Question, Runner, Scene, Solution, Step, Task, Tone};
+use crate::board::{Mark, Scene, Tone};
+use crate::lesson::{Need, Question, Runner, Solution, Step, Task};
 use crate::rules::{Ply, Position, san};
 use crate::search::{Challenge, Opponent};
 use crate::words::{Message, Words, msg};

@@ -12,7 +12,7 @@ use crate::app::art::Art;
 use crate::app::layout::board_position;
 use crate::app::playback::Shown;
 use crate::app::tutor::{Happened, Tutor};
-use crate::lesson::Outcome;
+use crate::board::Outcome;
 use crate::session::Event;
 
 const SPARKS: u8 = 12;
@@ -46,7 +46,7 @@ fn burst(
             .scene
             .last_move
             .filter(|_| was_a_move)
-            .map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.view));
+            .map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.orientation));
         for index in 0..SPARKS {
             let (speed, size) = if index % 2 == 0 { (5.5, 0.45) } else { (3.6, 0.3) };
             let velocity = Vec2::from_angle(TAU * f32::from(index) / f32::from(SPARKS)) * speed;

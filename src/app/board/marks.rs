@@ -13,7 +13,7 @@ use crate::app::palette::{self, sprite_color};
 use crate::app::playback::{Playback, Shown};
 use crate::app::pointer::Hand;
 use crate::app::tutor::Tutor;
-use crate::lesson::{Controls, Mark, Tone};
+use crate::board::{Controls, Mark, Tone};
 use crate::rules::Square;
 
 pub fn plugin(app: &mut App) {
@@ -47,7 +47,7 @@ struct Decals<'a> {
 
 impl Decals<'_> {
     fn add(&mut self, paint: Paint, square: Square, layer: Layer) {
-        let place = board_position(square, self.shown.look.view);
+        let place = board_position(square, self.shown.look.orientation);
         self.list.push(Decal { paint, place, size: 1.0, layer });
     }
 
@@ -57,7 +57,7 @@ impl Decals<'_> {
 
     /// Fills an empty square, and shrinks into the corner of one that has a piece.
     fn badge(&mut self, art: Art, square: Square, size: f32) {
-        let place = board_position(square, self.shown.look.view);
+        let place = board_position(square, self.shown.look.orientation);
         self.list.push(match self.shown.scene.placement.occupied().has(square) {
             true => Decal {
                 paint: Paint::Art(art),
@@ -74,7 +74,7 @@ impl Decals<'_> {
         match mark {
             Mark::Arrow(from, to, tone) => {
                 let [from, to] =
-                    [from, to].map(|square| board_position(square, self.shown.look.view));
+                    [from, to].map(|square| board_position(square, self.shown.look.orientation));
                 let paint = Paint::Art(Art::Arrow((to - from).as_ivec2(), tone));
                 self.list.push(Decal {
                     paint,
@@ -143,7 +143,7 @@ fn choose_decals(
             decals.mark(Mark::Dot(to));
         }
         if let Some(below) =
-            hand.carried().and_then(|(_, at)| layout.square_at(at, shown.look.view))
+            hand.carried().and_then(|(_, at)| layout.square_at(at, shown.look.orientation))
         {
             decals.tint(below, Color32::WHITE, 0.25);
         }

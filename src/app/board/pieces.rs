@@ -33,7 +33,7 @@ fn match_placement(
     if !shown.is_changed() && !is_new_step {
         return;
     }
-    let home = |piece: Placed| board_position(piece.square, shown.look.view);
+    let home = |piece: Placed| board_position(piece.square, shown.look.orientation);
     let mut wanted: Vec<Placed> = shown.scene.placement.all().collect();
     let mut spare: Vec<_> = pieces.iter().collect();
     // Nearest first, so that those which stay put are matched before those which travel.
@@ -81,7 +81,7 @@ fn position_pieces(
 ) {
     for (&Occupant(Placed { square, .. }), mut slide, mut transform) in &mut pieces {
         let trying = shown.scene.trying.filter(|&(from, _)| from == square).map(|(_, to)| to);
-        let target = board_position(trying.unwrap_or(square), shown.look.view);
+        let target = board_position(trying.unwrap_or(square), shown.look.orientation);
         let (layer, size) = match hand.carried() {
             Some((from, pointer)) if from == square => {
                 let place = layout.to_board(pointer).clamp(Vec2::splat(-4.0), Vec2::splat(4.0));

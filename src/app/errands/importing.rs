@@ -11,9 +11,9 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::{Desk, Done};
 use crate::app::workarounds::Awake;
+use crate::board::{Feedback, Mood};
 use crate::files::{self, unreadable};
 use crate::import::{Filter, Harvest, Kind, harvest};
-use crate::lesson::{Feedback, Mood};
 use crate::session::{Action, Menu, Screen};
 use crate::words::{self, msg};
 

@@ -3,7 +3,7 @@ use bevy_egui::egui::{Frame, Margin, Rect, Stroke, Ui, vec2};
 use super::{Kit, Type, paint_icon, paint_meter};
 use crate::app::art::Icon;
 use crate::app::palette::Themed;
-use crate::lesson::{Feedback, Mood};
+use crate::board::{Feedback, Mood};
 use crate::words::Message;
 
 pub fn card(ui: &Ui) -> Frame {

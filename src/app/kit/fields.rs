@@ -9,7 +9,7 @@ use super::access::name_button;
 use super::{Kit, Type, card, paint_art, paint_piece};
 use crate::app::art::Art;
 use crate::app::palette::Themed;
-use crate::lesson::Input;
+use crate::board::Input;
 use crate::rules::{Color, Piece};
 use crate::session::Action;
 use crate::words::Message;

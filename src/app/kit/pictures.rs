@@ -6,7 +6,7 @@ use bevy_egui::egui::{emath::GuiRounding, pos2, vec2};
 use crate::app::art::{Art, Icon};
 use crate::app::layout::board_position;
 use crate::app::palette::{Themed, board};
-use crate::lesson::{Mark, Scene};
+use crate::board::{Mark, Scene};
 use crate::rules::{BitBoard, Color, Piece, Square};
 
 /// Paints `art` in `rect`, which has its shape, one texel to a pixel.

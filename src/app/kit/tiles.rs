@@ -5,9 +5,9 @@ use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, ve
 use super::{Button, Command, Kit, Type, paint_art, paint_mini_board};
 use crate::app::art::Art;
 use crate::app::palette::Themed;
-use crate::lesson::Scene;
 use crate::rules::{Color, Piece};
 
+use crate::board::Scene;
 use crate::words::Message;
 
 impl Kit<'_, '_> {

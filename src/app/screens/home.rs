@@ -11,7 +11,8 @@ use crate::app::kit::{Button, Emphasis, Kit, Type, card};
 use crate::app::kit::{paint_art, paint_icon, paint_meter, paint_mini_board, paint_stars};
 use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
-use crate::lesson::{Chapter, Lesson, Scene};
+use crate::board::Scene;
+use crate::lesson::{Chapter, Lesson};
 use crate::progress::Score;
 use crate::rules::{self, Position};
 use crate::session::{Action, Bookmark, Session};
@@ -102,7 +103,13 @@ fn continue_card(kit: &mut Kit, ui: &mut Ui, rect: Rect, bookmark: Option<Bookma
         Some(Bookmark { lesson, index }) => {
             let step = &lesson.steps[index];
             let lead = if index == 0 { msg!("home-next") } else { msg!("home-carry-on") };
-            (lead, lesson.title.clone(), lesson.summary.clone(), step.preview(), step.look.view)
+            (
+                lead,
+                lesson.title.clone(),
+                lesson.summary.clone(),
+                step.preview(),
+                step.look.orientation,
+            )
         }
         None => {
             let start = Scene::of(&Position::start());

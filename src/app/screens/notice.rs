@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Area, Id, Order, Rect, ScrollArea, Shadow, Ui, vec2};
 
 use crate::app::kit::{Button, Kit, card};
-use crate::lesson::Feedback;
+use crate::board::Feedback;
 use crate::session::{Action, Session};
 use crate::words::msg;
 

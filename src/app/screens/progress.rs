@@ -9,7 +9,7 @@ use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, TARGET, Type, paint_icon};
 use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
-use crate::progress::Grip;
+use crate::progress::SkillLevel;
 use crate::session::{Action, Plan, Session};
 use crate::skill::{Area, Skill};
 use crate::words::msg;
@@ -35,13 +35,15 @@ fn draw_progress(mut kit: Kit, tutor: Res<Tutor>) -> Result {
 fn skill_tile(kit: &mut Kit, ui: &Ui, rect: Rect, skill: Skill, session: &Session) {
     let (name, mastery) = (skill.rule().title(), session.journal().skills().get(skill));
     kit.tile(ui, rect, &name, Action::Practise(Plan::Skill(skill)));
-    let grip = mastery.grip();
+    let grip = mastery.level();
     let (icon, ink, tint) = match grip {
-        Grip::Untried => (None, ui.palette().outline, ui.palette().card),
-        Grip::Shaky => (Some(Icon::Alert), ui.palette().danger, ui.palette().danger_tint),
-        Grip::Mending => (Some(Icon::Restart), ui.palette().star_text, ui.palette().star_tint),
-        Grip::Steady => (Some(Icon::Tick), ui.palette().action, ui.palette().action_tint),
-        Grip::Strong => (Some(Icon::Star), ui.palette().card, ui.palette().action),
+        SkillLevel::Untried => (None, ui.palette().outline, ui.palette().card),
+        SkillLevel::Shaky => (Some(Icon::Alert), ui.palette().danger, ui.palette().danger_tint),
+        SkillLevel::Mending => {
+            (Some(Icon::Restart), ui.palette().star_text, ui.palette().star_tint)
+        }
+        SkillLevel::Steady => (Some(Icon::Tick), ui.palette().action, ui.palette().action_tint),
+        SkillLevel::Strong => (Some(Icon::Star), ui.palette().card, ui.palette().action),
     };
     let centre = rect.left_center() + vec2(kit.sized(32.0, 26.0), 0.0);
     match icon {
@@ -66,7 +68,8 @@ fn skill_tile(kit: &mut Kit, ui: &Ui, rect: Rect, skill: Skill, session: &Sessio
             button,
         );
     }
-    let record = (grip != Grip::Untried).then(|| (mastery.record(session.now()), Type::Small, 1));
+    let record =
+        (grip != SkillLevel::Untried).then(|| (mastery.record(session.now()), Type::Small, 1));
     kit.stack(
         ui,
         room,

@@ -82,7 +82,7 @@ fn entry(kit: &mut Kit, ui: &mut Ui, step: &Step) {
             if !scene.placement.occupied().is_empty() || !scene.marks.is_empty() {
                 let (_, board) = ui.allocate_space(egui::Vec2::splat(side));
                 kit.describe(ui, board, &scene.description(), |_| {});
-                paint_mini_board(ui, board, &scene, step.look.view);
+                paint_mini_board(ui, board, &scene, step.look.orientation);
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;

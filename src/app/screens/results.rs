@@ -8,7 +8,8 @@ use crate::app::art::Icon;
 use crate::app::kit::{Button, Emphasis, Kit, Type, card, paint_icon, paint_mini_board};
 use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
-use crate::lesson::{Mark, Task, Tone};
+use crate::board::{Mark, Tone};
+use crate::lesson::Task;
 use crate::rules::BitBoard;
 use crate::session::{Action, Answer, Menu, Plan, Round, Screen, Session};
 use crate::words::msg;
@@ -69,7 +70,7 @@ fn thumbnail(ui: &Ui, rect: Rect, answer: &Answer) {
     };
     let rings = sought.into_iter().map(|square| Mark::Ring(square, Tone::Guide));
     let scene = step.preview().marked(step.marks.iter().copied().chain(rings));
-    paint_mini_board(ui, rect, &scene, step.look.view);
+    paint_mini_board(ui, rect, &scene, step.look.orientation);
     let (icon, fill) = badge(ui, answer);
     let centre = rect.right_top() + vec2(-9.0, 9.0);
     ui.painter().circle(centre, 13.0, fill, egui::Stroke::new(2.0, ui.palette().page));

@@ -9,7 +9,7 @@ use crate::app::art::Icon;
 use crate::app::kit::{Button, Kit, Type, paint_icon};
 use crate::app::palette::Themed;
 use crate::app::tutor::{Page, Tutor};
-use crate::drill::{Difficulty, Shelf, Topic};
+use crate::drill::{Difficulty, Topic, TopicGroup};
 use crate::session::{Action, Level, Menu, Mode, Plan, Screen, Session};
 use crate::words::msg;
 
@@ -24,7 +24,7 @@ fn draw_topics(mut kit: Kit, tutor: Res<Tutor>) -> Result {
     page(&mut kit, "topics", WIDE, |kit, ui| {
         notice::float(kit, ui, &tutor);
         review::banner(kit, ui, &tutor);
-        for shelf in Shelf::VARIANTS {
+        for shelf in TopicGroup::VARIANTS {
             heading(kit, ui, &shelf.name());
             let places = kit.grid(ui, shelf.topics().count(), vec2(280.0, kit.sized(92.0, 76.0)));
             for (topic, rect) in shelf.topics().zip(places) {

@@ -24,8 +24,9 @@ use super::layout::Layout;
 use super::tutor::{Act, Page, Tutor};
 use super::workarounds::Awake;
 use super::{install, window};
+use crate::board::{Controls, Input, Stars};
 use crate::drill::Topic;
-use crate::lesson::{Controls, Course, Input, Runner, Standing, Stars};
+use crate::lesson::{Course, Runner, Standing};
 use crate::play::Terms;
 use crate::progress::TextSize;
 use crate::rules::tests::say;
@@ -74,7 +75,7 @@ impl Learner {
     }
 
     fn view(&self) -> rules::Color {
-        self.app.world().resource::<Tutor>().screen().board().unwrap().look.view
+        self.app.world().resource::<Tutor>().screen().board().unwrap().look.orientation
     }
 
     fn runner(&self) -> &Runner {

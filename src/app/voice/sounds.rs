@@ -8,7 +8,7 @@ use crate::app::Phase;
 use crate::app::platform::Speaker;
 use crate::app::playback::Shown;
 use crate::app::tutor::{Happened, Tutor};
-use crate::lesson::{Outcome, Scene};
+use crate::board::{Outcome, Scene};
 use crate::session::Event;
 
 const SAMPLES_PER_SECOND: u32 = 22_050;

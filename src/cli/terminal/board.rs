@@ -1,6 +1,6 @@
 use std::ops::Not;
 
-use crate::lesson::{Look, Mark, Scene};
+use crate::board::{Look, Mark, Scene};
 use crate::rules::{BitBoard, Color, File, Piece, Rank, Square};
 use crate::words::{Letters, Words};
 
@@ -21,10 +21,11 @@ impl Not for Depiction {
 
 /// A scene in plain ASCII. `terminal-help` in the locale files is its key.
 pub fn diagram(scene: &Scene, look: Look, words: &Words) -> String {
-    let files = File::ALL.map(|file| if look.view == Color::White { file } else { file.flip() });
+    let files =
+        File::ALL.map(|file| if look.orientation == Color::White { file } else { file.flip() });
     let label = |text: String| if look.coordinates { text } else { " ".to_owned() };
     let mut lines = Vec::new();
-    for rank in Rank::ALL.into_iter().rev().map(|rank| rank.relative_to(look.view)) {
+    for rank in Rank::ALL.into_iter().rev().map(|rank| rank.relative_to(look.orientation)) {
         let row: String = files
             .iter()
             .map(|&file| cell(scene, Square::new(file, rank), look, words.letters()))

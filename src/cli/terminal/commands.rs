@@ -1,6 +1,7 @@
 //! Turns a typed line into actions.
 
-use crate::lesson::{Controls, Standing};
+use crate::board::Controls;
+use crate::lesson::Standing;
 use crate::session::{Action, Aside, Event, Level, Menu, Mode, Plan, Screen, Session};
 use crate::words::{Message, Words, msg};
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::commands::Command;
 use super::printer::Printer;
-use crate::lesson::Input;
+use crate::board::Input;
 use crate::play::{Coaching, Players, Strength, Terms};
 use crate::rules::Color;
 use crate::session::{Action, Menu, Request, Screen, Session, Study, Table};

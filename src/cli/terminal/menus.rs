@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use strum::VariantArray;
 
 use super::printer::Printer;
-use crate::drill::Shelf;
+use crate::drill::TopicGroup;
 use crate::lesson::Lesson;
-use crate::progress::Grip;
+use crate::progress::SkillLevel;
 use crate::session::{Advice, Round, Session};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -37,7 +37,7 @@ impl<W: Write> Printer<'_, W> {
     }
 
     pub fn topics(&mut self, session: &Session) -> io::Result<()> {
-        for shelf in Shelf::VARIANTS {
+        for shelf in TopicGroup::VARIANTS {
             self.say(&shelf.name())?;
             for topic in shelf.topics() {
                 writeln!(self.out, "  {topic:<20} {}", self.words.say(&topic.summary()))?;
@@ -51,10 +51,10 @@ impl<W: Write> Printer<'_, W> {
         let masteries =
             Skill::VARIANTS.iter().map(|&skill| (skill, session.journal().skills().get(skill)));
         let tried: Vec<_> =
-            masteries.filter(|(_, mastery)| mastery.grip() != Grip::Untried).collect();
+            masteries.filter(|(_, mastery)| mastery.level() != SkillLevel::Untried).collect();
         for (skill, mastery) in &tried {
             let [name, grip] =
-                [skill.rule().title(), mastery.grip().name()].map(|text| self.words.say(&text));
+                [skill.rule().title(), mastery.level().name()].map(|text| self.words.say(&text));
             writeln!(
                 self.out,
                 "  {name:<32} {grip:<16} {}",

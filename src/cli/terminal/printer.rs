@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use super::commands::instructions;
 use super::{Depiction, diagram};
-use crate::lesson::{ChoiceState, Controls, Feedback, Frame, Mark, Standing};
+use crate::board::{ChoiceState, Controls, Feedback, Frame, Mark};
+use crate::lesson::Standing;
 use crate::session::{Aside, Board, Event, Menu, Screen, Session, Visit};
 use crate::words::{Message, Words, msg};
 

@@ -1,8 +1,9 @@
 //! The ways of asking about castling.
 
 use super::castling_scenes::{Scenes, Wings, ready_to_castle, scenes};
-use crate::drill::{Brief, pose, require};
-use crate::lesson::{Mark, Question, Step, Task, Tone};
+use crate::board::{Mark, Tone};
+use crate::drill::{Brief, require, steps};
+use crate::lesson::{Question, Step, Task};
 use crate::rules::{Game, Reason, Role, Square, Wing, judge};
 use crate::search::Aim;
 use crate::words::{Message, msg};
@@ -12,7 +13,7 @@ pub fn castle(brief: &mut Brief) -> Option<Vec<Step>> {
     let setup = ready_to_castle(brief, wing, Wings::One)?;
     let game = Game::new(setup.check().ok()?.pass()?);
     let aim = if wing == Wing::Kingside { Aim::Kingside } else { Aim::Queenside };
-    let step = pose::one_move(game, msg!("drill-castle", wing = wing), &[aim], |_| true)?;
+    let step = steps::one_move(game, msg!("drill-castle", wing = wing), &[aim], |_| true)?;
     Some(vec![step.more(msg!("drill-which-wing-is-which"))])
 }
 
@@ -21,7 +22,7 @@ pub fn castle_where_allowed(brief: &mut Brief) -> Option<Vec<Step>> {
     let (position, attempt) = (*refused.position(), wing.castling(brief.us).attempt());
     let illegal = judge(&refused, attempt).err()?;
     let step =
-        pose::one_move(refused, msg!("drill-castle-where-allowed"), &[Aim::Castle], |_| true)?;
+        steps::one_move(refused, msg!("drill-castle-where-allowed"), &[Aim::Castle], |_| true)?;
     let why = msg!("drill-other-wing-refused", wing = wing, why = illegal.message().title());
 
     let marks = Mark::of_refusal(&position, &illegal, None);
@@ -32,7 +33,7 @@ pub fn is_it_legal(brief: &mut Brief) -> Option<Vec<Step>> {
     let Scenes { wing, allowed, refused } = scenes(brief, Wings::One)?;
     let say = msg!("drill-may-castle", color = brief.us, wing = wing);
     let ask = |game| {
-        pose::is_it_legal(game, wing.castling(brief.us).attempt(), say.clone()).more(unmoved())
+        steps::is_it_legal(game, wing.castling(brief.us).attempt(), say.clone()).more(unmoved())
     };
     let (moral, marks) = why_allowed(&allowed, wing);
     Some(vec![ask(allowed).moral(moral, marks), ask(refused)])
@@ -43,7 +44,7 @@ pub fn which_wing(brief: &mut Brief) -> Option<Vec<Step>> {
     // Each of the four answers is then about as likely as the others.
     let game = if brief.rng.u8(..4) == 0 { allowed } else { refused };
     let say = msg!("drill-which-wing", color = brief.us);
-    Some(vec![pose::step(game, say, Task::Ask(Question::WhichWing)).more(unmoved())])
+    Some(vec![steps::step(game, say, Task::Ask(Question::WhichWing)).more(unmoved())])
 }
 
 pub fn why_not(brief: &mut Brief) -> Option<Vec<Step>> {
@@ -64,7 +65,7 @@ pub fn why_not(brief: &mut Brief) -> Option<Vec<Step>> {
     }
     let say = msg!("drill-why-not", color = brief.us, wing = wing);
     Some(vec![
-        pose::step(refused, say, Task::Ask(Question::WhyNot(attempt, options))).more(unmoved()),
+        steps::step(refused, say, Task::Ask(Question::WhyNot(attempt, options))).more(unmoved()),
     ])
 }
 

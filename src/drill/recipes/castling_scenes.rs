@@ -2,9 +2,9 @@
 
 use cozy_chess::get_between_rays;
 
-use crate::drill::backdrop::{Size, is_calm, quiet_moves};
 use crate::drill::edit::{introduce, replay};
 use crate::drill::player::Style;
+use crate::drill::positions::{Size, is_calm, quiet_moves};
 use crate::drill::{Brief, require};
 use crate::rules::{Attempt, BitBoard, Castling, File, Game, Move, Piece, Position, Rank, Role};
 use crate::rules::{Setup, Square, Wing, distance, judge};

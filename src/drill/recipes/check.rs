@@ -1,7 +1,7 @@
 use super::legality;
-use crate::drill::backdrop::{best_capture, is_calm, quiet_moves};
 use crate::drill::player::Style;
-use crate::drill::{Brief, Difficulty, pose, require};
+use crate::drill::positions::{best_capture, is_calm, quiet_moves};
+use crate::drill::{Brief, Difficulty, require, steps};
 use crate::lesson::Step;
 use crate::rules::{Game, Move, MoveKind, Ply, Role};
 use crate::search::Aim;
@@ -11,7 +11,7 @@ use crate::words::msg;
 /// In the hard ones, some of the checks lose the piece.
 pub fn give(brief: &mut Brief) -> Option<Vec<Step>> {
     brief.come_across(Style::Middlegame, |brief, ply| {
-        let game = pose::after(ply);
+        let game = steps::after(ply);
         let before = *game.position();
         let checks: Vec<Move> =
             before.legal_moves().into_iter().filter(|&m| before.after(m).is_check()).collect();
@@ -19,11 +19,11 @@ pub fn give(brief: &mut Brief) -> Option<Vec<Step>> {
         require(checks.iter().all(|check| check.kind == MoveKind::Plain))?;
         let is_safe = |&played: &Move| Aim::Safely.is_met(Ply { before, played });
         let step = if brief.difficulty == Difficulty::Hard {
-            pose::one_move(game, msg!("drill-check-safely"), &[Aim::Check, Aim::Safely], |all| {
+            steps::one_move(game, msg!("drill-check-safely"), &[Aim::Check, Aim::Safely], |all| {
                 all.len() < checks.len()
             })
         } else {
-            pose::one_move(game, msg!("drill-check"), &[Aim::Check], |all| all.iter().any(is_safe))
+            steps::one_move(game, msg!("drill-check"), &[Aim::Check], |all| all.iter().any(is_safe))
         };
         Some(vec![step?])
     })
@@ -40,16 +40,16 @@ pub fn escape(brief: &mut Brief) -> Option<Vec<Step>> {
         require(
             escapes.iter().any(takes_that_way) && escapes.iter().all(|m| m.kind == MoveKind::Plain),
         )?;
-        let game = pose::showing(ply);
+        let game = steps::showing(ply);
         let step = match way {
             _ if escapes.iter().all(takes_that_way)
                 && escapes.len() <= brief.by_difficulty(4, 3, 2) =>
             {
-                pose::one_move(game, msg!("drill-escape"), &[Aim::EscapeCheck], |_| true)
+                steps::one_move(game, msg!("drill-escape"), &[Aim::EscapeCheck], |_| true)
             }
-            Aim::Block => pose::one_move(game, msg!("drill-block"), &[way], |_| true),
+            Aim::Block => steps::one_move(game, msg!("drill-block"), &[way], |_| true),
             Aim::CaptureChecker => {
-                pose::one_move(game, msg!("drill-capture-checker"), &[way], |_| true)
+                steps::one_move(game, msg!("drill-capture-checker"), &[way], |_| true)
             }
             _ => None,
         };
@@ -63,13 +63,13 @@ pub fn is_it_legal(brief: &mut Brief) -> Option<Vec<Step>> {
         let game: Game = match brief.skill {
             Skill::EscapingCheck => {
                 require(position.is_check() && quiet_moves(&ply.before).contains(&ply.played))?;
-                pose::showing(ply)
+                steps::showing(ply)
             }
             skill => {
                 let has_pin = !position.placement().pinned(brief.us).is_empty();
                 require(!position.is_check() && (has_pin || skill != Skill::PinnedPieces))?;
                 require(is_calm(&position))?;
-                pose::after(ply)
+                steps::after(ply)
             }
         };
         legality::twins(brief, game)

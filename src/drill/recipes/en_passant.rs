@@ -1,9 +1,10 @@
 use cozy_chess::{get_between_rays, get_line_rays, get_pawn_attacks};
 
-use crate::drill::backdrop::is_calm;
+use crate::board::{Mark, Tone};
 use crate::drill::edit::{introduce, replay, vacate};
-use crate::drill::{Brief, Difficulty, pose, require};
-use crate::lesson::{Mark, Step, Tone};
+use crate::drill::positions::is_calm;
+use crate::drill::{Brief, Difficulty, require, steps};
+use crate::lesson::Step;
 use crate::rules::{
     Attempt, BitBoard, Game, Move, MoveKind, Piece, Rank, Reason, Role, Setup, Square, judge,
 };
@@ -65,7 +66,7 @@ impl Passing {
         let (Attempt { from, to, .. }, color) = (self.double_step, allowed.position().turn());
         let say = msg!("drill-may-capture-en-passant", color = color);
         let ask = |game| {
-            pose::is_it_legal(game, self.capture, say.clone()).hint(msg!("drill-idea-en-passant"))
+            steps::is_it_legal(game, self.capture, say.clone()).hint(msg!("drill-idea-en-passant"))
         };
         let moral = msg!("allowed-en-passant", from = from, to = to);
         Some(vec![ask(allowed).moral(moral, [Mark::Ring(to, Tone::Guide)]), ask(refused)])
@@ -86,7 +87,7 @@ impl Passing {
 
 pub fn capture(brief: &mut Brief) -> Option<Vec<Step>> {
     let game = Passing::calm(brief)?.at_once()?;
-    Some(vec![pose::one_move(game, msg!("drill-en-passant"), &[Aim::EnPassant], |_| true)?])
+    Some(vec![steps::one_move(game, msg!("drill-en-passant"), &[Aim::EnPassant], |_| true)?])
 }
 
 /// The same three moves in another order, so that both games end in the same position.
@@ -172,7 +173,7 @@ pub fn decisive(brief: &mut Brief) -> Option<Vec<Step>> {
             Aim::Checkmate,
         )
     };
-    let step = pose::one_move(replay(setup, &[double_step])?, say, &[aim], |all| {
+    let step = steps::one_move(replay(setup, &[double_step])?, say, &[aim], |all| {
         all.iter().all(is_en_passant)
     })?;
     Some(vec![step.hint(msg!("idea-en-passant"))])

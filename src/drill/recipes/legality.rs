@@ -1,6 +1,6 @@
 //! "Is this move allowed?", for the rules that need no special set-up.
 
-use crate::drill::{Brief, pose};
+use crate::drill::{Brief, steps};
 use crate::lesson::Step;
 use crate::rules::{Attempt, Game, Illegal, MoveKind, Placed, Role, Square, distance, judge};
 use crate::skill::Skill;
@@ -34,7 +34,7 @@ pub fn twins(brief: &mut Brief, game: Game) -> Option<Vec<Step>> {
     };
     let ask = |game, attempt: Attempt| {
         let say = msg!("drill-may-move", role = board.role_on(attempt.from)?, to = attempt.to);
-        Some(pose::is_it_legal(game, attempt, say).hint(brief.skill.rule()))
+        Some(steps::is_it_legal(game, attempt, say).hint(brief.skill.rule()))
     };
     Some(vec![ask(twin, allowed)?, ask(game.clone(), refused)?])
 }

@@ -1,8 +1,9 @@
-use crate::drill::backdrop::quiet_moves;
+use crate::board::Look;
 use crate::drill::edit::{introduce, replay};
 use crate::drill::player::Style;
-use crate::drill::{Brief, pose, require};
-use crate::lesson::{Look, Question, Step, Task};
+use crate::drill::positions::quiet_moves;
+use crate::drill::{Brief, require, steps};
+use crate::lesson::{Question, Step, Task};
 use crate::rules::{
     BitBoard, Color, Move, MoveKind, Piece, Ply, Position, Role, Setup, Square, Status, distance,
 };
@@ -27,8 +28,8 @@ pub fn in_one(brief: &mut Brief) -> Option<Vec<Step>> {
         let is_plain = |all: &[Move]| {
             all.iter().all(|mate| mate.kind == MoveKind::Plain && mate.role != barred)
         };
-        Some(vec![pose::one_move(
-            pose::after(ply),
+        Some(vec![steps::one_move(
+            steps::after(ply),
             msg!("drill-mate-in-one"),
             &[Aim::Checkmate],
             is_plain,
@@ -47,13 +48,13 @@ pub fn in_two(brief: &mut Brief) -> Option<Vec<Step>> {
                 && then.legal_moves().into_iter().all(|reply| !mates(&then.after(reply)).is_empty())
         };
         require(!position.is_check() && position.legal_moves().into_iter().any(leaves_no_defence))?;
-        let game = pose::after(ply);
+        let game = steps::after(ply);
         require(matches!(
             challenge.outlook(challenge.start(*game.position())),
             Outlook::Solvable { moves: 2, .. }
         ))?;
         require(challenge.answers(*game.position()).len() <= 3)?;
-        let step = pose::step(game, msg!("drill-mate-in-two"), Task::Play(challenge.clone()));
+        let step = steps::step(game, msg!("drill-mate-in-two"), Task::Play(challenge.clone()));
         Some(vec![step.hint(Skill::MateInTwo.rule())])
     })
 }
@@ -63,12 +64,12 @@ fn name_the_status(before: Position, moves: [Move; 2]) -> Option<Vec<Step>> {
     let ask = |played| {
         let options = vec![Status::Check, Status::Checkmate, Status::Stalemate, Status::Playing];
         let say = msg!("drill-status", color = !before.turn());
-        let step = pose::step(
-            pose::showing(Ply { before, played }),
+        let step = steps::step(
+            steps::showing(Ply { before, played }),
             say,
             Task::Ask(Question::Status(options)),
         );
-        Step { look: Look { view: before.turn(), ..step.look }, ..step }
+        Step { look: Look { orientation: before.turn(), ..step.look }, ..step }
     };
     Some(moves.map(ask).into())
 }
@@ -91,7 +92,7 @@ fn near_miss(position: &Position, model: Move, status: Status) -> Option<Move> {
 
 pub fn mate_or_check(brief: &mut Brief) -> Option<Vec<Step>> {
     brief.come_across(Style::Attack(brief.us), |brief, ply| {
-        let position = *pose::after(ply).position();
+        let position = *steps::after(ply).position();
         let mate = brief
             .pick(mates(&position))
             .filter(|m| m.kind == MoveKind::Plain && !position.is_check())?;

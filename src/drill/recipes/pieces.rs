@@ -1,10 +1,10 @@
 //! The first two chapters again. No board here has two kings, so that nothing depends on check.
 
 use super::legality;
-use crate::drill::backdrop::Size;
 use crate::drill::edit::replay;
 use crate::drill::player::Style;
-use crate::drill::{Brief, pose, require};
+use crate::drill::positions::Size;
+use crate::drill::{Brief, require, steps};
 use crate::lesson::{Step, Task};
 use crate::rules::{BitBoard, Color, Game, Piece, Placement, Position, Role, Setup};
 use crate::search::{Challenge, Goal, Opponent, Outlook};
@@ -51,7 +51,7 @@ pub fn reach_the_star(brief: &mut Brief) -> Option<Vec<Step>> {
     };
     let outlook = challenge.outlook(challenge.start(*game.position()));
     require(matches!(outlook, Outlook::Solvable { moves: par, .. } if par == moves))?;
-    Some(vec![pose::step(
+    Some(vec![steps::step(
         game,
         msg!("drill-reach-star", role = role, moves = moves),
         Task::Play(challenge),
@@ -71,7 +71,7 @@ fn set_up(brief: &mut Brief) -> Option<Vec<Step>> {
     }
     let game = replay(Setup::new(board, brief.us), &[])?;
     Some(vec![
-        pose::step(game, msg!("drill-set-up"), Task::Place(missing)).hint(Skill::SettingUp.rule()),
+        steps::step(game, msg!("drill-set-up"), Task::Place(missing)).hint(Skill::SettingUp.rule()),
     ])
 }
 
@@ -87,8 +87,8 @@ fn whose_turn(brief: &mut Brief) -> Option<Vec<Step>> {
         Style::Middlegame.choose(in_turn.position(), brief.rng).filter(|m| m.captured.is_none())?;
     let say = msg!("drill-may-move-now", color = brief.us, role = played.role, to = played.to);
     let ask = |game| {
-        let mut step = pose::is_it_legal(game, played.attempt(), say.clone());
-        step.look.view = brief.us;
+        let mut step = steps::is_it_legal(game, played.attempt(), say.clone());
+        step.look.orientation = brief.us;
         step.hint(Skill::TakingTurns.rule())
     };
     Some(vec![ask(early), ask(in_turn)])

@@ -1,10 +1,11 @@
 use cozy_chess::{get_knight_moves, get_pawn_attacks};
 
 use super::mate::cornered;
-use crate::drill::backdrop::best_capture;
+use crate::board::{Mark, Tone};
 use crate::drill::edit::{introduce, replay, vacate};
-use crate::drill::{Brief, Difficulty, pose, require};
-use crate::lesson::{Mark, Step, Tone};
+use crate::drill::positions::best_capture;
+use crate::drill::{Brief, Difficulty, require, steps};
+use crate::lesson::Step;
 use crate::rules::{
     Attempt, BitBoard, Game, Move, Piece, Ply, Rank, Reason, Role, Setup, Square, judge,
 };
@@ -50,7 +51,7 @@ pub fn promote(brief: &mut Brief) -> Option<Vec<Step>> {
     let game = replay(setup, &[])?;
     let position = *game.position();
     let goes_on = |all: &[Move]| all.iter().all(|&played| !position.after(played).is_stalemate());
-    Some(vec![pose::one_move(game, msg!("drill-promote"), &[Aim::Promote], goes_on)?])
+    Some(vec![steps::one_move(game, msg!("drill-promote"), &[Aim::Promote], goes_on)?])
 }
 
 /// A piece straight ahead or one square to the side: it stops a step, and allows a capture.
@@ -73,7 +74,7 @@ pub fn blocked(brief: &mut Brief) -> Option<Vec<Step>> {
     judge(&allowed, attempt).ok()?;
     require(judge(&refused, attempt).err()?.reason() != Reason::EnPassantNotAllowed)?;
     let say = msg!("drill-may-promote", square = attempt.to);
-    let ask = |game| pose::is_it_legal(game, attempt, say.clone());
+    let ask = |game| steps::is_it_legal(game, attempt, say.clone());
     Some(vec![ask(allowed).moral(moral, []), ask(refused)])
 }
 
@@ -87,7 +88,7 @@ pub fn with_mate(brief: &mut Brief) -> Option<Vec<Step>> {
     brief.settle(&mut setup.placement, Piece::new(!us, Role::King), checked & refuge)?;
     let setup = brief.close_exits(setup, &[to(role, push)], |_| false)?;
     let all_promote = |all: &[Move]| all.iter().all(|played| played.promotion().is_some());
-    let step = pose::one_move(
+    let step = steps::one_move(
         replay(setup, &[])?,
         msg!("drill-promote-mate"),
         &[Aim::Checkmate],
@@ -107,7 +108,7 @@ pub fn knight_fork(brief: &mut Brief) -> Option<Vec<Step>> {
     require(setup.placement.pieces(us, Role::Pawn).len() > 1 && best_capture(game.position()) < 3)?;
     let only_knights =
         |all: &[Move]| all.iter().all(|played| played.promotion() == Some(Role::Knight));
-    let step = pose::one_move(
+    let step = steps::one_move(
         game,
         msg!("drill-promote-fork"),
         &[Aim::Promote, Aim::Fork, Aim::Safely],
@@ -125,8 +126,12 @@ pub fn without_stalemate(brief: &mut Brief) -> Option<Vec<Step>> {
                 && Aim::Safely.is_met(Ply { before: position, played: *only })
                 && !position.after(*only).is_check())
         };
-        let step =
-            pose::one_move(game.clone(), msg!("drill-promote-best"), &[Aim::PromoteToBest], suits)?;
+        let step = steps::one_move(
+            game.clone(),
+            msg!("drill-promote-best"),
+            &[Aim::PromoteToBest],
+            suits,
+        )?;
         Some(step.hint(msg!("drill-idea-promote-best")))
     };
     let (game, rook) = cornered(brief, |brief, mut setup| {
@@ -138,7 +143,7 @@ pub fn without_stalemate(brief: &mut Brief) -> Option<Vec<Step>> {
     let king = game.position().placement().king(brief.us)?;
     let twin = brief.nudge(&game, king, |game| best_is(game, Role::Queen).is_some())?;
     let escapes = |step: Step, moral| {
-        let ply = pose::first_answer(&step)?;
+        let ply = steps::first_answer(&step)?;
         let arrows = ply.after().legal_moves().into_iter().map(|m| Mark::of_move(m, Tone::Guide));
         Some(step.moral(moral, arrows))
     };

@@ -1,10 +1,11 @@
 use cozy_chess::{get_between_rays, get_line_rays};
 
-use crate::drill::backdrop::{best_capture, is_calm};
+use crate::board::{Mark, Tone};
 use crate::drill::edit::replay;
 use crate::drill::player::Style;
-use crate::drill::{Brief, Difficulty, pose, require};
-use crate::lesson::{Choice, Mark, Step, Tone};
+use crate::drill::positions::{best_capture, is_calm};
+use crate::drill::{Brief, Difficulty, require, steps};
+use crate::lesson::{Choice, Step};
 use crate::rules::{Game, Move, MoveKind, Ply, Position, Role, Setup};
 use crate::search::Aim;
 use crate::search::material::{self, WORTH_WINNING, exchange, value};
@@ -37,13 +38,13 @@ pub fn free_piece(brief: &mut Brief) -> Option<Vec<Step>> {
                 && (brief.difficulty == Difficulty::Easy || others.peek().is_some())
                 && others.all(|&other| exchange(&before, other) <= 0)
         };
-        let step = pose::one_move(
-            pose::after(ply),
+        let step = steps::one_move(
+            steps::after(ply),
             msg!("drill-free-piece"),
             &[Aim::Capture, Aim::Safely],
             suits,
         )?;
-        let taken = pose::first_answer(&step)?.played;
+        let taken = steps::first_answer(&step)?.played;
         let moral = msg!("drill-was-unprotected", victim = taken.victim(brief.us)?);
         Some(vec![
             step.more(msg!("drill-free-means"))
@@ -70,7 +71,9 @@ pub fn save(brief: &mut Brief) -> Option<Vec<Step>> {
         };
         require(before.legal_moves().into_iter().all(is_clear))?;
         let step =
-            pose::one_move(pose::showing(ply), msg!("drill-save"), &[Aim::LoseNothing], |_| true)?;
+            steps::one_move(steps::showing(ply), msg!("drill-save"), &[Aim::LoseNothing], |_| {
+                true
+            })?;
         let (attacker, victim) =
             (passed.placement().placed(threat.from)?, threat.victim(!brief.us)?);
         let moral = msg!(
@@ -127,8 +130,8 @@ pub fn trade(brief: &mut Brief) -> Option<Vec<Step>> {
             is_right: sign == wanted,
             why: Some(sum.clone()),
         });
-        let step = pose::choose(
-            pose::after(ply),
+        let step = steps::choose(
+            steps::after(ply),
             msg!("drill-trade", role = played.role, square = played.to),
             choices.into(),
         );
@@ -145,7 +148,7 @@ pub fn trade(brief: &mut Brief) -> Option<Vec<Step>> {
 pub fn fork(brief: &mut Brief) -> Option<Vec<Step>> {
     brief.come_across(Style::Attack(brief.us), |_, ply| {
         require(ply.played.captured.is_none())?;
-        tactic(pose::after(ply), Aim::Fork, msg!("drill-fork"))
+        tactic(steps::after(ply), Aim::Fork, msg!("drill-fork"))
     })
 }
 
@@ -198,5 +201,5 @@ fn tactic(game: Game, aim: Aim, prompt: Message) -> Option<Vec<Step>> {
     let suits = |all: &[Move]| {
         moves.iter().filter(|played| wins(played)).eq(all) && all.iter().all(is_shaped)
     };
-    Some(vec![pose::one_move(game, prompt.title(), &[aim, Aim::WinMaterial], suits)?.more(prompt)])
+    Some(vec![steps::one_move(game, prompt.title(), &[aim, Aim::WinMaterial], suits)?.more(prompt)])
 }

@@ -1,9 +1,10 @@
 //! Squares and notation.
 
+use crate::board::{Look, Mark, Tone};
 use crate::drill::edit::replay;
 use crate::drill::player::Style;
-use crate::drill::{Brief, Difficulty, pose, require};
-use crate::lesson::{Choice, Hunt, Look, Mark, Need, Question, Step, Target, Task, Tone};
+use crate::drill::{Brief, Difficulty, require, steps};
+use crate::lesson::{Choice, Hunt, Need, Question, Step, Target, Task};
 use crate::rules::{
     Color, Game, Move, MoveKind, Placement, Ply, Position, Role, Setup, Square, distance, san,
 };
@@ -24,7 +25,7 @@ fn about_a_square(
     } else {
         Placement::default()
     };
-    let mut step = pose::step(replay(Setup::new(board, view), &[])?, say, task);
+    let mut step = steps::step(replay(Setup::new(board, view), &[])?, say, task);
     step.look = Look { coordinates: brief.difficulty == Difficulty::Easy, ..step.look };
     let (file, rank) = (square.file(), square.rank());
     let moral =
@@ -114,7 +115,7 @@ pub fn read_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
         .chain(ply.played.promotion().map(Aim::PromoteTo))
         .collect();
     let say = msg!("drill-read-move", san = Message::Notation(ply.san()));
-    let step = pose::one_move(Game::new(ply.before), say, &aims, |_| true)?;
+    let step = steps::one_move(Game::new(ply.before), say, &aims, |_| true)?;
     Some(vec![step.more(msg!("drill-letters")).hint(spelling(ply)).moral(spelling(ply), [])])
 }
 
@@ -139,8 +140,8 @@ pub fn write_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
         why: Some(msg!("drill-that-would-be").then([played.describe(before.turn())])),
     };
     let choices = brief.shuffled(moves.into_iter().take(4)).into_iter().map(choice).collect();
-    let mut step = pose::choose(pose::showing(ply), msg!("drill-write-move"), choices);
-    step.look.view = brief.us;
+    let mut step = steps::choose(steps::showing(ply), msg!("drill-write-move"), choices);
+    step.look.orientation = brief.us;
     step.marks.push(Mark::of_move(ply.played, Tone::Guide));
     Some(vec![
         step.more(msg!("drill-letters")).hint(Skill::Notation.rule()).moral(spelling(ply), []),

@@ -1,8 +1,8 @@
 //! How games begin and end.
 
-use crate::drill::backdrop::best_capture;
 use crate::drill::player::Style;
-use crate::drill::{Brief, Difficulty, pose, require};
+use crate::drill::positions::best_capture;
+use crate::drill::{Brief, Difficulty, require, steps};
 use crate::lesson::{Question, Step, Task};
 use crate::rules::{
     BitBoard, Game, Move, Piece, Placement, Ply, Position, Role, Setup, Square, Status,
@@ -28,8 +28,8 @@ pub fn develop(brief: &mut Brief) -> Option<Vec<Step>> {
         .filter(|&played| Aim::Develop.is_met(Ply { before, played }))
         .count();
     let suits = |safe: &[Move]| brief.difficulty == Difficulty::Easy || safe.len() < developing;
-    Some(vec![pose::one_move(
-        pose::showing(last),
+    Some(vec![steps::one_move(
+        steps::showing(last),
         msg!("drill-develop"),
         &[Aim::Develop, Aim::LoseNothing],
         suits,
@@ -70,5 +70,5 @@ pub fn enough_to_mate(brief: &mut Brief) -> Option<Vec<Step>> {
         _ => (!is_dead).then(|| msg!("drill-can-mate")),
     };
     let task = Task::Ask(Question::Status(vec![Status::DeadPosition, Status::Playing]));
-    Some(vec![Step { done: moral, ..pose::step(game, msg!("drill-enough-to-mate"), task) }])
+    Some(vec![Step { done: moral, ..steps::step(game, msg!("drill-enough-to-mate"), task) }])
 }

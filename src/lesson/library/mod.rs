@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 pub use writing::{own_id, template, write_new};
 
 use super::script::{Fault, Source};
-use super::{Feedback, Lesson, Mood, Report, Rigor, Severity};
+use super::{Lesson, Report, Rigor, Severity};
+use crate::board::{Feedback, Mood};
 use crate::files::{self, Stamp, name_of};
 use crate::words::{Message, msg};
 

@@ -1,9 +1,11 @@
 //! Answering a question by choosing.
 
-use super::activity::{Activity, ChoiceState, Controls, HintLevel, Input};
-use super::reaction::{Effort, Reaction, Verdict};
+use super::activity::Activity;
+use crate::board::{
+    ChoiceState, Controls, Effort, HintLevel, Input, Mark, Reaction, Scene, Tone, Verdict,
+};
+use crate::lesson::Question;
 use crate::lesson::question::Choice;
-use crate::lesson::{Mark, Question, Scene, Tone};
 use crate::rules::Status;
 use crate::rules::{Game, Square, judge};
 use crate::skill::{Area, Skill};

@@ -1,8 +1,8 @@
 //! Finding squares.
 
-use super::activity::{Activity, Controls, HintLevel, Input};
-use super::reaction::{Effort, Reaction, Verdict};
-use crate::lesson::{Hunt, Mark, Need, Scene, Target, Tone};
+use super::activity::Activity;
+use crate::board::{Controls, Effort, HintLevel, Input, Mark, Reaction, Scene, Tone, Verdict};
+use crate::lesson::{Hunt, Need, Target};
 use crate::rules::{Attempt, BitBoard, Game, Square, judge};
 use crate::words::msg;
 

@@ -1,8 +1,6 @@
 //! Hints toward a move: the idea, then the piece, then the move.
 
-use super::activity::HintLevel;
-use super::reaction::Reaction;
-use crate::lesson::{Mark, Tone};
+use crate::board::{HintLevel, Mark, Reaction, Tone, hint_toward};
 use crate::rules::{Move, MoveKind, Ply};
 use crate::search::{Aim, Goal};
 use crate::skill::Skill;
@@ -12,27 +10,7 @@ pub fn for_move(goal: &Goal, best: Option<Ply>, level: HintLevel) -> Reaction {
     match best {
         None => Reaction::hint(msg!("hint-undo")),
         Some(_) if level == HintLevel::Idea => Reaction::hint(idea(goal)),
-        Some(best) => toward(best, level),
-    }
-}
-
-/// The piece, or else the whole move.
-pub fn toward(best: Ply, level: HintLevel) -> Reaction {
-    let Move { role, from, to, kind, .. } = best.played;
-    let is_only_piece = best.before.placement().side(best.mover()).len() == 1;
-    match level {
-        HintLevel::Piece if !is_only_piece => {
-            Reaction::hint(msg!("hint-piece", role = role, square = from))
-                .marked([Mark::Ring(from, Tone::Guide)])
-        }
-        _ => {
-            let choice = match kind {
-                MoveKind::Promotion(role) => Some(msg!("hint-promotion", role = role)),
-                _ => None,
-            };
-            Reaction::hint(msg!("hint-move", role = role, from = from, to = to).then(choice))
-                .marked([Mark::of_move(best.played, Tone::Guide)])
-        }
+        Some(best) => hint_toward(best, level),
     }
 }
 

@@ -1,10 +1,9 @@
 //! A legal move that misses the goal is played out, answered with the fact, and taken back.
 
 use super::moving::surprise;
-use super::reaction::Reaction;
 use super::tactics;
+use crate::board::{Frame, Mark, Pace, Reaction, Scene, Tone};
 use crate::lesson::question::{closed_squares, escape_words, plainest_move};
-use crate::lesson::{Frame, Mark, Pace, Scene, Tone};
 use crate::rules::{Dead, Move, MoveKind, Piece, Ply, Position, Role, Wing};
 use crate::search::{Aim, Challenge, Goal, Opponent, Situation};
 use crate::skill::Skill;

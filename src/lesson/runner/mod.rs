@@ -6,23 +6,20 @@ mod clicking;
 mod hints;
 mod miss;
 mod moving;
-mod picker;
 mod placing;
-mod reaction;
 mod solution;
 mod tactics;
-mod typing;
 mod watching;
 
-pub use activity::{ChoiceState, Controls, HintLevel, Input};
-pub use hints::toward as hint_toward;
-pub use picker::{Picked, Picker};
-pub use reaction::{Feedback, Mood, Outcome, Reaction, Stars, Verdict};
 pub use solution::Solution;
 
-use super::{Frame, Mark, Pace, Scene, Step, Task};
+use super::{Step, Task};
+use crate::board::{
+    Controls, Feedback, Frame, HintLevel, Input, Mark, Mood, Outcome, Pace, Reaction, Scene, Stars,
+    Verdict,
+};
 use crate::rules::Attempt;
-use crate::words::msg;
+use crate::words::{Message, msg};
 use activity::Activity;
 
 pub struct Runner {
@@ -139,7 +136,7 @@ impl Runner {
                 let advice =
                     effort.advice().or(self.was_shown.then(|| msg!("solved-after-showing")));
                 let body = facts.into_iter().chain(self.step.done.clone()).chain(advice);
-                self.feedback = Some(Feedback::praise(&self.step, body.collect()));
+                self.feedback = Some(praise(&self.step, body.collect()));
                 self.marks.extend(&self.step.done_marks);
                 self.standing = Standing::Solved(stars);
                 Some(Outcome::Solved(stars))
@@ -219,4 +216,11 @@ impl Runner {
         self.marks = reaction.marks;
         self.feedback = reaction.feedback;
     }
+}
+
+fn praise(step: &Step, sentences: Vec<Message>) -> Feedback {
+    // Varied, but the same each time for one step.
+    let variant = step.id.bytes().map(usize::from).sum::<usize>() % 4;
+    let title = Some(msg!("praise", variant = variant));
+    Feedback { mood: Mood::Success, title, body: Message::Joined(sentences) }
 }

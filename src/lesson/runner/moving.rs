@@ -1,10 +1,11 @@
 //! Making moves toward a goal.
 
-use super::activity::{Activity, Controls, HintLevel, Input};
-use super::reaction::{Effort, Reaction, Verdict};
-use super::{Picked, Picker, hints, miss, tactics};
+use super::activity::Activity;
+use super::{hints, miss, tactics};
+use crate::board::{
+    Controls, Effort, HintLevel, Input, Mark, Pace, Picked, Picker, Reaction, Scene, Verdict,
+};
 use crate::lesson::question::closed_squares;
-use crate::lesson::{Mark, Pace, Scene};
 use crate::rules::{Attempt, Color, Game, Move, MoveKind, Ply, Status};
 use crate::search::{Challenge, Outlook, Response, Situation};
 use crate::words::{Message, msg};

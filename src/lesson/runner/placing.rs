@@ -1,9 +1,8 @@
 //! Putting pieces from a tray onto the board.
 
-use super::activity::{Activity, Controls, HintLevel, Input};
+use super::activity::Activity;
 use super::clicking::point_at;
-use super::reaction::{Effort, Reaction, Verdict};
-use crate::lesson::{Mark, Scene};
+use crate::board::{Controls, Effort, HintLevel, Input, Mark, Reaction, Scene, Verdict};
 use crate::rules::{Game, Piece, Placed, Placement, Role, Square};
 use crate::words::{Message, msg};
 

@@ -1,7 +1,8 @@
 //! An exercise solved without a learner, to be shown to a class or printed in a key.
 
-use super::{ChoiceState, Controls, Runner};
-use crate::lesson::{Frame, Pace, Scene, Step, Task};
+use super::Runner;
+use crate::board::{ChoiceState, Controls, Frame, Pace, Scene};
+use crate::lesson::{Step, Task};
 use crate::rules::{Game, Ply};
 use crate::words::Message;
 

@@ -1,6 +1,6 @@
 //! Why a tactic works or fails, in words and on the board.
 
-use crate::lesson::{Mark, Tone};
+use crate::board::{Mark, Tone};
 use crate::rules::{Move, Piece, Placed, Ply, Position};
 use crate::search::{LineUp, Motif, material};
 use crate::words::{Message, msg};

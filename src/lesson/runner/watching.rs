@@ -1,8 +1,8 @@
 //! What the learner only watches: a step's earlier moves, and demonstrations.
 
-use super::activity::{Activity, Controls, HintLevel, Input};
-use super::reaction::{Feedback, Reaction};
-use crate::lesson::{Frame, Pace, Scene, Step, Task};
+use super::activity::Activity;
+use crate::board::{Controls, Feedback, Frame, HintLevel, Input, Pace, Reaction, Scene};
+use crate::lesson::{Step, Task};
 use crate::rules::{Game, Move};
 use crate::words::Message;
 

@@ -4,7 +4,8 @@ use super::board;
 use super::fault::{Problem, english};
 use super::format::{AskScript, StepScript};
 use super::task;
-use crate::lesson::{Ask, Look, Mark, Step, Tone};
+use crate::board::{Look, Mark, Tone};
+use crate::lesson::{Ask, Step};
 use crate::rules::{Color, Game, Move, Position, Square, read_move, split_moves};
 use crate::words::Message;
 

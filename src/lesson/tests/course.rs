@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::{Controls, Feedback, Input, Stars};
 use crate::rules::tests::say;
 use crate::rules::{Attempt, Color, Square};
 
@@ -39,7 +40,8 @@ fn the_course_covers_the_special_moves_and_both_colours() {
     assert!(count("castling") + count("no-castling") >= 20);
     assert!(count("en-passant") >= 12 && count("promotion") >= 12);
     for lesson in course.chapters[2..].iter().flat_map(|chapter| &chapter.lessons) {
-        let as_black = lesson.exercises().filter(|step| step.look.view == Color::Black).count();
+        let as_black =
+            lesson.exercises().filter(|step| step.look.orientation == Color::Black).count();
         assert!(4 * as_black >= lesson.exercises().count(), "{}", lesson.id);
     }
 }

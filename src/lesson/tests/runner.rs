@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::{Controls, Input, Mark, Outcome, Stars, Tone};
 use crate::rules::tests::say;
 use crate::rules::{Attempt, Color, Piece, Reason, Role, Square};
 

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::lesson::{Course, Input, Runner};
+use crate::board::Input;
+use crate::lesson::{Course, Runner};
 use crate::rules::{Attempt, Square};
 use crate::words::Message;
 use crate::words::tests::{lesson_texts, spanish, translations};

@@ -1,6 +1,7 @@
 //! A step as a class sees it: one press at a time.
 
-use crate::lesson::{Feedback, Frame, Mood, Runner, Scene, Solution, Step, Task};
+use crate::board::{Feedback, Frame, Mood, Scene};
+use crate::lesson::{Runner, Solution, Step, Task};
 use crate::rules::Game;
 use crate::words::{Message, msg};
 

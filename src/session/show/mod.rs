@@ -6,10 +6,8 @@ mod overlay;
 pub use overlay::Overlay;
 
 use super::{Action, Board, Event};
-use crate::lesson::{
-    Choice, Controls, Feedback, Input, Lesson, Look, Mark, Picked, Picker, Reaction, Runner, Scene,
-    Step, Task, Tone,
-};
+use crate::board::{Controls, Feedback, Input, Look, Mark, Picked, Picker, Reaction, Scene, Tone};
+use crate::lesson::{Choice, Lesson, Runner, Step, Task};
 use crate::rules::{Game, Move, Square, Status};
 use crate::words::{Message, msg};
 use beat::{Beat, beats};
@@ -169,7 +167,7 @@ impl Show {
         Board {
             scene: scene.marked(marks).marked(self.drawings.iter().copied()),
             look: Look {
-                view: if self.is_flipped { !usual.view } else { usual.view },
+                orientation: if self.is_flipped { !usual.orientation } else { usual.orientation },
                 dots: false,
                 ..usual
             },

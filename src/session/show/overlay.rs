@@ -1,6 +1,6 @@
 //! What the rules say of a position, drawn over it.
 
-use crate::lesson::{Mark, Tone};
+use crate::board::{Mark, Tone};
 use crate::rules::{BitBoard, Color, Position, Square};
 use crate::words::{Message, msg};
 

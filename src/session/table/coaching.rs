@@ -1,8 +1,8 @@
 //! What the coach says during a game, out of all that it finds.
 
 use super::{Job, Question, Table};
+use crate::board::{Mood, Reaction};
 use crate::coach::{Finding, Kind, Lookout, Proof};
-use crate::lesson::{Mood, Reaction};
 use crate::play::Coaching;
 use crate::progress::Timestamp;
 use crate::session::{Event, Journal};

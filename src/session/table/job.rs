@@ -1,7 +1,7 @@
 //! What is worked out during a game, a slice at a time.
 
+use crate::board::Mark;
 use crate::coach::{Examination, Finding, Lookout};
-use crate::lesson::Mark;
 use crate::play::Thought;
 use crate::rules::Move;
 use crate::words::Message;

@@ -12,10 +12,10 @@ pub use requests::{Question, Request};
 use super::study::moment_id;
 use super::tally::Tally;
 use super::{Action, Event, Journal};
-use crate::coach::Examination;
-use crate::lesson::{
+use crate::board::{
     HintLevel, Input, Mark, Mood, Pace, Picked, Picker, Reaction, Scene, Tone, Verdict, hint_toward,
 };
+use crate::coach::Examination;
 use crate::play::{Coaching, Declaration, Match, Thought, Touch};
 use crate::progress::Timestamp;
 use crate::rules::{Claim, Conclusion, Move, Ply};

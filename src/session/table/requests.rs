@@ -1,8 +1,8 @@
 //! What a player may ask for besides moving, and the questions that they are asked.
 
 use super::{Job, Table};
+use crate::board::{Mood, Reaction};
 use crate::coach::Lookout;
-use crate::lesson::{Mood, Reaction};
 use crate::play::{Coaching, Declaration};
 use crate::session::Event;
 use crate::words::{Message, msg};

@@ -1,7 +1,8 @@
 //! What there is to show of a game.
 
 use super::{Question, Table};
-use crate::lesson::{Feedback, Look, Mark, Scene, closed_squares};
+use crate::board::{Feedback, Look, Mark, Scene};
+use crate::lesson::closed_squares;
 use crate::play::Ending;
 use crate::rules::{Color, Status};
 use crate::session::Board;

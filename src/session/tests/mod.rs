@@ -7,8 +7,9 @@ mod routes;
 mod teaching;
 
 use super::*;
+use crate::board::{Controls, Input, Outcome};
 use crate::drill::Topic;
-use crate::lesson::{Controls, Input, Outcome, Runner};
+use crate::lesson::Runner;
 use crate::progress::{Log, NoStore, Profile, Store, Trouble};
 use crate::rules::Square;
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::lesson::Task;
-use crate::progress::Grip;
+use crate::progress::SkillLevel;
 use crate::rules::{Attempt, Reason, Wing, judge};
 
 const DAY: i64 = 24 * 60 * 60;
@@ -14,7 +14,7 @@ fn is_about_through_check(session: &Session) -> bool {
     let step = runner(session).step();
     let attempts = match &step.task {
         Task::Ask(question) => question.attempts(&step.game),
-        _ => Wing::ALL.map(|wing| wing.castling(step.look.view).attempt()).into(),
+        _ => Wing::ALL.map(|wing| wing.castling(step.look.orientation).attempt()).into(),
     };
     attempts.into_iter().any(|it| {
         judge(&step.game, it).is_err_and(|why| why.reason() == Reason::CastleThroughCheck)
@@ -58,7 +58,10 @@ fn one_misconception_fills_the_review_in_new_positions_until_it_is_mended() {
         after_mending[0] > 0 && after_mending[14..].iter().all(|&count| count == 0),
         "{after_mending:?}"
     );
-    assert_eq!(session.journal().skills().get(Skill::CastleThroughCheck).grip(), Grip::Strong);
+    assert_eq!(
+        session.journal().skills().get(Skill::CastleThroughCheck).level(),
+        SkillLevel::Strong
+    );
 }
 
 #[test]

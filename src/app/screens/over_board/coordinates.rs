@@ -16,7 +16,7 @@ pub fn draw_coordinates(mut kit: Kit, shown: Res<Shown>) -> Result {
         ..kit.font(Type::Label)
     };
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL).filter(|_| shown.look.coordinates) {
-        let centre = layout.square_centre(Square::new(file, rank), shown.look.view);
+        let centre = layout.square_centre(Square::new(file, rank), shown.look.orientation);
         let below = pos2(centre.x, layout.squares.bottom() + border * 0.46);
         let beside = pos2(layout.squares.left() - border / 2.0, centre.y);
         for (place, text) in [(below, file.to_string()), (beside, rank.to_string())] {

@@ -10,7 +10,8 @@ use crate::app::kit::{Kit, Type, bounds};
 use crate::app::palette::{Themed, board};
 use crate::app::playback::Shown;
 use crate::app::tutor::Tutor;
-use crate::lesson::{Controls, Feedback, Input, Standing};
+use crate::board::{Controls, Feedback, Input};
+use crate::lesson::Standing;
 use crate::rules::{Color, File, Rank, Square};
 use crate::session::{Action, Screen};
 use crate::words::{self, msg};
@@ -68,7 +69,7 @@ pub fn draw_squares(
     let controls =
         tutor.screen().board().and_then(|board| board.controls).unwrap_or(Controls::None);
     if kit.is_new(ui, "cursor", tutor.visit().map(|visit| visit.runner.step().id.clone())) {
-        let own = shown.scene.placement.side(shown.look.view);
+        let own = shown.scene.placement.side(shown.look.orientation);
         (cursor.square, cursor.typed) = (own.next_square().unwrap_or(Square::D4), String::new());
     }
     let focus = ui.memory(|memory| memory.focused());
@@ -81,7 +82,7 @@ pub fn draw_squares(
     }
     if had_focus || (wants_focus && !matches!(tutor.screen(), Screen::Table(_) | Screen::Study(_)))
     {
-        cursor.follow_arrows(ui, shown.look.view);
+        cursor.follow_arrows(ui, shown.look.orientation);
     }
     let is_asked =
         |square, action| ui.input(|input| input.has_accesskit_action_request(id(square), action));
@@ -118,7 +119,7 @@ pub fn draw_squares(
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(cursor.square), arrows));
         cursor.is_in_use = true;
-        cursor.paint(kit, ui, shown.look.view);
+        cursor.paint(kit, ui, shown.look.orientation);
     }
     Ok(())
 }
@@ -204,8 +205,8 @@ fn name_squares(
     kit.describe(ui, kit.layout.frame, &scene.description(), |_| {});
     let rows =
         Rank::ALL.into_iter().rev().flat_map(|rank| File::ALL.map(|file| Square::new(file, rank)));
-    for square in
-        rows.map(|it| if look.view == Color::White { it } else { it.flip_rank().flip_file() })
+    for square in rows
+        .map(|it| if look.orientation == Color::White { it } else { it.flip_rank().flip_file() })
     {
         let is_held =
             matches!(controls, Controls::Moves { selected, .. } if *selected == Some(square));
@@ -213,7 +214,7 @@ fn name_squares(
             name if is_held => kit.say(&msg!("square-held", name = name)),
             name => kit.say(&name),
         };
-        let rect = cell(kit, square, look.view);
+        let rect = cell(kit, square, look.orientation);
         if square == cursor {
             let response = ui.interact(rect, id(square), Sense::focusable_noninteractive());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));

@@ -5,7 +5,7 @@ use super::keyboard::Cursor;
 use crate::app::kit::{Kit, Type, card, is_number_pressed, paint_piece};
 use crate::app::palette::Themed;
 use crate::app::tutor::Tutor;
-use crate::lesson::{Controls, Input};
+use crate::board::{Controls, Input};
 use crate::rules::{Attempt, PROMOTIONS, Piece, Role};
 use crate::session::{Action, Board};
 use crate::words::msg;
@@ -30,7 +30,7 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>, cursor: Res<Cursor>) -> Resu
 
     let slot = layout.square_size().clamp(58.0, 92.0);
     let size = vec2(4.0 * slot + 16.0, slot + 38.0);
-    let landing = layout.square_centre(pawn.to, look.view);
+    let landing = layout.square_centre(pawn.to, look.orientation);
     let inwards = (layout.squares.center().y - landing.y).signum() * layout.square_size();
     let place = |ranks: u8| {
         let rect = egui::Rect::from_center_size(
@@ -47,7 +47,8 @@ pub fn draw_picker(mut kit: Kit, tutor: Res<Tutor>, cursor: Res<Cursor>) -> Resu
     let hidden = |rect: &egui::Rect| {
         let covered = rect.expand(layout.square_size() * 0.4);
         let pieces = position.placement().all().filter(|p| p.square != pawn.from);
-        let below = pieces.filter(|p| covered.contains(layout.square_centre(p.square, look.view)));
+        let below =
+            pieces.filter(|p| covered.contains(layout.square_centre(p.square, look.orientation)));
         below.map(|p| if p.piece.role == Role::King { 9 } else { 1 }).sum::<u32>()
     };
     let corner = (1..=6).map(place).min_by_key(hidden).map_or(landing, |rect| rect.min);

@@ -8,7 +8,7 @@ use crate::app::kit::{Button, Command, Kit, Type};
 use crate::app::palette::Themed;
 use crate::app::screens::{WIDE, notice, page};
 use crate::app::tutor::Tutor;
-use crate::lesson::Feedback;
+use crate::board::Feedback;
 use crate::session::{Action, Menu, Shelf};
 use crate::words::msg;
 

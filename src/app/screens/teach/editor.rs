@@ -12,7 +12,7 @@ use crate::app::palette::Themed;
 use crate::app::playback::Shown;
 use crate::app::screens::{notice, take_paste_keys};
 use crate::app::tutor::Tutor;
-use crate::lesson::{Feedback, Mood};
+use crate::board::{Feedback, Mood};
 use crate::rules::{self, Piece, Placement, Role, Setup, Wing};
 use crate::session::{Action, Brush, Edit, Editor, Exercise, Objective, Screen};
 use crate::words::msg;
@@ -47,7 +47,7 @@ pub fn draw_editor(
             }
             None => {
                 // Messages go below the palette, so that it never moves under the hand.
-                palette_of_pieces(kit, ui, editor, shown.look.view);
+                palette_of_pieces(kit, ui, editor, shown.look.orientation);
                 notice::show(kit, ui, &tutor);
                 if let Err(body) = editor.position() {
                     kit.feedback_card(

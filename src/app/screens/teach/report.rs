@@ -9,10 +9,10 @@ use crate::app::kit::{Button, Command, Kit, Type, card};
 use crate::app::palette::Themed;
 use crate::app::screens::{WIDE, heading, page};
 use crate::app::tutor::Tutor;
+use crate::board::{Feedback, Mood};
 use crate::class::{Misconception, Report};
 use crate::drill::{Material, Subject};
 use crate::files::name_of;
-use crate::lesson::{Feedback, Mood};
 use crate::session::Action;
 use crate::words::{self, msg};
 

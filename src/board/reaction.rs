@@ -1,11 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::{Frame, Mark, Step};
+use super::{Frame, Mark};
+use crate::lesson::Step;
 use crate::rules::{Attempt, Illegal, Reason};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
-/// An activity's whole answer to an input.
+/// The whole answer to an input: what is played, drawn and said.
 #[derive(Default)]
 pub struct Reaction {
     pub frames: Vec<Frame>,
@@ -64,7 +65,7 @@ pub enum Stars {
 }
 
 impl Stars {
-    pub(super) fn earned(effort: Effort, was_shown: bool) -> Self {
+    pub fn earned(effort: Effort, was_shown: bool) -> Self {
         match effort {
             _ if was_shown => Self::One,
             Effort::AtPar => Self::Three,
@@ -85,13 +86,6 @@ impl Effort {
 impl Feedback {
     pub fn neutral(body: Message) -> Self {
         Self { mood: Mood::Neutral, title: None, body }
-    }
-
-    pub(super) fn praise(step: &Step, sentences: Vec<Message>) -> Self {
-        // Varied, but the same each time for one step.
-        let variant = step.id.bytes().map(usize::from).sum::<usize>() % 4;
-        let title = Some(msg!("praise", variant = variant));
-        Self { mood: Mood::Success, title, body: Message::Joined(sentences) }
     }
 }
 

@@ -1,8 +1,6 @@
 //! From clicks, drags and typing to a legal move, for lessons and games alike.
 
-use super::activity::{Controls, Input};
-use super::reaction::Reaction;
-use crate::lesson::{Mark, Pace, Scene};
+use super::{Controls, Input, Mark, Pace, Reaction, Scene};
 use crate::rules::{Attempt, Game, Illegal, Move, Position, Square, judge, read_attempt_in};
 use crate::words::{Message, msg};
 

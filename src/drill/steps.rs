@@ -1,7 +1,8 @@
 //! Turns a position into a step.
 
 use super::require;
-use crate::lesson::{Choice, Look, Mark, Question, Step, Task};
+use crate::board::{Look, Mark};
+use crate::lesson::{Choice, Question, Step, Task};
 use crate::rules::{Attempt, Game, Move, Ply, Setup};
 use crate::search::{Aim, Challenge};
 use crate::words::Message;
