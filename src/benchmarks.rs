@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::hint::black_box;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -14,10 +15,11 @@ use crate::drill::{Dealer, Difficulty, Subject, Topic, Twins};
 use crate::lesson::{Course, Rigor, Runner, Step, Task};
 use crate::pgn::{self, Reader};
 use crate::play::{Strength, Thought};
-use crate::progress::contents::whole_file;
-use crate::progress::{Entry, EntryKind, Log, Timestamp};
+use crate::progress::{EntryId, FileStore, Key, Profile, Store};
+use crate::progress::{EntryKind, Log, Timestamp};
 use crate::rules::{Attempt, Game, Position, Square, judge, read_fen};
 use crate::search::Victory;
+use crate::session::{Go, Journal, Session};
 use crate::words::Words;
 
 pub fn run() {
@@ -35,6 +37,7 @@ pub fn run() {
         );
     }
     report("one try at a drill", Topic::VARIANTS.iter().flat_map(|&topic| drills(topic)).flatten());
+    answers(&course);
     classroom(&course, &words);
     let games = games();
     let sliced = |name: &str, jobs: Vec<Vec<Duration>>| {
@@ -59,40 +62,69 @@ pub fn run() {
     );
 }
 
-/// Each pupil has done the whole course, with a mistake in every other exercise.
+/// A file in which a learner has gone through the course, again and again, until it has so many
+/// entries. Every other exercise has a mistake.
+fn save_history(course: &Course, data: &Path, profile: &Profile, entries: usize) {
+    let (rng, mut log) = (&mut Rng::with_seed(1), Log::default());
+    let steps = course.lessons().flat_map(|lesson| &lesson.steps).cycle();
+    for step in steps {
+        if log.entries().len() >= entries {
+            break;
+        }
+        let tried = Some(Attempt::new(Square::E1, Square::G1));
+        let missed = (step.is_exercise() && rng.bool()).then_some(EntryKind::Missed { tried });
+        let done = if step.is_exercise() {
+            EntryKind::Solved { stars: Stars::Three, first_try: missed.is_none() }
+        } else {
+            EntryKind::Read
+        };
+        for kind in missed.into_iter().chain([done]) {
+            let id = EntryId::new(rng.u64(..));
+            log.merge([log.next_entry(id, Timestamp(0), (Key::of(step), step.skill, kind))]);
+        }
+    }
+    FileStore::new(data, profile).sync(&mut log).expect("a temporary file");
+}
+
+/// Each pupil has done the whole course once.
 fn classroom(course: &Course, words: &Words) {
     let Ok(folder) = tempfile::tempdir() else { return };
-    let (rng, steps) =
-        (&mut Rng::with_seed(1), Vec::from_iter(course.lessons().flat_map(|lesson| &lesson.steps)));
     for pupil in 0..300 {
-        let mut log = Log::default();
-        for step in &steps {
-            let missed = (step.is_exercise() && rng.bool())
-                .then(|| EntryKind::Missed { tried: Some("e1g1".to_owned()) });
-            let done = if step.is_exercise() {
-                EntryKind::Solved { stars: Stars::Three, first_try: missed.is_none() }
-            } else {
-                EntryKind::Read
-            };
-            for kind in missed.into_iter().chain([done]) {
-                log.add(Entry {
-                    id: format!("{:016x}", rng.u64(..)),
-                    time: Timestamp(0),
-                    step: step.id.clone(),
-                    skill: step.skill,
-                    kind,
-                });
-            }
-        }
-        let file = whole_file(&format!("Pupil {pupil}").parse().unwrap_or_default(), &log);
-        file.and_then(|bytes| std::fs::write(folder.path().join(format!("{pupil}.jsonl")), bytes))
-            .expect("a temporary file");
+        save_history(
+            course,
+            folder.path(),
+            &format!("Pupil {pupil}").parse().unwrap_or_default(),
+            900,
+        );
     }
     let places = [folder.path().to_owned()];
     report(
         "a report on 300 pupils",
         (0..5).map(|_| timed(|| class::html(&class::Report::read(&places, course), words))),
     );
+}
+
+/// From the move to the next view, with the entry safely on disk. The two learners take turns, so
+/// that a slow moment of the disk falls on both.
+fn answers(course: &Course) {
+    let Ok(folder) = tempfile::tempdir() else { return };
+    let mut learners = [1_000, 100_000].map(|entries| {
+        let profile: Profile = entries.to_string().parse().unwrap_or_default();
+        save_history(course, folder.path(), &profile, entries);
+        let roster = class::Roster::new(folder.path().to_owned());
+        let mut session = Session::new(course.clone(), Journal::of(profile, Some(&roster)));
+        session.act(Go::Lesson("welcome".to_owned()), Timestamp::now());
+        (entries, session, Vec::new())
+    });
+    for _ in 0..300 {
+        for (_, session, times) in &mut learners {
+            let wrong = Input::Move(Attempt::new(Square::D2, Square::F4));
+            times.push(timed(|| (session.act(wrong, Timestamp::now()), session.view())));
+        }
+    }
+    for (entries, _, times) in learners {
+        report(&format!("an answer after {entries} entries"), times.into_iter());
+    }
 }
 
 /// The leaves of the tree of legal moves.

@@ -6,8 +6,8 @@ use crate::encoding::decode;
 use crate::import::{Filter, harvest};
 use crate::lesson::{Course, Report, Rigor, Runner, Source};
 use crate::pgn::{self, Reader};
-use crate::progress::contents::{Contents, whole_file};
-use crate::progress::{Log, Skills, Timestamp};
+use crate::progress::format::{Contents, Header, whole_file};
+use crate::progress::{Log, Profile, Timestamp};
 use crate::rules::{Game, Position, judge, read_attempt_in, read_fen, read_move, san};
 use crate::words::{Language, Message, Words};
 
@@ -84,16 +84,18 @@ pub fn lesson(bytes: &[u8]) {
 
 /// Whatever is read of a file can be used, and is kept when the file is written again.
 pub fn progress(bytes: &[u8]) {
-    let Some(Contents { entries, profile, .. }) = Contents::read(bytes) else { return };
+    let Ok(Contents { entries, header, .. }) = Contents::read(bytes) else { return };
     let mut log = Log::default();
-    entries.into_iter().for_each(|entry| log.add(entry));
-    Skills::of(log.entries()).due(Timestamp(1 << 31));
+    log.merge(entries);
+    log.skills().due(Timestamp(1 << 31));
     for game in log.games() {
         let _ = (game.saved.restore(&COURSE).map(|it| it.ending()), game.began.date());
     }
-    let again =
-        whole_file(&profile.unwrap_or_default(), &log).ok().and_then(|file| Contents::read(&file));
-    assert!(again.is_some_and(|it| it.is_sound && it.entries.len() == log.entries().len()));
+    let file = whole_file(&header.unwrap_or(Header::new(&Profile::default())), &log);
+    let again = file.and_then(|file| Contents::read(&file[..])).ok().filter(|it| it.is_sound);
+    let mut reread = Log::default();
+    reread.merge(again.map_or(Vec::new(), |it| it.entries));
+    assert!(reread.entries().eq(log.entries()));
 }
 
 /// The seeds of the fuzzers, and every input with which they found a fault.

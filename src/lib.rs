@@ -6,6 +6,8 @@
 // Some of what the core offers is used by the window alone, and some by the commands alone.
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+const IS_WEB: bool = cfg!(target_family = "wasm");
+
 // Each module imports only from those above it.
 #[cfg(target_family = "wasm")]
 mod browser;

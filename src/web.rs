@@ -10,7 +10,7 @@ use crate::drill::Material;
 use crate::lesson::library::Library;
 use crate::lesson::{Course, Lesson, Rigor};
 use crate::rules::{excerpt, looks_like_fen, read_fen};
-use crate::session::{Action, Launch, Menu, actions_to};
+use crate::session::{Action, Go, Launch, Menu, ProgramAction, actions_to};
 use crate::words::{Language, Message, msg};
 
 /// Storage is shared by every page of a host, so ours has a name.
@@ -25,23 +25,24 @@ pub fn run() -> ExitCode {
 fn launch() -> Launch {
     let mut library = Library::new(Some(Path::new(DATA_FOLDER).join("lessons")), None);
     library.refresh(Rigor::Load);
-    let launch =
-        Launch::new(Course::built_in(), library, Some(Roster::new(DATA_FOLDER.into())), None);
-    let course = launch.session.course();
+    let course = Course::built_in();
     let first = match (parameter("open"), parameter("present")) {
-        (Some(what), _) => open(&what, course),
-        (_, Some(what)) => present(&what, course).map(|action| vec![action]),
+        (Some(what), _) => open(&what, &course),
+        (_, Some(what)) => present(&what, &course).map(|action| vec![action.into()]),
         _ => Ok(Vec::new()),
     };
     let first = first.unwrap_or_else(|body| {
         let news = Feedback { mood: Mood::Miss, title: Some(msg!("link-failed")), body };
-        vec![Action::Show(Menu::Course), Action::Announce(news)]
+        vec![Menu::Course.into(), ProgramAction::Announce(news).into()]
     });
     Launch {
+        course,
+        library,
+        roster: Some(Roster::new(DATA_FOLDER.into())),
+        profile: None,
         first,
         usual_language: Language::best_of(browser::languages()),
         asked_language: parameter("lang").and_then(|code| Language::of(&code)),
-        ..launch
     }
 }
 
@@ -49,17 +50,17 @@ fn open(what: &str, course: &Course) -> Result<Vec<Action>, Message> {
     match actions_to(what, course) {
         Some(actions) => Ok(actions),
         None if looks_like_fen(what) => {
-            read_fen(what).map(|_| vec![Action::Bring(what.to_owned())])
+            read_fen(what).map(|_| vec![Go::Bring(what.to_owned()).into()])
         }
         None => Err(unknown(what)),
     }
 }
 
-fn present(what: &str, course: &Course) -> Result<Action, Message> {
+fn present(what: &str, course: &Course) -> Result<Go, Message> {
     match Material::named(what, course) {
-        Some(material) => Ok(Action::Present(material)),
+        Some(material) => Ok(Go::Present(material)),
         None if looks_like_fen(what) => {
-            Ok(Action::PresentLesson(Box::new(Lesson::of_position(read_fen(what)?.0))))
+            Ok(Go::PresentLesson(Box::new(Lesson::of_position(read_fen(what)?.0))))
         }
         None => Err(unknown(what)),
     }

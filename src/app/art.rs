@@ -7,6 +7,7 @@ use super::palette::{board, css};
 use crate::art::{self, CROSS, STAR, TICK};
 use crate::board::Tone;
 use crate::rules::Piece;
+use crate::session::view::Icon;
 
 /// A picture one square in size, except for arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,41 +29,6 @@ pub enum Art {
     Disc,
     /// White, to be tinted.
     Icon(Icon),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Icon {
-    Star,
-    EmptyStar,
-    Tick,
-    Cross,
-    Bulb,
-    Eye,
-    Undo,
-    Restart,
-    Flip,
-    Left,
-    Right,
-    Skip,
-    Play,
-    Flag,
-    Alert,
-    Equals,
-    Speech,
-    Folder,
-    Save,
-    Clipboard,
-    Book,
-    Person,
-    Pen,
-    Dots,
-    Shield,
-    Crown,
-    Question,
-    Pointer,
-    Sliders,
-    Speaker,
-    Link,
 }
 
 /// Rows of sRGB pixels with straight alpha.

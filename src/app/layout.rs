@@ -4,16 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
 
 use super::Phase;
-use super::tutor::Tutor;
+use crate::app::playback::CurrentView;
 use crate::progress::TextSize;
 use crate::rules::{Color, File, Rank, Square};
-use crate::session::Screen;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(vec2(1280.0, 800.0), 1.0, TextSize::Usual))
-        .add_systems(Update, fit_to_window.in_set(Phase::Direct));
+        .add_systems(Update, fit_to_window.in_set(Phase::Arrange));
 }
 
+/// The places of the header, the board and the panel in the window as it is now.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     /// Above 1 in a window larger than the design, so that text grows with the board.
@@ -34,12 +34,13 @@ pub struct Layout {
     pub panel: Rect,
 }
 
-fn fit_to_window(window: Single<&Window>, tutor: Res<Tutor>, mut layout: ResMut<Layout>) {
+fn fit_to_window(window: Single<&Window>, view: Res<CurrentView>, mut layout: ResMut<Layout>) {
     // A minimised window may report no size at all.
     let size = vec2(window.width(), window.height()).max(egui::Vec2::splat(240.0));
-    layout.set_if_neq(match tutor.screen() {
-        Screen::Show(_) => Layout::for_a_room(size, window.scale_factor()),
-        _ => Layout::new(size, window.scale_factor(), tutor.settings().text_size),
+    layout.set_if_neq(if view.is_for_a_room() {
+        Layout::for_a_room(size, window.scale_factor())
+    } else {
+        Layout::new(size, window.scale_factor(), view.settings.text_size)
     });
 }
 
@@ -84,42 +85,23 @@ impl Layout {
         };
         let body = body.shrink(margin);
         let gap = if is_upright { margin } else { margin * 1.45 };
-        let side = if is_upright {
-            body.width().min(body.height() - gap - if is_compact { 250.0 } else { 380.0 })
-        } else {
-            body.height().min(
-                body.width()
-                    - gap
-                    - if is_for_a_room {
-                        345.0
-                    } else if is_compact {
-                        310.0
-                    } else {
-                        380.0
-                    },
-            )
+        let least_panel = match (is_upright, is_compact) {
+            (_, false) => 380.0,
+            (true, true) => 250.0,
+            (false, true) if is_for_a_room => 345.0,
+            (false, true) => 310.0,
         };
+        let beside = if is_upright { egui::Vec2::Y } else { egui::Vec2::X };
+        let side = (body.size() - beside * (gap + least_panel)).min_elem();
 
         let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
         let border = snap((side * if is_for_a_room { 0.052 } else { 0.035 }).max(14.0));
         let grid = 8.0 * snap((side.max(160.0) - 2.0 * border) / 8.0);
         let side = grid + 2.0 * border;
         let (corner, panel) = if is_upright {
-            let width = body.width().min(side.max(640.0));
-            let top = pos2(body.center().x - width / 2.0, body.top() + side + gap);
-            (
-                pos2(body.center().x - side / 2.0, body.top()),
-                Rect::from_min_max(top, pos2(top.x + width, body.bottom())),
-            )
+            board_above_panel(body, side, gap)
         } else {
-            let width = (body.width() - side - gap).min(520.0);
-            let left = body.center().x - (side + gap + width) / 2.0;
-            let height = side.max(body.height().min(660.0));
-            let panel = Rect::from_min_size(
-                pos2(left + side + gap, body.center().y - height / 2.0),
-                vec2(width, height),
-            );
-            (pos2(left, body.center().y - side / 2.0), panel)
+            board_beside_panel(body, side, gap)
         };
         let frame =
             Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), egui::Vec2::splat(side));
@@ -147,23 +129,45 @@ impl Layout {
         Vec2::new(offset.x, -offset.y)
     }
 
-    pub fn square_centre(&self, square: Square, view: Color) -> Pos2 {
-        let place = board_position(square, view);
+    pub fn square_centre(&self, square: Square, orientation: Color) -> Pos2 {
+        let place = board_position(square, orientation);
         self.squares.center() + vec2(place.x, -place.y) * self.square_size()
     }
 
-    pub fn square_at(&self, point: Pos2, view: Color) -> Option<Square> {
-        let cell = (self.to_board(point) * facing(view) + 4.0).floor();
+    pub fn square_at(&self, point: Pos2, orientation: Color) -> Option<Square> {
+        let cell = (self.to_board(point) * facing(orientation) + 4.0).floor();
         let index = |value: f32| (value >= 0.0).then_some(value as usize);
         Some(Square::new(File::try_index(index(cell.x)?)?, Rank::try_index(index(cell.y)?)?))
     }
 }
 
-/// The centre of a square, in squares from the board's centre, with `view` at the bottom.
-pub fn board_position(square: Square, view: Color) -> Vec2 {
-    (Vec2::new(square.file() as u8 as f32, square.rank() as u8 as f32) - 3.5) * facing(view)
+/// Gives the corner of the board, and the panel.
+fn board_above_panel(body: Rect, side: f32, gap: f32) -> (Pos2, Rect) {
+    let width = body.width().min(side.max(640.0));
+    let top = pos2(body.center().x - width / 2.0, body.top() + side + gap);
+    (
+        pos2(body.center().x - side / 2.0, body.top()),
+        Rect::from_min_max(top, pos2(top.x + width, body.bottom())),
+    )
 }
 
-fn facing(view: Color) -> f32 {
-    if view == Color::White { 1.0 } else { -1.0 }
+/// Gives the corner of the board, and the panel.
+fn board_beside_panel(body: Rect, side: f32, gap: f32) -> (Pos2, Rect) {
+    let width = (body.width() - side - gap).min(520.0);
+    let left = body.center().x - (side + gap + width) / 2.0;
+    let height = side.max(body.height().min(660.0));
+    let panel = Rect::from_min_size(
+        pos2(left + side + gap, body.center().y - height / 2.0),
+        vec2(width, height),
+    );
+    (pos2(left, body.center().y - side / 2.0), panel)
+}
+
+/// The centre of a square, in squares from the board's centre, with `orientation` at the bottom.
+pub fn board_position(square: Square, orientation: Color) -> Vec2 {
+    (Vec2::new(square.file() as u8 as f32, square.rank() as u8 as f32) - 3.5) * facing(orientation)
+}
+
+fn facing(orientation: Color) -> f32 {
+    if orientation == Color::White { 1.0 } else { -1.0 }
 }

@@ -1,34 +1,51 @@
-//! The window. Squares, pieces and marks are entities; egui draws the panels around them.
+//! The window. Squares, pieces and marks are entities; egui paints the rest of the view around them.
+
+// Each module imports only from those above it.
+mod awake;
+
+mod palette;
 
 mod art;
-mod board;
-mod errands;
-mod kit;
+
+mod model;
+
+mod inbox;
+
+mod playback;
+
+mod work;
+
 mod layout;
-mod palette;
+
+mod pointer;
+
+mod effects;
+
+mod board;
+
+mod voice;
+
+mod widgets;
+
+mod workarounds;
+
+mod paint;
+
+mod window;
+
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "web.rs")]
 mod platform;
-mod playback;
-mod pointer;
-mod post;
-mod screens;
-mod speech;
+
 #[cfg(test)]
 mod tests;
-mod tutor;
-mod voice;
-mod window;
-mod workarounds;
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::session::{Action, Launch, Menu};
+use crate::session::Launch;
 use crate::words;
-
-const IS_WEB: bool = cfg!(target_family = "wasm");
 
 /// The order of a frame. The panels follow, in egui's own pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,9 +53,21 @@ enum Phase {
     /// Before anything new starts, so that time spent asleep is not charged to it.
     Animate,
     Input,
-    Rules,
-    Direct,
+    Act,
+    Work,
+    /// The view is taken from the session.
+    View,
+    Arrange,
     Draw,
+}
+
+/// The order in which egui paints, which is the order of the Tab key.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Tier {
+    Keys,
+    Board,
+    Page,
+    Header,
 }
 
 /// Runs the window until it is closed, or says why there cannot be one.
@@ -51,39 +80,34 @@ pub fn run(begin: impl FnOnce() -> Launch) -> Result<(), words::Message> {
     Ok(())
 }
 
+/// All but what touches the user's files, clipboard and loudspeaker, which the platform adds.
 fn install(app: &mut App, launch: Launch) {
-    app.insert_resource(speech::Speech::new(&launch));
-    let Launch { mut session, first, asks_who, library, roster, .. } = launch;
-    if asks_who {
-        session.ask_for_name();
-    }
-    let is_presenting = matches!(first[..], [Action::Present(_) | Action::PresentLesson(_)]);
-    let (first, afterwards) = if asks_who && !is_presenting {
-        (vec![Action::Show(Menu::Pupils)], first)
-    } else {
-        (first, Vec::new())
-    };
-    app.insert_resource(errands::SharedLibrary::new(library))
-        .insert_resource(errands::Office::new(roster, afterwards));
-    use Phase::{Animate, Direct, Draw, Input, Rules};
-    app.configure_sets(Update, (Animate, Input, Rules, Direct, Draw).chain()).add_plugins((
-        tutor::plugin,
-        errands::plugin,
-        layout::plugin,
-        pointer::plugin,
-        playback::plugin,
-        board::plugin,
-        screens::plugin,
-        post::plugin,
-        speech::plugin,
-        voice::plugin,
-        workarounds::plugin,
-    ));
+    use Phase::{Act, Animate, Arrange, Draw, Input, View, Work};
+    let (session, first) = launch.asking_who();
+    let tiers = (Tier::Keys, Tier::Board, Tier::Page, Tier::Header);
+    app.insert_resource(playback::CurrentView::of(&session))
+        .insert_resource(model::Model::new(session))
+        .configure_sets(Update, (Animate, Input, Act, Work, View, Arrange, Draw).chain())
+        .configure_sets(EguiPrimaryContextPass, tiers.chain())
+        .add_plugins((
+            awake::plugin,
+            model::plugin,
+            inbox::plugin,
+            playback::plugin,
+            work::plugin,
+            layout::plugin,
+            pointer::plugin,
+            effects::plugin,
+            board::plugin,
+            voice::plugin,
+            workarounds::plugin,
+            paint::plugin,
+        ));
     // Our systems are short and run in order, so handing each to a thread costs more than it does.
     for label in [Update.intern(), EguiPrimaryContextPass.intern()] {
         app.edit_schedule(label, |schedule| {
             _ = schedule.set_executor(SingleThreadedExecutor::new())
         });
     }
-    tutor::begin(app.world_mut(), session, first);
+    app.world_mut().write_message_batch(first.into_iter().map(model::Act));
 }

@@ -133,7 +133,7 @@ pub trait Themed {
     fn palette(&self) -> &'static Palette;
 }
 
-/// `kit::apply_style` leaves the theme where every widget can find it.
+/// `widgets::apply_style` leaves the theme where every widget can find it.
 impl Themed for Ui {
     fn palette(&self) -> &'static Palette {
         Palette::of(self.data(|data| data.get_temp(Id::NULL)).unwrap_or_default())

@@ -1,16 +1,17 @@
-//! Plays the session's frames in time, and then rests on its present scene.
+//! Plays the session's frames in time, and keeps the view that goes with the frame.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::Phase;
-use super::speech::Speech;
-use super::tutor::{Happened, Tutor};
-use super::workarounds::Awake;
-use crate::board::{Feedback, Frame, Look, Pace, Scene};
+use super::awake::Awake;
+use super::model::{Happened, Model};
+use crate::board::{BoardView, Frame, Look, Pace, Scene};
 use crate::rules::Color;
-use crate::session::{Board, Event};
+use crate::session::view::Playing;
+use crate::session::{Event, Session, View};
 use crate::words::{self, Words};
 
 /// About the speed of a child who reads well.
@@ -18,23 +19,38 @@ const SECONDS_PER_LETTER: f32 = 0.05;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
-        .insert_resource(Shown { scene: Scene::default(), look: Look::from(Color::White) })
+        .insert_resource(ShownBoard(BoardView::new(
+            Scene::default(),
+            Look::from(Color::White),
+            None,
+        )))
         .add_systems(Update, advance.in_set(Phase::Animate))
-        .add_systems(Update, (take_frames, show).chain().in_set(Phase::Direct));
+        .add_systems(Update, (take_frames, show).chain().in_set(Phase::View));
 }
 
-/// What is on the board at this moment.
-#[derive(Resource, PartialEq)]
-pub struct Shown {
-    pub scene: Scene,
-    pub look: Look,
+/// All that is on the screen in this frame. It is what painters read, in place of the session.
+#[derive(Resource, Deref)]
+pub struct CurrentView {
+    #[deref]
+    view: View,
+    pub words: Arc<Words>,
 }
 
+/// The board of the view, or of the last view that had one.
+#[derive(Resource, Deref, PartialEq)]
+pub struct ShownBoard(BoardView);
+
+impl CurrentView {
+    pub fn of(session: &Session) -> Self {
+        Self { view: session.view(), words: Arc::clone(session.words()) }
+    }
+}
+
+/// The animation that is being played.
 #[derive(Resource, Default)]
 pub struct Playback {
     frames: VecDeque<Frame>,
     seconds_on_frame: f32,
-    /// Captions take the place of the feedback, which would run ahead of the board.
     is_captioned: bool,
     last_caption: Option<words::Message>,
 }
@@ -49,14 +65,10 @@ impl Playback {
         !self.frames.is_empty()
     }
 
-    /// What to say just now, given what the runner has to say in the end.
-    pub fn feedback(&self, in_the_end: Option<&Feedback>) -> Option<Feedback> {
-        match self.frames.front() {
-            Some(frame) if self.is_captioned => {
-                frame.caption.clone().or(self.last_caption.clone()).map(Feedback::neutral)
-            }
-            _ => in_the_end.cloned(),
-        }
+    fn playing(&self) -> Option<Playing<'_>> {
+        let frame = self.frames.front()?;
+        let caption = frame.caption.as_ref().or(self.last_caption.as_ref());
+        Some(Playing { frame, is_captioned: self.is_captioned, caption })
     }
 }
 
@@ -73,11 +85,13 @@ fn seconds(frame: &Frame, words: &Words) -> f32 {
 
 fn advance(
     time: Res<Time>,
-    words: Res<Speech>,
+    model: Res<Model>,
     mut playback: ResMut<Playback>,
     mut awake: ResMut<Awake>,
 ) {
-    let Some(due) = playback.frames.front().map(|frame| seconds(frame, &words)) else { return };
+    let Some(due) = playback.frames.front().map(|frame| seconds(frame, model.words())) else {
+        return;
+    };
     playback.seconds_on_frame += time.delta_secs();
     if playback.seconds_on_frame >= due {
         let caption = playback.frames.pop_front().and_then(|frame| frame.caption);
@@ -96,8 +110,19 @@ fn take_frames(mut events: MessageReader<Happened>, mut playback: ResMut<Playbac
     }
 }
 
-fn show(tutor: Res<Tutor>, mut playback: ResMut<Playback>, mut shown: ResMut<Shown>) {
-    let Some(Board { scene, look, .. }) = tutor.screen().board() else { return playback.skip() };
-    let scene = playback.frames.front().map_or(scene, |frame| frame.scene.clone());
-    shown.set_if_neq(Shown { scene, look });
+fn show(
+    model: Res<Model>,
+    mut playback: ResMut<Playback>,
+    mut current: ResMut<CurrentView>,
+    mut shown: ResMut<ShownBoard>,
+) {
+    if !model.is_changed() && !playback.is_changed() {
+        return;
+    }
+    let view = model.view_while(playback.playing());
+    match &view.board {
+        Some(board) => _ = shown.set_if_neq(ShownBoard(board.clone())),
+        None => playback.skip(),
+    }
+    *current = CurrentView { view, words: Arc::clone(model.words()) };
 }

@@ -6,20 +6,28 @@ use bevy_egui::egui::{self, PointerButton, Pos2};
 
 use super::Phase;
 use super::layout::Layout;
+use super::model::Act;
 use super::playback::Playback;
-use super::tutor::{Act, Tutor};
-use crate::board::{Controls, Input};
+use crate::app::playback::CurrentView;
+use crate::board::{BoardView, Controls, Input};
 use crate::rules::{Attempt, Square};
-use crate::session::{Action, Board, Cue, Edit};
+use crate::session::{Action, EditAction, SlideAction};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hand>().add_systems(Update, follow_pointer.in_set(Phase::Input));
+    app.init_resource::<Hand>()
+        .init_resource::<PointedAt>()
+        .add_systems(Update, follow_pointer.in_set(Phase::Input));
 }
 
 /// What the pointer is doing on the board, while its button is down.
 #[derive(Resource, Default)]
 pub struct Hand(Option<Press>);
 
+/// The square whose name the pointer is on, in the panel.
+#[derive(Resource, Default, PartialEq)]
+pub struct PointedAt(pub Option<Square>);
+
+/// A button that went down on a square, and where the pointer is now.
 #[derive(Clone, Copy)]
 struct Press {
     square: Square,
@@ -38,16 +46,16 @@ impl Hand {
 /// Reads egui's events, not Bevy's: they are in order, in points, and include touch.
 fn follow_pointer(
     input: Single<&EguiInput>,
-    tutor: Res<Tutor>,
+    view: Res<CurrentView>,
     layout: Res<Layout>,
     mut hand: ResMut<Hand>,
     mut playback: ResMut<Playback>,
     mut actions: MessageWriter<Act>,
 ) {
-    let Some(Board { controls: Some(controls), look, .. }) = tutor.screen().board() else {
+    let Some(BoardView { controls: Some(controls), look, .. }) = &view.board else {
         return hand.0 = None;
     };
-    let pieces = match controls {
+    let pieces = match *controls {
         // The promotion picker has the pointer.
         Controls::Moves { promoting: Some(_), .. } => return hand.0 = None,
         // With a piece selected, a press on an enemy aims at it rather than picks it up.
@@ -77,12 +85,9 @@ fn follow_pointer(
                 }
             }
             egui::Event::PointerButton { pos, .. } => {
-                actions.write_batch(
-                    hand.0
-                        .take()
-                        .and_then(|press| press.ending_on(square_at(pos), &controls))
-                        .map(Act),
-                );
+                let action =
+                    hand.0.take().and_then(|press| press.ending_on(square_at(pos), controls));
+                actions.write_batch(action.map(Act));
             }
             egui::Event::PointerMoved(pos) => {
                 hand.0 = hand.0.map(|press| Press { at: pos, ..press })
@@ -97,18 +102,16 @@ impl Press {
     fn ending_on(self, to: Option<Square>, controls: &Controls) -> Option<Action> {
         let (from, is_arranging) = (self.square, matches!(controls, Controls::Arranging(_)));
         match (self.button, to) {
-            (PointerButton::Primary, Some(to)) if to == from => {
-                Some(Action::Input(Input::Click(to)))
-            }
+            (PointerButton::Primary, Some(to)) if to == from => Some(Input::Click(to).into()),
             (PointerButton::Primary, Some(to))
                 if self.holds_piece || *controls == Controls::Drawing =>
             {
-                Some(Action::Input(Input::Move(Attempt::new(from, to))))
+                Some(Input::Move(Attempt::new(from, to)).into())
             }
             (PointerButton::Primary, None) | (PointerButton::Secondary, _) if is_arranging => {
-                Some(Action::Edit(Edit::Remove(from)))
+                Some(EditAction::Remove(from).into())
             }
-            (PointerButton::Secondary, Some(to)) => Some(Action::Cue(Cue::Draw(from, to))),
+            (PointerButton::Secondary, Some(to)) => Some(SlideAction::Draw(from, to).into()),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
-use std::time::Duration;
+//! Opens the window, and lets it sleep.
 
+use crate::app::model::Model;
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -8,8 +9,6 @@ use bevy::render::settings::{InstanceFlags, PowerPreference, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiPlugin;
-
-use super::tutor::Tutor;
 
 /// An app with a window and a renderer. Bevy panics if it can have neither.
 pub fn open() -> App {
@@ -26,7 +25,7 @@ pub fn open() -> App {
 
 pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
     // A page cannot refuse to be small.
-    let least = if super::IS_WEB { 1.0 } else { 360.0 };
+    let least = if crate::IS_WEB { 1.0 } else { 360.0 };
     let window = Window {
         title: "Chess Tutor".to_owned(),
         name: Some("chess-tutor".to_owned()),
@@ -42,7 +41,11 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin {
             level: Level::ERROR,
             filter: "wgpu_hal=off,sctk_adwaita=off".to_owned(),
@@ -68,12 +71,7 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 /// Bevy's own `desktop_app` setting draws every five seconds, which a software renderer makes 2% of a core.
-fn sleep_between_events(tutor: Res<Tutor>, mut settings: ResMut<WinitSettings>) {
-    let longest = if tutor.has_running_clock() || tutor.has_running_game_clock() {
-        Duration::from_millis(250)
-    } else {
-        Duration::from_secs(600)
-    };
-    settings.focused_mode = UpdateMode::reactive_low_power(longest);
+fn sleep_between_events(model: Res<Model>, mut settings: ResMut<WinitSettings>) {
+    settings.focused_mode = UpdateMode::reactive_low_power(model.tick_interval());
     settings.unfocused_mode = settings.focused_mode;
 }

@@ -51,3 +51,17 @@ pub enum ChoiceState {
     RuledOut,
     Right,
 }
+
+impl Controls {
+    /// How much of the task is done, where it has several parts.
+    pub fn count(&self) -> Option<&Message> {
+        match self {
+            Self::Moves { count, .. } | Self::Squares { count } => count.as_ref(),
+            Self::None
+            | Self::Tray { .. }
+            | Self::Choices(_)
+            | Self::Drawing
+            | Self::Arranging(_) => None,
+        }
+    }
+}

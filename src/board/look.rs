@@ -1,4 +1,16 @@
-use crate::rules::Color;
+use super::{Controls, Scene};
+use crate::rules::{Color, Square};
+
+/// All that a painter needs to know of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    pub scene: Scene,
+    pub look: Look,
+    /// `None` while it takes no input.
+    pub controls: Option<Controls>,
+    /// Where a success is celebrated, if not in the middle.
+    pub spotlight: Option<Square>,
+}
 
 /// How a board is shown, whatever stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +26,12 @@ pub struct Look {
 /// Whether the user has turned a board round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Flip(bool);
+
+impl BoardView {
+    pub fn new(scene: Scene, look: Look, controls: Option<Controls>) -> Self {
+        Self { spotlight: scene.last_move.map(|(_, to)| to), scene, look, controls }
+    }
+}
 
 impl Look {
     pub const fn from(orientation: Color) -> Self {

@@ -11,7 +11,7 @@ mod typing;
 
 pub use controls::{ChoiceState, Controls, Input};
 pub use hint::{HintLevel, hint_toward};
-pub use look::{Flip, Look};
+pub use look::{BoardView, Flip, Look};
 pub use picker::{Picked, Picker};
 pub use reaction::{Effort, Feedback, Mood, Outcome, Reaction, Stars, Verdict};
 pub use scene::{Frame, Mark, Pace, Scene, Tone};

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Frame, Mark};
-use crate::lesson::Step;
 use crate::rules::{Attempt, Illegal, Reason};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -86,6 +85,15 @@ impl Effort {
 impl Feedback {
     pub fn neutral(body: Message) -> Self {
         Self { mood: Mood::Neutral, title: None, body }
+    }
+
+    /// `news` has a title.
+    pub fn success(news: Message) -> Self {
+        Self { mood: Mood::Success, title: Some(news.title()), body: news }
+    }
+
+    pub fn failure(title: Message, why: Message) -> Self {
+        Self { mood: Mood::Refusal, title: Some(title), body: why }
     }
 }
 

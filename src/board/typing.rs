@@ -3,9 +3,23 @@
 use super::{Controls, Input};
 use crate::rules::written::read_square;
 use crate::rules::{Attempt, PROMOTIONS, Piece, Role};
-use crate::words::{Words, msg};
+use crate::words::{Message, Words, msg};
 
 impl Controls {
+    /// What to type here.
+    pub fn instructions(&self) -> Option<Message> {
+        match self {
+            Self::None | Self::Drawing | Self::Arranging(_) => None,
+            Self::Moves { promoting: Some(_), .. } => Some(msg!("terminal-type-promotion")),
+            Self::Moves { side, .. } => Some(msg!("terminal-type-move", color = *side)),
+            Self::Squares { .. } => Some(msg!("terminal-type-squares")),
+            Self::Tray { held, .. } => {
+                held.map(|piece| msg!("terminal-type-place", piece = piece.name()))
+            }
+            Self::Choices(_) => Some(msg!("terminal-type-choice")),
+        }
+    }
+
     /// What a line means here, if anything.
     pub fn read(&self, line: &str, words: &Words) -> Option<Vec<Input>> {
         let items = || line.split([' ', ',', ';']).filter(|item| !item.is_empty());

@@ -3,18 +3,19 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use serde::{Deserialize, Serialize};
 
-use crate::encoding::decode;
 use crate::files;
 
 const VERSION: u32 = 1;
 
+/// The teacher's PIN of one data folder.
 pub struct Lock {
     path: PathBuf,
 }
 
-/// Not hashed, since four digits would be found in a moment anyway, and a teacher who forgets can look.
+/// The PIN's file. It is not hashed, since four digits would be found in a moment anyway, and a teacher who forgets can look.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
@@ -31,8 +32,9 @@ impl Lock {
     }
 
     pub fn pin(&self) -> Option<String> {
-        Some(serde_json::from_str::<Stored>(&decode(&files::read(&self.path).ok()?)).ok()?.pin)
-            .filter(|pin| !pin.is_empty())
+        let bytes = files::read(&self.path).ok()?;
+        let Stored { pin, .. } = serde_json::from_str(&UTF_8.decode(&bytes).0).ok()?;
+        (!pin.is_empty()).then_some(pin)
     }
 
     /// An empty one takes the lock off.

@@ -2,6 +2,7 @@
 
 mod export;
 mod lock;
+mod pupil_file;
 mod report;
 mod roster;
 #[cfg(test)]
@@ -9,5 +10,6 @@ mod tests;
 
 pub use export::{csv, html};
 pub use lock::Lock;
+pub use pupil_file::is_progress_file;
 pub use report::{Misconception, Report};
-pub use roster::{Roster, is_progress_file, names_in};
+pub use roster::{Roster, names_in};

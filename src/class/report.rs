@@ -2,18 +2,22 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
-use super::roster::{progress_files, read_file};
+use super::pupil_file::{self, PupilFile};
 use crate::lesson::{Course, Lesson};
-use crate::progress::{Entry, EntryKind, Log, Profile, Score, SkillLevel, Skills, slips};
+use crate::progress::{Log, Profile, PupilId, Score, SkillLevel};
+use crate::rules::Attempt;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 const MOVES_SHOWN: usize = 4;
+/// Each holds one pupil's entries.
+const MOST_THREADS: usize = 4;
 
+/// How a class stands: what each pupil has solved, and what the class gets wrong.
 pub struct Report {
     /// The chapters' titles and the user's own, each with its lessons' ids and titles.
     pub chapters: Vec<(Message, Vec<(String, Message)>)>,
@@ -24,56 +28,41 @@ pub struct Report {
     pub faults: Vec<Message>,
 }
 
+/// One pupil's row of the report.
 pub struct Pupil {
     pub name: Message,
     /// By chapter and lesson.
     pub scores: Vec<Vec<Score>>,
     /// Got wrong and not yet put right, the most often missed first.
     pub needs_help: Vec<Skill>,
-    tried: BTreeSet<(Skill, String)>,
+    /// The wrong moves in those skills, each once.
+    tried: Vec<(Skill, Attempt)>,
     /// An order that does not give the name away.
     disguise: String,
 }
 
+/// A skill that some of the class need help with.
 pub struct Misconception {
     pub skill: Skill,
     /// Their places in the report.
     pub pupils: Vec<usize>,
-    /// Moves in UCI, each with how many of those pupils tried it.
-    pub tried: Vec<(String, usize)>,
+    /// Each with how many of those pupils tried it.
+    pub tried: Vec<(Attempt, usize)>,
 }
 
 impl Report {
-    /// Of progress files and folders of them. Files with the same name in them are one pupil.
+    /// Of progress files and folders of them, in any order. Only a few pupils' entries are in memory
+    /// at a time.
     pub fn read(places: &[PathBuf], course: &Course) -> Self {
-        let (mut logs, mut faults) = (BTreeMap::<String, (Profile, Vec<Entry>)>::new(), Vec::new());
-        let files = places.iter().flat_map(|place| {
-            // A data folder is as good as the folder of profiles in it.
-            let inner = progress_files(&place.join("profiles")).unwrap_or_default();
-            [progress_files(place).unwrap_or_else(|_| vec![place.clone()]), inner].concat()
-        });
-        let files: Vec<PathBuf> = files.collect();
-        for (path, read) in
-            files.iter().zip(in_parallel(files.iter().collect(), |path| read_file(path)))
-        {
-            let fault = |cause| msg!("titled", title = path.display().to_string(), body = cause);
-            match read {
-                Err(cause) => faults.push(fault(cause)),
-                Ok((profile, contents)) => {
-                    faults.extend((!contents.is_sound).then(|| fault(msg!("pupil-file-in-part"))));
-                    logs.entry(profile.name().to_lowercase())
-                        .or_insert((profile, Vec::new()))
-                        .1
-                        .extend(contents.entries);
-                }
-            }
-        }
         let own = (!course.own.is_empty()).then(|| (msg!("my-lessons"), &course.own));
         let chapters: Vec<(Message, &Vec<Lesson>)> =
             course.chapters.iter().map(|it| (it.title.clone(), &it.lessons)).chain(own).collect();
-        let pupils = in_parallel(logs.into_values().collect(), |(profile, entries)| {
-            Pupil::new(&profile, entries, &chapters)
-        });
+        let (files, mut faults) = find_files(places);
+        let mut pupils = Vec::new();
+        for (pupil, more) in in_parallel(by_pupil(files), |files| Pupil::read(&files, &chapters)) {
+            pupils.extend(pupil);
+            faults.extend(more);
+        }
         let titles = |lessons: &[Lesson]| {
             lessons.iter().map(|lesson| (lesson.id.clone(), lesson.title.clone())).collect()
         };
@@ -108,13 +97,14 @@ impl Report {
 
     /// Who, and with what moves.
     pub fn evidence(&self, it: &Misconception) -> Message {
-        let squares = |uci: &str| {
-            uci.split_at_checked(2).map_or(uci.to_owned(), |(from, to)| format!("{from}–{to}"))
+        let squares = |tried: &Attempt| {
+            let promotion = tried.promotion.map(|role| role.to_string()).unwrap_or_default();
+            format!("{}–{}{promotion}", tried.from, tried.to)
         };
         let moves = it
             .tried
             .iter()
-            .map(|(uci, count)| msg!("report-move", squares = squares(uci), count = *count));
+            .map(|(tried, count)| msg!("report-move", squares = squares(tried), count = *count));
         let tried =
             (!it.tried.is_empty()).then(|| msg!("report-tried", moves = Message::list(moves)));
         let names = it.pupils.iter().take(30).map(|&index| self.pupils[index].name.clone());
@@ -128,26 +118,81 @@ impl Report {
     }
 }
 
-impl Pupil {
-    fn new(profile: &Profile, entries: Vec<Entry>, chapters: &[(Message, &Vec<Lesson>)]) -> Self {
-        let mut log = Log::default();
-        entries.into_iter().for_each(|entry| log.add(entry));
-        let skills = Skills::of(log.entries());
-        let mut needs_help: Vec<Skill> = Skill::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&skill| skills.get(skill).level() == SkillLevel::Shaky)
-            .collect();
-        needs_help.sort_by_key(|&skill| Reverse(skills.get(skill).wrongs));
-        let slips = slips(log.entries());
-        let wrong_move = |entry: &Entry| match &entry.kind {
-            EntryKind::Refused { tried, .. } | EntryKind::Missed { tried }
-                if !slips.contains(entry.id.as_str()) =>
-            {
-                entry.skill.zip(tried.clone())
-            }
-            _ => None,
+fn find_files(places: &[PathBuf]) -> (Vec<PupilFile>, Vec<Message>) {
+    let paths = places.iter().flat_map(|place| {
+        // A data folder is as good as the folder of profiles in it.
+        let inner = pupil_file::list(&place.join("profiles")).unwrap_or_default();
+        [pupil_file::list(place).unwrap_or_else(|_| vec![place.clone()]), inner].concat()
+    });
+    let (mut files, mut faults) = (Vec::new(), Vec::new());
+    for path in BTreeSet::from_iter(paths) {
+        match PupilFile::at(path.clone()) {
+            Ok(file) => files.push(file),
+            Err(cause) => faults.push(fault(&path, cause)),
+        }
+    }
+    (files, faults)
+}
+
+fn fault(path: &Path, cause: Message) -> Message {
+    msg!("titled", title = path.display().to_string(), body = cause)
+}
+
+/// Files with one identity are one pupil, under the latest of their names. So are pupils with one
+/// name, since a class list is pasted on each computer. Each pupil's first file has the name.
+fn by_pupil(mut files: Vec<PupilFile>) -> Vec<Vec<PupilFile>> {
+    let header = |file: &PupilFile| file.header.clone().ok();
+    files.sort_by_cached_key(|file| {
+        (Reverse(header(file).and_then(|it| it.renames)), file.profile.name().to_owned())
+    });
+    let mut names = BTreeMap::<PupilId, String>::new();
+    let mut pupils = BTreeMap::<String, Vec<PupilFile>>::new();
+    for file in files {
+        let name = match header(&file).and_then(|it| it.pupil) {
+            Some(id) => names.entry(id).or_insert(file.profile.spelling()).clone(),
+            None => file.profile.spelling(),
         };
+        pupils.entry(name).or_default().push(file);
+    }
+    pupils.into_values().collect()
+}
+
+impl Pupil {
+    /// With what is wrong with the files. There is no pupil where none could be read.
+    fn read(
+        files: &[PupilFile],
+        chapters: &[(Message, &Vec<Lesson>)],
+    ) -> (Option<Self>, Vec<Message>) {
+        let (mut entries, mut faults, mut is_read) = (Vec::new(), Vec::new(), false);
+        for file in files {
+            let cause = match file.contents() {
+                Err(cause) => Some(cause),
+                Ok(contents) => {
+                    is_read |= contents.header.is_ok() || !contents.entries.is_empty();
+                    entries.extend(contents.entries);
+                    let in_part = (!contents.is_sound).then(|| msg!("pupil-file-in-part"));
+                    file.header.clone().err().or(in_part)
+                }
+            };
+            faults.extend(cause.map(|cause| fault(&file.path, cause)));
+        }
+        let mut log = Log::default();
+        log.merge(entries);
+        let first = files.first().filter(|_| is_read);
+        (first.map(|file| Self::new(&file.profile, &log, chapters)), faults)
+    }
+
+    fn new(profile: &Profile, log: &Log, chapters: &[(Message, &Vec<Lesson>)]) -> Self {
+        let mastery = |skill| log.skills().get(skill);
+        let mut needs_help = Skill::VARIANTS.to_vec();
+        needs_help.retain(|&skill| mastery(skill).level() == SkillLevel::Shaky);
+        needs_help.sort_by_key(|&skill| Reverse(mastery(skill).wrongs));
+        let tried: BTreeSet<(Skill, Attempt)> = log
+            .entries()
+            .filter(|entry| !log.is_slip(entry))
+            .filter_map(|entry| entry.skill.zip(entry.wrong_move()))
+            .filter(|(skill, _)| needs_help.contains(skill))
+            .collect();
         Self {
             name: profile.shown(),
             scores: chapters
@@ -155,7 +200,7 @@ impl Pupil {
                 .map(|(_, lessons)| lessons.iter().map(|lesson| log.score(lesson)).collect())
                 .collect(),
             needs_help,
-            tried: log.entries().iter().filter_map(wrong_move).collect(),
+            tried: tried.into_iter().collect(),
             disguise: profile.file_stem().chars().rev().collect(),
         }
     }
@@ -175,15 +220,14 @@ fn misconceptions(pupils: &[Pupil]) -> Vec<Misconception> {
     let of = |&skill: &Skill| {
         let places: Vec<usize> =
             (0..pupils.len()).filter(|&index| pupils[index].needs_help.contains(&skill)).collect();
-        let mut counts = BTreeMap::<&str, usize>::new();
-        for (_, uci) in
+        let mut counts = BTreeMap::<Attempt, usize>::new();
+        for &(_, tried) in
             places.iter().flat_map(|&index| &pupils[index].tried).filter(|tried| tried.0 == skill)
         {
-            *counts.entry(uci).or_default() += 1;
+            *counts.entry(tried).or_default() += 1;
         }
-        let mut tried: Vec<(String, usize)> =
-            counts.into_iter().map(|(uci, count)| (uci.to_owned(), count)).collect();
-        tried.sort_by_key(|&(_, count)| Reverse(count));
+        let mut tried = Vec::from_iter(counts);
+        tried.sort_by_cached_key(|&(tried, count)| (Reverse(count), tried.to_string()));
         tried.truncate(MOVES_SHOWN);
         (!places.is_empty()).then_some(Misconception { skill, pupils: places, tried })
     };
@@ -192,13 +236,13 @@ fn misconceptions(pupils: &[Pupil]) -> Vec<Misconception> {
     all
 }
 
-/// Maps on every core, and keeps the order.
+/// Maps on several cores, and keeps the order.
 fn in_parallel<T: Send, U: Send>(mut items: Vec<T>, map: impl Fn(T) -> U + Sync) -> Vec<U> {
     // A browser has no threads.
     let Ok(threads) = std::thread::available_parallelism() else {
         return items.into_iter().map(map).collect();
     };
-    let share = items.len().div_ceil(threads.into());
+    let share = items.len().div_ceil(threads.get().min(MOST_THREADS));
     std::thread::scope(|scope| {
         let mut threads = Vec::new();
         while !items.is_empty() {

@@ -1,18 +1,19 @@
 //! The profiles in a data folder.
 
-use std::io::{self, Read};
+use std::collections::HashMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, name_of};
-use crate::progress::contents::{Contents, MAX_BYTES, whole_file};
-use crate::progress::{FileStore, Log, Profile, Store};
+use super::pupil_file::{self, PupilFile};
+use crate::files;
+use crate::progress::format::{Header, whole_file};
+use crate::progress::{FileStore, Log, Profile, Store, Trouble};
 use crate::rules::excerpt;
 use crate::words::{Message, msg};
 
-/// A header is far shorter.
-const HEADER_BYTES: u64 = 1024;
 const MOST_NAMES: usize = 1000;
 
+/// The pupils whose progress is in one data folder.
 #[derive(Clone)]
 pub struct Roster {
     folder: PathBuf,
@@ -24,7 +25,8 @@ impl Roster {
     }
 
     pub fn store(&self, profile: &Profile) -> FileStore {
-        FileStore::new(&self.folder, profile.clone())
+        let own = self.files().into_iter().filter(|file| file.profile.is(profile));
+        FileStore::new(&self.folder, profile).in_files(own.map(|file| file.path).collect())
     }
 
     pub fn profiles_folder(&self) -> PathBuf {
@@ -35,39 +37,63 @@ impl Roster {
         &self.folder
     }
 
-    /// By name.
+    /// By name, those with a file that cannot be read too.
     pub fn profiles(&self) -> Vec<Profile> {
-        profiles_in(&self.profiles_folder())
+        let mut profiles: Vec<Profile> = self.files().into_iter().map(|it| it.profile).collect();
+        profiles.dedup_by(|a, b| a.is(b));
+        profiles
     }
 
     pub fn deleted(&self) -> Vec<Profile> {
-        profiles_in(&self.bin().profiles_folder())
+        self.bin().profiles()
     }
 
-    /// Whoever is there already is left as they are. Tells whether this one was new.
-    pub fn add(&self, profile: &Profile) -> Result<bool, Message> {
-        let path = self.store(profile).path();
-        if files::exists(&path) {
-            return Ok(false);
+    /// A sentence on each pupil whose file cannot be opened as it is.
+    pub fn troubles(&self) -> Vec<Message> {
+        let trouble = |file: PupilFile| {
+            Some(msg!("titled", title = file.profile.shown(), body = file.header.err()?))
+        };
+        self.files().into_iter().filter_map(trouble).collect()
+    }
+
+    /// Removes the half-written files of copies that were killed.
+    pub fn sweep(&self) {
+        let inner =
+            [self.profiles_folder(), self.bin().profiles_folder(), self.folder.join("lessons")];
+        inner.iter().chain([&self.folder]).for_each(|folder| files::sweep(folder));
+    }
+
+    /// Whoever is there already is left as they are. Counts those who were new.
+    pub fn add(&self, profiles: &[Profile]) -> Result<usize, Message> {
+        let mut known: Vec<String> = self.profiles().iter().map(Profile::spelling).collect();
+        let before = known.len();
+        for profile in profiles {
+            if !known.contains(&profile.spelling()) && !files::exists(&self.path_for(profile)) {
+                self.create(&Header::new(profile), &Log::default())?;
+                known.push(profile.spelling());
+            }
         }
-        let create = || files::create(&path, &whole_file(profile, &Log::default())?);
-        files::make_folder(&self.profiles_folder())
-            .and_then(|()| create())
-            .map(|()| true)
-            .map_err(|error| self.failure(&error))
+        Ok(known.len() - before)
+    }
+
+    /// This name, with a number after it if somebody has it.
+    pub fn free_name(&self, wanted: &Profile) -> Profile {
+        let taken = self.profiles();
+        let is_free = |name: &Profile| {
+            !taken.iter().any(|it| it.is(name)) && !files::exists(&self.path_for(name))
+        };
+        wanted.and_namesakes().find(is_free).unwrap_or(wanted.clone())
     }
 
     pub fn rename(&self, old: &Profile, new: &Profile) -> Result<(), Message> {
-        let (from, to) = (self.store(old).path(), self.store(new).path());
-        if from != to && files::exists(&to) {
+        if !old.is(new) && self.free_name(new) != *new {
             return Err(msg!("pupil-name-taken", name = new.name()));
         }
-        self.add(old)?;
-        let log = self.log(old)?;
-        let write = || files::replace(&to, &whole_file(new, &log)?);
-        write()
-            .and_then(|()| if from == to { Ok(()) } else { files::remove(&from) })
-            .map_err(|error| self.failure(&error))
+        let ((store, header, log), to) = (self.open(old)?, self.path_for(new));
+        whole_file(&header.renamed(new), &log)
+            .and_then(|bytes| files::replace(&to, &bytes))
+            .map_err(|error| self.failure(&error))?;
+        if store.path() == to { Ok(()) } else { self.remove(&store) }
     }
 
     /// Moves a pupil to where [`Self::restore`] finds them.
@@ -79,40 +105,86 @@ impl Roster {
         self.bin().hand_over(profile, self)
     }
 
-    /// One file with all of a pupil's progress.
-    pub fn export(&self, profile: &Profile) -> Result<Vec<u8>, Message> {
-        whole_file(profile, &self.log(profile)?).map_err(|error| self.failure(&error))
-    }
-
-    /// Merges a file into the profile that it names. Gives that, and the count of entries that were new.
+    /// Merges a file into the pupil that it is of: the same one under any name, or else the one with
+    /// its name. Gives that pupil, and the count of entries that were new.
     pub fn import(&self, path: &Path) -> Result<(Profile, usize), Message> {
-        let (profile, Contents { entries, is_sound, .. }) = read_file(path)?;
-        if !is_sound {
+        let (header, contents) = pupil_file::read(path)?;
+        if !contents.is_sound {
             return Err(msg!("pupil-file-damaged"));
         }
-        let mut log = self.log(&profile)?;
-        let known = log.entries().len();
-        entries.into_iter().for_each(|entry| log.add(entry));
-        self.save(&profile, &mut log)?;
-        Ok((profile, log.entries().len() - known))
-    }
-
-    /// Nothing is removed until it is safe in the other roster, where it joins whatever is there.
-    fn hand_over(&self, profile: &Profile, other: &Self) -> Result<(), Message> {
-        self.add(profile)?;
-        other.save(profile, &mut self.log(profile)?)?;
-        files::remove(&self.store(profile).path()).map_err(|error| self.failure(&error))
-    }
-
-    fn log(&self, profile: &Profile) -> Result<Log, Message> {
+        let named = self.profiles().into_iter().find(|known| known.is(&header.profile()));
         let mut log = Log::default();
-        self.store(profile).sync(&mut log).map_err(|trouble| trouble.message())?;
-        Ok(log)
+        log.merge(contents.entries);
+        match self.profile_of(&header).or(named) {
+            Some(profile) => Ok((profile.clone(), self.merge(&profile, &log)?)),
+            None => self.create(&header, &log).map(|()| (header.profile(), log.entries().len())),
+        }
     }
 
-    fn save(&self, profile: &Profile, log: &mut Log) -> Result<(), Message> {
-        self.add(profile)?;
-        self.store(profile).sync(log).map_err(|trouble| trouble.message())
+    /// Nothing is removed until it is safe in the other roster. Another pupil of the same name there
+    /// stays another.
+    fn hand_over(&self, profile: &Profile, other: &Self) -> Result<(), Message> {
+        let (store, header, log) = self.open(profile)?;
+        match (other.profile_of(&header), other.free_name(profile)) {
+            (Some(same), _) => _ = other.merge(&same, &log)?,
+            (None, free) if free == *profile => other.create(&header, &log)?,
+            (None, free) => other.create(&header.renamed(&free), &log)?,
+        }
+        self.remove(&store)
+    }
+
+    /// By name. A file that was copied in under a name of its own is no profile until it is imported.
+    fn files(&self) -> Vec<PupilFile> {
+        let paths = pupil_file::list(&self.profiles_folder()).unwrap_or_default();
+        let mut files: Vec<PupilFile> =
+            paths.into_iter().filter_map(PupilFile::named_by_us).collect();
+        files.sort_by_cached_key(|file| file.profile.spelling());
+        files
+    }
+
+    fn profile_of(&self, header: &Header) -> Option<Profile> {
+        let is_same = |file: &PupilFile| {
+            header.pupil.is_some() && file.header.as_ref().is_ok_and(|it| it.pupil == header.pupil)
+        };
+        self.files().into_iter().find(is_same).map(|file| file.profile)
+    }
+
+    fn open(&self, profile: &Profile) -> Result<(FileStore, Header, Log), Message> {
+        let (mut store, mut log) = (self.store(profile), Log::default());
+        match store.sync(&mut log) {
+            // What could be read has been kept, and so has the damaged file.
+            Ok(()) | Err(Trouble::SetAside { .. }) => {
+                let header = store.header().cloned().unwrap_or_else(|| Header::new(profile));
+                Ok((store, header, log))
+            }
+            Err(trouble) => Err(trouble.message()),
+        }
+    }
+
+    /// Counts the entries that were new.
+    fn merge(&self, profile: &Profile, more: &Log) -> Result<usize, Message> {
+        let (mut store, _, mut log) = self.open(profile)?;
+        let count = log.merge(more.entries().cloned());
+        store.sync(&mut log).map(|()| count).map_err(|trouble| trouble.message())
+    }
+
+    fn create(&self, header: &Header, log: &Log) -> Result<(), Message> {
+        let path = self.path_for(&header.profile());
+        files::make_folder(&self.profiles_folder())
+            .and_then(|()| files::create(&path, &whole_file(header, log)?))
+            .map_err(|error| self.failure(&error))
+    }
+
+    /// Whoever has done nothing yet has no file to remove.
+    fn remove(&self, store: &FileStore) -> Result<(), Message> {
+        match files::remove(store.path()) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(self.failure(&error)),
+            _ => Ok(()),
+        }
+    }
+
+    fn path_for(&self, profile: &Profile) -> PathBuf {
+        FileStore::new(&self.folder, profile).path().to_owned()
     }
 
     fn bin(&self) -> Self {
@@ -124,43 +196,8 @@ impl Roster {
     }
 }
 
-pub fn is_progress_file(path: &Path) -> bool {
-    let name = name_of(path).to_lowercase();
-    !name.starts_with('.') && (name.ends_with(".jsonl") || name.ends_with(".jsonl.txt"))
-}
-
-pub(super) fn progress_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Ok(files::list(folder)?.into_iter().filter(|path| is_progress_file(path)).collect())
-}
-
-pub(super) fn read_file(path: &Path) -> Result<(Profile, Contents), Message> {
-    if files::stamp(path).is_ok_and(|stamp| stamp.length > MAX_BYTES) {
-        return Err(msg!("file-too-large", megabytes = (MAX_BYTES >> 20) as usize));
-    }
-    read_start(path, MAX_BYTES)
-}
-
-fn read_start(path: &Path, most: u64) -> Result<(Profile, Contents), Message> {
-    let mut bytes = Vec::new();
-    let read = files::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    read.map_err(files::unreadable)?;
-    let contents = Contents::read(&bytes).ok_or_else(|| msg!("pupil-file-newer"))?;
-    Ok((contents.profile.clone().ok_or_else(|| msg!("pupil-file-unknown"))?, contents))
-}
-
-fn profiles_in(folder: &Path) -> Vec<Profile> {
-    let files = progress_files(folder).unwrap_or_default();
-    // A file that was copied in under another name is no profile until it is imported.
-    let own = |path: &PathBuf| {
-        Some(read_start(path, HEADER_BYTES).ok()?.0)
-            .filter(|it| name_of(path) == it.file_stem() + ".jsonl")
-    };
-    let mut profiles: Vec<Profile> = files.iter().filter_map(own).collect();
-    profiles.sort_by_cached_key(|profile| profile.name().to_lowercase());
-    profiles
-}
-
-/// A class list has a name on each line; cells copied from a spreadsheet are joined.
+/// A class list has a name on each line; cells copied from a spreadsheet are joined. A name that is
+/// there twice is two pupils, and the second gets a number.
 pub fn names_in(list: &str) -> Result<Vec<Profile>, Message> {
     let lines = list
         .split(['\n', '\r'])
@@ -169,8 +206,13 @@ pub fn names_in(list: &str) -> Result<Vec<Profile>, Message> {
     if !(1..=MOST_NAMES).contains(&lines.len()) {
         return Err(msg!("pupil-list-size", most = MOST_NAMES));
     }
-    lines
-        .into_iter()
-        .map(|line| line.parse().map_err(|_| msg!("pupil-bad-name", text = excerpt(line))))
-        .collect()
+    let mut counts = HashMap::<String, usize>::new();
+    let read = |line: &str| {
+        let bad_name = || msg!("pupil-bad-name", text = excerpt(line));
+        let name: Profile = line.parse().map_err(|_| bad_name())?;
+        let count = counts.entry(name.spelling()).or_default();
+        *count += 1;
+        name.and_namesakes().nth(*count - 1).ok_or_else(bad_name)
+    };
+    lines.into_iter().map(read).collect()
 }

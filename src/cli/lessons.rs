@@ -5,7 +5,7 @@ use super::check::counted;
 use super::record::Record;
 use super::{Common, Failure, tell, write_json};
 use crate::lesson::{Course, Lesson, Report, Rigor, Severity, library};
-use crate::words::{Words, msg};
+use crate::words::{Words, msg, printable};
 
 pub fn run(paths: &[PathBuf], common: &Common, words: &Words) -> Result<(), Failure> {
     let report = report(paths, Rigor::Load);
@@ -50,7 +50,7 @@ pub fn new(path: &Path) -> Result<(), Failure> {
     }
     let path =
         if path.extension().is_none() { path.with_extension("ron") } else { path.to_owned() };
-    let name = path.display();
+    let name = printable(&path.display().to_string());
     library::write_new(&path).map_err(|error| {
         Failure::Input(match error.kind() {
             ErrorKind::AlreadyExists => format!("{name} is there already, and was left alone; choose another name"),

@@ -23,7 +23,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::encoding::decode;
-use crate::words::{Language, Words};
+use crate::words::{Language, Words, printable};
 use arguments::{Arguments, Command, Common};
 use games::Detail;
 use terminal::Depiction;
@@ -105,7 +105,7 @@ fn progress_bar(length: u64) -> ProgressBar {
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic where that is closed.
 fn tell(what: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{what}");
+    let _ = writeln!(io::stderr(), "{}", printable(&what.to_string()));
 }
 
 fn write_json(out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::files;
+use crate::words::printable;
 
 /// Writes all these files, or none of them where one is there already and `force` is not given.
 pub fn write_files(contents: &[(PathBuf, impl AsRef<[u8]>)], force: bool) -> Result<(), Failure> {
@@ -25,7 +26,7 @@ pub fn write_files(contents: &[(PathBuf, impl AsRef<[u8]>)], force: bool) -> Res
         written.map_err(|error| {
             Failure::Input(format!("cannot write {}: {}; {remedy}", path.display(), error.kind()))
         })?;
-        writeln!(io::stdout(), "Wrote {}", path.display())?;
+        writeln!(io::stdout(), "Wrote {}", printable(&path.display().to_string()))?;
     }
     Ok(())
 }

@@ -51,7 +51,7 @@ pub fn run(order: arguments::Report, common: &Common, words: &Words) -> Result<(
     }
     for it in &report.misconceptions {
         if common.json {
-            let tried: Value = it.tried.iter().cloned().collect();
+            let tried: Value = it.tried.iter().copied().collect();
             write_json(
                 &mut out,
                 &json!({"skill": it.skill, "pupils": it.pupils.len(), "of": report.pupils.len(), "tried": tried}),

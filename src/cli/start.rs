@@ -13,7 +13,7 @@ use crate::import::{Filter, harvest, title_of};
 use crate::lesson::library::Library;
 use crate::lesson::{Course, Lesson, Rigor, is_lesson_file};
 use crate::rules::{Position, looks_like_fen, read_fen};
-use crate::session::{Action, Launch, Menu, actions_to};
+use crate::session::{Action, Go, Launch, Menu, actions_to};
 use crate::words::{Language, Message, Words, msg};
 
 /// What was asked for, before any progress is opened.
@@ -35,9 +35,7 @@ pub fn terminal(
     if let Some(path) = &wish.path {
         lessons::sound(path)?;
     }
-    let launch = wish.launch(common);
-    let words = Words::new(launch.language());
-    Ok(terminal::run(launch, depiction, &words)?)
+    Ok(terminal::run(wish.launch(common), depiction)?)
 }
 
 /// Where there can be no window, says why and goes on in the terminal.
@@ -49,7 +47,7 @@ pub fn window(what: Option<&str>, common: &Common, words: &Words) -> Result<(), 
 
 pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
     let mut wish = Wish::read(None, common, words)?;
-    let whole = |lesson| Action::PresentLesson(Box::new(lesson));
+    let whole = |lesson| Go::PresentLesson(Box::new(lesson)).into();
     let fail = |cause: Message| {
         Failure::Input(format!("{}: {}", what.unwrap_or_default(), words.say(&cause)))
     };
@@ -70,7 +68,7 @@ pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(),
             (ref course, Material::Lesson(ref id)) if let Some(lesson) = course.lesson(id) => {
                 whole(lesson.clone())
             }
-            (_, drills) => Action::Present(drills),
+            (_, drills) => Go::Present(drills).into(),
         },
     }];
     wish.open_window(common).map_err(|why| Failure::Input(words.say(&why)))
@@ -106,16 +104,16 @@ impl Wish {
         if let Some(actions) = actions_to(what, &wish.course) {
             wish.first = actions;
         } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pgn")) {
-            wish.first = vec![Action::Bring(games::read(path, words)?)];
+            wish.first = vec![Go::Bring(games::read(path, words)?).into()];
         } else if path.exists() {
             wish.library = Library::new(lesson_folder(common), Some(path.to_owned()));
             wish.library.refresh(Rigor::Load);
             let lesson = wish.library.contents().named;
-            wish.first = vec![lesson.map_or(Action::Show(Menu::Course), Action::Open)];
+            wish.first = vec![lesson.map_or(Go::Menu(Menu::Course), Go::Lesson).into()];
             wish.path = Some(path.to_owned());
         } else if looks_like_fen(what) {
             read_fen(what).map_err(|fault| Failure::Input(words.say(&fault)))?;
-            wish.first = vec![Action::Bring(what.to_owned())];
+            wish.first = vec![Go::Bring(what.to_owned()).into()];
         } else {
             let remedy = "`chess-tutor lessons` lists the ids";
             return Err(Failure::Input(format!("there is no lesson or file {what:?}; {remedy}")));
@@ -124,12 +122,14 @@ impl Wish {
     }
 
     fn launch(self, common: &Common) -> Launch {
-        let launch = Launch::new(self.course, self.library, roster(common), common.profile.clone());
         Launch {
+            course: self.course,
+            library: self.library,
+            roster: roster(common),
+            profile: common.profile.clone(),
             first: self.first,
             usual_language: super::system_language(),
             asked_language: common.lang.as_deref().and_then(Language::of),
-            ..launch
         }
     }
 

@@ -115,9 +115,9 @@ impl Subject {
     /// No lesson's id has a colon.
     const PREFIX: &str = "drill:";
 
-    /// The subject as it is displayed, if this is a drill's id.
+    /// The subject's name, if this is a drill's id.
     pub fn named_in(id: &str) -> Option<&str> {
-        id.split_once('/').map(|(subject, _)| subject).filter(|name| name.starts_with(Self::PREFIX))
+        Some(id.strip_prefix(Self::PREFIX)?.split_once('/')?.0)
     }
 }
 

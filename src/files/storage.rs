@@ -81,6 +81,13 @@ pub fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, &[text(path)?.as_bytes(), bytes].concat())
 }
 
+pub fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, bytes)
+}
+
+/// An item is stored whole or not at all, so nothing is left unfinished.
+pub fn sweep(_: &Path) {}
+
 /// Storage has no locks. If another tab overwrites an entry, ours is stored again at the next change.
 pub fn lock(_: &Path) -> io::Result<impl Sized + use<>> {
     Ok(())

@@ -39,8 +39,8 @@ pub enum Kind {
     Puzzles,
 }
 
-/// What a file comes to.
-#[derive(Default)]
+/// The steps that an imported file comes to, and what was left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Harvest {
     /// The steps of each game, position or puzzle, as text.
     items: Vec<Vec<String>>,

@@ -3,7 +3,7 @@ use crate::board::{Look, Mark, Scene};
 use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square};
 use crate::search::Challenge;
 use crate::skill::Skill;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -108,6 +108,13 @@ impl Lesson {
             notes: None,
             ask: None,
         }
+    }
+
+    /// A board to demonstrate on.
+    pub fn of_position(position: Position) -> Self {
+        let step =
+            Step::new(Game::new(position), msg!("to-move", color = position.turn()), Task::Tell);
+        Self::new(msg!("show-position"), vec![step])
     }
 
     /// Marks its texts as those that the locale files translate.

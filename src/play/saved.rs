@@ -8,6 +8,7 @@ use super::{Declaration, Ending, Match, Terms};
 use crate::lesson::Course;
 use crate::rules::{Game, read_move};
 
+/// All that is kept of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     pub terms: Terms,
@@ -15,8 +16,11 @@ pub struct Saved {
     moves: Vec<String>,
     clocks: Option<[u64; 2]>,
     declared: Option<Declaration>,
+    /// The player has answered the coach's offer to take the latest move back.
+    pub offer_answered: bool,
 }
 
+/// The difference between a [`Saved`] game and what it was before.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Change {
     /// In the first change, and where they have been altered.
@@ -30,10 +34,12 @@ pub struct Change {
     clocks: Option<[u64; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     declared: Option<Declaration>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    offer_answered: bool,
 }
 
 impl Saved {
-    pub fn of(game: &Match) -> Self {
+    pub fn of(game: &Match, offer_answered: bool) -> Self {
         Self {
             terms: game.terms.clone(),
             moves: game.game().plies().iter().map(|ply| ply.played.to_string()).collect(),
@@ -43,6 +49,7 @@ impl Saved {
             } else {
                 None
             },
+            offer_answered,
         }
     }
 
@@ -60,7 +67,20 @@ impl Saved {
             moves: self.moves[keep..].to_vec(),
             clocks: self.clocks,
             declared: self.declared,
+            offer_answered: self.offer_answered,
         })
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// Whether this has all the moves of `other`, and its ending if it was declared.
+    pub fn covers(&self, other: &Self) -> bool {
+        match other.declared {
+            None => self.moves.starts_with(&other.moves),
+            declared => self.declared == declared && self.moves == other.moves,
+        }
     }
 
     /// `None` for a mini-game that the course no longer has. Moves after a faulty one are dropped.
@@ -84,6 +104,16 @@ impl Saved {
 }
 
 impl Change {
+    pub fn terms(&self) -> Option<&Terms> {
+        self.terms.as_deref()
+    }
+
+    /// How long the game is afterwards, if this can follow so many plies. `None` is no game yet.
+    pub fn plies_after(&self, before: Option<usize>) -> Option<usize> {
+        let before = before.or(self.terms.as_ref().map(|_| 0))?;
+        (self.keep <= before).then(|| self.keep + self.moves.len())
+    }
+
     /// `None` where the change that began the game was lost.
     pub fn apply(&self, earlier: Option<Saved>) -> Option<Saved> {
         let (terms, mut moves) =
@@ -93,6 +123,7 @@ impl Change {
             moves.splice(self.keep.., self.moves.iter().cloned());
         }
         let terms = self.terms.as_deref().cloned().or(terms)?;
-        Some(Saved { terms, moves, clocks: self.clocks, declared: self.declared })
+        let Self { clocks, declared, offer_answered, .. } = *self;
+        Some(Saved { terms, moves, clocks, declared, offer_answered })
     }
 }

@@ -147,15 +147,16 @@ fn a_game_is_the_sum_of_its_changes() {
     ];
     for edit in edits {
         edit(&mut contest);
-        let text =
-            serde_json::to_string(&Saved::of(&contest).change_from(stored.as_ref()).unwrap())
-                .unwrap();
+        let text = serde_json::to_string(
+            &Saved::of(&contest, false).change_from(stored.as_ref()).unwrap(),
+        )
+        .unwrap();
         stored = serde_json::from_str::<Change>(&text).unwrap().apply(stored);
         let restored = stored.as_ref().unwrap().restore(&course).unwrap();
         assert_eq!(
             (restored.game(), restored.ending(), &restored.terms),
             (contest.game(), contest.ending(), &contest.terms)
         );
-        assert_eq!(Saved::of(&restored).change_from(stored.as_ref()), None);
+        assert_eq!(Saved::of(&restored, false).change_from(stored.as_ref()), None);
     }
 }

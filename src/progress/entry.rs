@@ -1,31 +1,53 @@
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
-use web_time::{SystemTime, UNIX_EPOCH};
+//! One line of the log.
 
-use super::Settings;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::profile::fnv1a;
+use super::{Key, SettingsChange, Timestamp};
 use crate::board::Stars;
 use crate::play::Change;
-use crate::rules::Reason;
+use crate::rules::{Attempt, Reason};
 use crate::skill::Skill;
+
+/// Far beyond any calendar, and low enough that counting on from it cannot overflow.
+const LAST_SECOND: u64 = 1 << 42;
 
 /// One thing that a learner did. Entries never change, so merging two logs is a union by id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    pub id: String,
+    pub id: EntryId,
     pub time: Timestamp,
-    pub step: String,
+    /// Greater than that of every entry that its device knew of. Format 1 has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    counter: Option<u64>,
+    #[serde(rename = "step")]
+    pub key: Key,
+    #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
     pub skill: Option<Skill>,
     #[serde(flatten)]
     pub kind: EntryKind,
+    /// Without a counter: how many entries of the same second came before it.
+    #[serde(skip)]
+    pub(super) place: u32,
+    /// As it was first written, so that what this version does not understand is kept.
+    #[serde(skip)]
+    line: String,
 }
 
-/// Seconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Timestamp(pub u64);
+/// Names one entry for good, on every device.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct EntryId(pub(super) String);
 
-/// `tried` is a move in UCI.
+/// Where an entry stands among all others. It depends on that entry alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Order<'a> {
+    counter: u64,
+    place: u32,
+    id: &'a EntryId,
+}
+
+/// What happened, with its details. A file holds its name in the field `outcome`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "outcome", rename_all = "snake_case")]
 pub enum EntryKind {
@@ -38,52 +60,146 @@ pub enum EntryKind {
         first_try: bool,
     },
     Refused {
-        reason: Reason,
-        tried: Option<String>,
+        #[serde(default, deserialize_with = "if_known")]
+        reason: Option<Reason>,
+        #[serde(default, deserialize_with = "if_known")]
+        tried: Option<Attempt>,
     },
     Missed {
-        tried: Option<String>,
+        #[serde(default, deserialize_with = "if_known")]
+        tried: Option<Attempt>,
     },
     /// The mistake with this id turned out to be a slip of the hand.
     Slip {
-        of: String,
+        of: EntryId,
     },
     /// A personal best.
     Best {
         score: usize,
     },
-    /// The learner joined or left the quick route, by opening the lesson that `step` names.
+    /// The learner joined or left the quick route, by opening the lesson that the key names.
     Opened,
     /// A game began, or went on.
-    Played(Change),
-    /// The learner changed their settings to these.
-    Configured {
-        settings: Settings,
+    Played {
+        /// The change before it. A game's first has none, and nor has any of format 1.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        after: Option<EntryId>,
+        #[serde(flatten)]
+        change: Change,
     },
+    Configured {
+        settings: SettingsChange,
+    },
+    /// Written by a later version. It is kept, and counts for nothing here.
+    #[serde(other)]
+    Unknown,
 }
 
-impl Timestamp {
-    /// For front ends: the core is always told the time.
-    pub fn now() -> Self {
-        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()))
+/// As much as is needed to keep a line whose meaning is unknown.
+#[derive(Deserialize)]
+struct Outline {
+    #[serde(default, deserialize_with = "if_known")]
+    id: Option<EntryId>,
+    #[serde(default, deserialize_with = "if_known")]
+    time: Option<Timestamp>,
+    #[serde(default, deserialize_with = "if_known")]
+    counter: Option<u64>,
+}
+
+impl EntryId {
+    pub fn new(random: u64) -> Self {
+        Self(format!("{random:016x}"))
+    }
+}
+
+impl Entry {
+    /// One that comes after `latest`, whatever the clock says.
+    ///
+    /// The counter keeps pace with the clock where it can, so that the entries of two devices that
+    /// have never met fall in the order in which they happened.
+    pub(super) fn new(
+        id: EntryId,
+        time: Timestamp,
+        latest: Option<&Self>,
+        (key, skill, kind): (Key, Option<Skill>, EntryKind),
+    ) -> Self {
+        let next = latest.map_or(0, |latest| latest.order().counter.saturating_add(1));
+        let counter = Some(next.max(counter_at(time)));
+        let entry = Self { id, time, counter, key, skill, kind, place: 0, line: String::new() };
+        Self { line: serde_json::to_string(&entry).unwrap_or_default(), ..entry }
     }
 
-    /// The day on this computer's calendar.
-    pub fn date(self) -> Date {
-        let instant = i64::try_from(self.0)
-            .ok()
-            .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
-        instant.unwrap_or_default().to_zoned(self.zone()).date()
+    /// `None` for damage: a line that is no JSON object.
+    pub(super) fn read(line: &str) -> Option<Self> {
+        if !line.starts_with('{') {
+            return None;
+        }
+        let mut entry = serde_json::from_str(line).ok().or_else(|| Self::unknown(line))?;
+        // The word "settings" could also be the id of a lesson.
+        if let EntryKind::Configured { .. } = entry.kind {
+            entry.key = Key::Settings;
+        }
+        Some(Self { line: line.to_owned(), ..entry })
     }
 
-    #[cfg(not(target_family = "wasm"))]
-    fn zone(self) -> TimeZone {
-        TimeZone::system()
+    fn unknown(line: &str) -> Option<Self> {
+        let Outline { id, time, counter } = serde_json::from_str(line).ok()?;
+        Some(Self {
+            id: id.unwrap_or_else(|| EntryId::new(fnv1a(line))),
+            time: time.unwrap_or(Timestamp(0)),
+            counter,
+            key: Key::Unknown(String::new()),
+            skill: None,
+            kind: EntryKind::Unknown,
+            place: 0,
+            line: String::new(),
+        })
     }
 
-    #[cfg(target_family = "wasm")]
-    fn zone(self) -> TimeZone {
-        let offset = jiff::tz::Offset::from_seconds(crate::browser::utc_offset(self.0 as f64));
-        offset.map_or(TimeZone::UTC, TimeZone::fixed)
+    pub fn order(&self) -> Order<'_> {
+        let counter = self.counter.unwrap_or(counter_at(self.time));
+        Order { counter, place: self.place, id: &self.id }
     }
+
+    pub fn line(&self) -> &str {
+        &self.line
+    }
+
+    /// Two files may place one entry differently. Either will do, if the choice is always the same.
+    pub(super) fn supersedes(&self, twin: &Self) -> bool {
+        (self.order(), self.line()) > (twin.order(), twin.line())
+    }
+
+    pub(super) fn has_counter(&self) -> bool {
+        self.counter.is_some()
+    }
+
+    /// The move of a mistake, where it was a move.
+    pub fn wrong_move(&self) -> Option<Attempt> {
+        match self.kind {
+            EntryKind::Refused { tried, .. } | EntryKind::Missed { tried } => tried,
+            _ => None,
+        }
+    }
+}
+
+fn counter_at(time: Timestamp) -> u64 {
+    time.0.min(LAST_SECOND) * 1000
+}
+
+/// A value that this version does not know counts as absent, and spoils nothing around it.
+fn if_known<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    /// A value of the expected kind, or any other.
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Value<T> {
+        Known(T),
+        Other(IgnoredAny),
+    }
+    Ok(match Value::deserialize(deserializer)? {
+        Value::Known(value) => Some(value),
+        Value::Other(_) => None,
+    })
 }

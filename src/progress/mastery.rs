@@ -1,9 +1,11 @@
 //! How well each skill is held, and when it should come back.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
-use super::{Entry, EntryKind, Timestamp};
+use strum::VariantArray;
+
+use super::{Entry, EntryId, EntryKind, Key, Timestamp};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -14,9 +16,26 @@ const STAGES: [(u64, usize); 4] = [(0, 3), (1, 2), (3, 2), (7, 2)];
 /// Right answers that make a skill strong if it was never in doubt.
 const ENOUGH: usize = 6;
 
-#[derive(Default)]
-pub struct Skills(BTreeMap<Skill, Mastery>);
+/// How well a learner holds each skill.
+#[derive(Debug, Default)]
+pub struct Skills {
+    masteries: BTreeMap<Skill, Mastery>,
+    /// Trying the same thing five times in one exercise is one mistake.
+    last_mistake: Option<(Skill, Key)>,
+    /// Present while the latest entry that counted was a mistake.
+    undo: Option<Undo>,
+}
 
+/// How things stood before a mistake, which may yet turn out to be a slip of the hand.
+#[derive(Debug)]
+struct Undo {
+    mistake: EntryId,
+    skill: Skill,
+    mastery: Mastery,
+    last_mistake: Option<(Skill, Key)>,
+}
+
+/// A learner's record in one skill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mastery {
     pub rights: usize,
@@ -42,51 +61,55 @@ pub enum SkillLevel {
     Strong,
 }
 
-/// The ids of the mistakes that were only slips of the hand.
-pub fn slips(entries: &[Entry]) -> HashSet<&str> {
-    entries
-        .iter()
-        .filter_map(
-            |entry| if let EntryKind::Slip { of } = &entry.kind { Some(of.as_str()) } else { None },
-        )
-        .collect()
+impl PartialEq for Skills {
+    fn eq(&self, other: &Self) -> bool {
+        Skill::VARIANTS.iter().all(|&skill| self.get(skill) == other.get(skill))
+    }
 }
 
 impl Skills {
-    pub fn of(entries: &[Entry]) -> Self {
-        let slips = slips(entries);
-        let mut skills = BTreeMap::<Skill, Mastery>::new();
-        let mut last_mistake = None;
-        for entry in entries.iter().filter(|entry| !slips.contains(entry.id.as_str())) {
-            let Some(skill) = entry.skill else { continue };
-            let mastery = skills.entry(skill).or_default();
-            match entry.kind {
-                EntryKind::Refused { .. } | EntryKind::Missed { .. } => {
-                    // Trying the same thing five times in one exercise is one mistake.
-                    let is_repeat =
-                        last_mistake.replace((skill, &entry.step)) == Some((skill, &entry.step));
-                    mastery.wrongs += usize::from(!is_repeat);
-                    mastery.repair = Some(Repair { stage: 0, since: entry.time, in_a_row: 0 });
-                }
-                EntryKind::Solved { first_try, .. } => {
-                    last_mistake = None;
-                    if first_try {
-                        mastery.answer_right(entry.time);
-                    }
-                }
-                _ => {}
+    pub(super) fn add(&mut self, entry: &Entry) {
+        let Some(skill) = entry.skill else { return };
+        let mastery = self.masteries.entry(skill).or_default();
+        match entry.kind {
+            EntryKind::Refused { .. } | EntryKind::Missed { .. } => {
+                let last_mistake = self.last_mistake.replace((skill, entry.key.clone()));
+                let is_repeat = last_mistake == self.last_mistake;
+                self.undo = Some(Undo {
+                    mistake: entry.id.clone(),
+                    skill,
+                    mastery: *mastery,
+                    last_mistake,
+                });
+                mastery.wrongs += usize::from(!is_repeat);
+                mastery.repair = Some(Repair { stage: 0, since: entry.time, in_a_row: 0 });
             }
+            EntryKind::Solved { first_try, .. } => {
+                (self.last_mistake, self.undo) = (None, None);
+                if first_try {
+                    mastery.answer_right(entry.time);
+                }
+            }
+            _ => {}
         }
-        Self(skills)
+    }
+
+    /// Takes a mistake back, if nothing has counted since.
+    pub(super) fn try_to_forgive(&mut self, mistake: &EntryId) -> bool {
+        let Some(undo) = self.undo.take_if(|undo| undo.mistake == *mistake) else { return false };
+        self.masteries.insert(undo.skill, undo.mastery);
+        self.last_mistake = undo.last_mistake;
+        true
     }
 
     pub fn get(&self, skill: Skill) -> Mastery {
-        self.0.get(&skill).copied().unwrap_or_default()
+        self.masteries.get(&skill).copied().unwrap_or_default()
     }
 
     /// The skills to review: the weakest first, and among those the most often missed.
     pub fn due(&self, now: Timestamp) -> Vec<Skill> {
-        let mut due: Vec<_> = self.0.iter().filter(|(_, mastery)| mastery.is_due(now)).collect();
+        let mut due: Vec<_> =
+            self.masteries.iter().filter(|(_, mastery)| mastery.is_due(now)).collect();
         due.sort_by_key(|(_, mastery)| (mastery.level(), Reverse(mastery.wrongs)));
         due.into_iter().map(|(skill, _)| *skill).collect()
     }

@@ -1,21 +1,32 @@
 //! What a learner has done: a log of entries, from which stars and the rest are derived.
+//!
+//! The same entries give the same learner, in whatever order they arrived. `docs/progress.md`
+//! describes the format.
 
-pub mod contents;
 mod entry;
 mod file_store;
+pub mod format;
+mod games;
+mod key;
 mod log;
 mod mastery;
 mod profile;
 mod rating;
 mod settings;
 mod store;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod time;
 
-pub use entry::{Entry, EntryKind, Timestamp};
+pub use entry::{Entry, EntryId, EntryKind};
 pub use file_store::FileStore;
-pub use log::{Log, Score, StoredGame};
-pub use mastery::{SkillLevel, Skills, slips};
-pub use profile::Profile;
-pub use settings::{Settings, TextSize, Theme};
+pub use games::StoredGame;
+pub use key::{Contest, GameId, Key};
+pub use log::Log;
+pub use mastery::{SkillLevel, Skills};
+pub use profile::{Profile, PupilId};
+pub use settings::{Settings, SettingsChange, TextSize, Theme};
 pub use store::{NoStore, Store, Trouble};
+pub use summary::{Score, Summary};
+pub use time::Timestamp;

@@ -1,12 +1,13 @@
-//! How one learner wants the program to look and sound. They are saved in that learner's log.
+//! Settings, which are saved in each learner's log.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use strum::VariantArray;
 
 use crate::words::{Language, Message, msg};
 
+/// How one learner wants the program to look and sound.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Settings {
     /// A code. `None` follows the system.
     pub language: Option<String>,
@@ -17,6 +18,10 @@ pub struct Settings {
     pub sound: bool,
     pub read_aloud: bool,
 }
+
+/// The settings that were changed, by name, so that changes to others on another device stand too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SettingsChange(Map<String, Value>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -52,6 +57,28 @@ impl Default for Settings {
 impl Settings {
     pub fn language(&self) -> Option<Language> {
         Language::of(self.language.as_ref()?)
+    }
+
+    /// What turns `earlier` into these, unless they are the same.
+    pub fn change_from(&self, earlier: &Self) -> Option<SettingsChange> {
+        let (mut changed, earlier) = (self.by_name(), earlier.by_name());
+        changed.retain(|name, value| earlier.get(name) != Some(value));
+        (!changed.is_empty()).then_some(SettingsChange(changed))
+    }
+
+    /// A setting or a value that only a later version knows is passed over.
+    pub(super) fn apply(&mut self, change: &SettingsChange) {
+        for (name, value) in &change.0 {
+            let mut all = self.by_name();
+            all.insert(name.clone(), value.clone());
+            if let Ok(changed) = serde_json::from_value(all.into()) {
+                *self = changed;
+            }
+        }
+    }
+
+    fn by_name(&self) -> Map<String, Value> {
+        if let Ok(Value::Object(all)) = serde_json::to_value(self) { all } else { Map::new() }
     }
 }
 

@@ -1,4 +1,5 @@
-use super::Log;
+use super::format::Header;
+use super::{Entry, Log};
 use crate::words::{Arg, Message, msg};
 
 /// Somewhere that keeps a log between runs.
@@ -6,6 +7,15 @@ pub trait Store: Send + Sync {
     /// Adds to `log` what is stored, and stores what is only in `log`.
     /// What could not be stored is tried again by the next call.
     fn sync(&mut self, log: &mut Log) -> Result<(), Trouble>;
+
+    /// Whose log it is, as of the latest [`Self::sync`].
+    fn header(&self) -> Option<&Header> {
+        None
+    }
+
+    /// Keeps one entry outside the log, in place of the one before. If the program ends with a draft
+    /// kept, the next run adds it. A running clock is saved so, without a line for every second.
+    fn keep_draft(&mut self, _: Option<&Entry>) {}
 }
 
 /// Something about their progress that the learner must be told. They can always go on.

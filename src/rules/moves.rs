@@ -1,10 +1,13 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Color, Piece, Placed, Position, Role, Square, Wing};
 use crate::words::{Message, msg};
 
 /// What somebody tries to do with a piece. It may be illegal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Attempt {
     pub from: Square,
     pub to: Square,
@@ -97,6 +100,32 @@ impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.from, self.to)?;
         self.promotion.map_or(Ok(()), |role| write!(f, "{role}"))
+    }
+}
+
+impl From<Attempt> for String {
+    fn from(attempt: Attempt) -> Self {
+        attempt.to_string()
+    }
+}
+
+/// Reads exactly what is displayed. For what people type, there is [`read_attempt`](super::read_attempt).
+impl TryFrom<String> for Attempt {
+    type Error = &'static str;
+
+    fn try_from(uci: String) -> Result<Self, Self::Error> {
+        let read = || {
+            let promotion = match uci.get(4..)? {
+                "" => None,
+                letter => Some(letter.parse().ok()?),
+            };
+            Some(Self {
+                from: uci.get(..2)?.parse().ok()?,
+                to: uci.get(2..4)?.parse().ok()?,
+                promotion,
+            })
+        };
+        read().ok_or("not a move in UCI")
     }
 }
 

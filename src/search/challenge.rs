@@ -8,6 +8,10 @@ use crate::words::Message;
 const SEARCHED_MATES: usize = 2;
 
 /// What the side to move must achieve, how soon, and against whom.
+///
+/// ```ignore
+#[doc = include_str!("example.rs")]
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub goal: Goal,

@@ -7,6 +7,8 @@ mod budget;
 mod challenge;
 mod endgame;
 mod evaluate;
+#[cfg(test)]
+mod example;
 mod forced;
 pub mod material;
 mod motif;

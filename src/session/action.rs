@@ -1,58 +1,72 @@
-//! What goes into a session, and what comes out.
+//! What goes into a session, grouped by what handles it.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Cue, Edit, Editor, Level, Place, Plan, Request, Round, Show, Study, Table, Visit};
-use crate::board::{Controls, Feedback, Frame, Input, Look, Outcome, Scene};
-use crate::drill::{Material, Topic};
+use super::{Aside, Brush, Curtain, Menu, Objective, Overlay, Plan, Printing, Tool};
+use crate::board::{Feedback, Input};
+use crate::drill::Material;
+use crate::import::{Filter, Harvest};
 use crate::lesson::Lesson;
 use crate::lesson::library::OwnLessons;
-use crate::play::Terms;
-use crate::progress::Settings;
+use crate::play::{Coaching, Terms};
+use crate::progress::{EntryId, Profile, Settings};
+use crate::rules::{Setup, Square};
+use crate::words::{Language, Message};
 
+/// Anything that a front end can ask of a [`Session`](super::Session). One that is meant for
+/// another screen than the present one does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Show(Menu),
-    /// Goes to where the learner stopped.
+    Go(Go),
+    Board(BoardAction),
+    Step(StepAction),
+    Game(GameAction),
+    Study(StudyAction),
+    Slides(SlideAction),
+    Edit(EditAction),
+    Pupils(PupilAction),
+    Report(ReportAction),
+    Files(FileAction),
+    Program(ProgramAction),
+    /// A text field now holds this.
+    Type(Field, String),
+}
+
+/// A way to another screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Go {
+    /// To the screen below this one, or else to its tab.
+    Back,
+    Menu(Menu),
+    /// Lays a page over whatever is on the screen.
+    Aside(Aside),
+    /// To where the learner stopped.
     Continue,
-    /// Opens a lesson by its id, at the first step that is not finished.
-    Open(String),
-    /// Goes to a step of the open lesson, or to the position after so many plies of a game.
-    GoTo(usize),
-    Previous,
-    /// Goes on, whether or not the step is solved.
-    Next,
-    Practise(Plan),
-    /// Ends a round of drills, and shows how it went.
-    Finish,
+    /// By its id, at the first step that is not finished.
+    Lesson(String),
+    Practice(Plan),
     /// Shows the terms of a game, to be altered or started.
-    Prepare(Terms),
-    Start(Terms),
-    /// Opens a kept game by its id.
-    Resume(String),
-    Study(String),
+    Setup(Terms),
+    NewGame(Terms),
+    /// By the entry of its latest change.
+    KeptGame(EntryId),
+    /// Goes over the game on the board with the coach.
+    Study,
     /// Reads a FEN or some PGN.
     Bring(String),
-    StudyBrought(usize),
-    /// Plays the studied mistake again, as a puzzle.
-    TryAgain,
-    Request(Request),
+    /// By its place among those that were brought.
+    BroughtGame(usize),
     Present(Material),
     /// One that is in no course, such as a game that was brought.
     PresentLesson(Box<Lesson>),
-    Cue(Cue),
-    Edit(Edit),
-    /// Lays a page over whatever is on the screen.
-    LookUp(Aside),
-    /// Takes that page away again.
-    Return,
-    Configure(Settings),
-    /// The user's lessons have changed.
-    Reload(OwnLessons),
-    /// Only tells the time.
-    Tick,
-    /// Runs a game's clock.
-    Elapse(Duration),
+    /// To the position as it was left.
+    Editor,
+}
+
+/// Something done on or to the board, whichever screen has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardAction {
     Input(Input),
     Hint,
     ShowMe,
@@ -60,117 +74,222 @@ pub enum Action {
     Restart,
     Replay,
     Flip,
+}
+
+/// A move through a lesson or a round of drills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepAction {
+    /// Goes on, whether or not the step is solved.
+    Next,
+    Previous,
+    /// To the step of the open lesson with this index. Past the last is its summary.
+    Jump(usize),
+    /// Ends a round of drills, and shows how it went.
+    Finish,
+}
+
+/// What a player may do in a game besides moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    AskThreat,
+    /// Claims one where the rules allow, and otherwise offers it.
+    Draw,
+    Resign,
+    Coach(Coaching),
+    /// This and the next answer the question that is being asked.
+    Yes,
+    No,
+    /// Looks at the position after so many plies. Past the last is the game as it stands.
+    Browse(usize),
+    /// Runs the clock.
+    Elapse(Duration),
+}
+
+/// A move through a game that is being gone over. Each number counts the plies played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyAction {
+    Browse(usize),
+    /// Plays the mistake that led there again, as a puzzle.
+    TryAgain(usize),
+}
+
+/// What a presenter does. Asking for the same curtain, tool or drawing again takes it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlideAction {
+    Next,
+    Previous,
+    /// To the slide with this index, or else the last.
+    Jump(usize),
+    Curtain(Curtain),
+    Tool(Tool),
+    Overlay(Option<Overlay>),
+    /// An arrow, or a circle where both squares are one.
+    Draw(Square, Square),
+    /// Back to the slide as it was.
+    Clear,
+}
+
+/// A change in the position editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditAction {
+    Set(Setup),
+    Brush(Brush),
+    Remove(Square),
+    /// Goes to the making of an exercise, with its goal once that is chosen.
+    Exercise(Option<Objective>),
+}
+
+/// A change to who is learning, to the list of pupils, or to the teacher's PIN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PupilAction {
+    Become(Profile),
+    /// Adds the name that has been typed, or else a numbered pupil.
+    Add,
+    /// Adds a second pupil with this name.
+    AddNamesake(Profile),
+    Export,
+    StartManaging,
+    StopManaging,
+    /// Chooses whom to rename or delete.
+    Select(Profile),
+    /// To the name that has been typed.
+    Rename(Profile),
+    Delete(Profile),
+    Restore(Profile),
+    /// This and the next take the PIN that has been typed.
+    Unlock,
+    SetPin,
+    RemovePin,
+}
+
+/// A change to what the class report shows, or a copy of it to keep.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReportAction {
+    /// Takes in a folder of exported files too, or no longer.
+    Include(Option<PathBuf>),
+    ToggleNames,
+    ShowAllMisconceptions,
+    Chapter(usize),
+    SaveCsv,
+    SaveHtml,
+}
+
+/// Something that the user brings in or takes away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    /// Asks for a file to be chosen.
+    Pick,
+    /// Lists a folder to choose from.
+    Browse(PathBuf),
+    /// What is done with it depends on what it is, and on the page.
+    Read(PathBuf),
+    /// Asks for what is on the clipboard.
+    Paste,
+    Pasted(String),
+    Copy(String),
+    /// To what the command `open` would take.
+    CopyLink(String),
+    CopyHomeworkLink(Material),
+    /// This and the next are of the game that is on the board.
+    CopyGame,
+    SaveGame,
+    SaveAllGames,
+    NewLesson,
+    SaveLessons,
+    /// Adds the editor's exercise to a lesson.
+    SaveExercise,
+    SetPrinting(Printing),
+    SaveWorksheet(Material),
+    SetFilter(Filter),
+    /// Imports the file that waits for its filter.
+    Import,
+    /// So many bytes have been read.
+    ImportProgress(usize),
+    Imported(Box<Result<Harvest, Message>>),
+}
+
+/// What concerns the program as a whole, on any screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProgramAction {
+    /// Only tells the time.
+    Tick,
+    Configure(Settings),
+    ChooseLanguage(Language),
+    /// Whether this device can read the present language aloud.
+    HasVoice(bool),
+    ReadAgain,
+    ToggleFullScreen,
+    /// The user's lessons have changed.
+    Reload(OwnLessons),
     /// Has something said that only a front end knows, such as where a file was saved.
     Announce(Feedback),
     DismissNotice,
+    /// Answered by [`Effect::Quit`](super::Effect::Quit), or once by a warning of unsaved progress.
+    Quit,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A step or game is on the board that was not there before.
-    StepBegan,
-    /// These frames, if any, are to replace whatever is playing.
-    Played(Vec<Frame>),
-    /// Already saved by the time that it is announced.
-    Judged(Outcome),
-    /// A person has won a game.
-    Won,
+/// Names a line of text that can be typed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Search,
+    PupilName,
+    Pin,
+    ExercisePrompt,
+    ExerciseLesson,
 }
 
-/// A page of choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
-    Course,
-    Topics,
-    Topic(Topic, Level),
-    /// With a page of the learner's games.
-    Play(usize),
-    /// A page of the games that were brought.
-    Brought(usize),
-    Progress,
-    Teach,
-    /// Something to present.
-    Slides,
-    Worksheets,
-    /// Links to set as homework.
-    Links,
-    Import,
-    Pupils,
-    Report,
-}
-
-/// A page that can be looked at in the middle of anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
-    /// By its place in the course's reference.
-    Reference(usize),
-    Settings,
-}
-
-pub enum Screen {
-    Menu(Menu),
-    Step(Box<Visit>),
-    /// After a lesson's last step.
-    Summary(Box<Lesson>),
-    /// After a round of drills.
-    Results(Round),
-    Setup(Terms),
-    Table(Box<Table>),
-    Study(Box<Study>),
-    Show(Box<Show>),
-    Editor(Box<Editor>),
-    Aside {
-        page: Aside,
-        below: Box<Screen>,
-    },
-}
-
-/// The board of whichever screen has one.
-pub struct Board {
-    pub scene: Scene,
-    pub look: Look,
-    /// `None` while it takes no input.
-    pub controls: Option<Controls>,
-}
-
-impl Screen {
-    /// The menu that it belongs under.
-    pub fn home(&self) -> Menu {
-        match self {
-            Self::Menu(Menu::Topic(..)) | Self::Results(_) => Menu::Topics,
-            Self::Menu(Menu::Play(_) | Menu::Brought(_))
-            | Self::Setup(_)
-            | Self::Table(_)
-            | Self::Study(_) => Menu::Play(0),
-            Self::Menu(
-                Menu::Slides
-                | Menu::Worksheets
-                | Menu::Links
-                | Menu::Import
-                | Menu::Pupils
-                | Menu::Report,
-            )
-            | Self::Show(_)
-            | Self::Editor(_) => Menu::Teach,
-            Self::Menu(menu) => *menu,
-            Self::Summary(_) => Menu::Course,
-            Self::Aside { below, .. } => below.home(),
-            Self::Step(visit) => match visit.place {
-                Place::Lesson(..) => Menu::Course,
-                Place::Round(..) => Menu::Topics,
-                Place::Moment(_) => Menu::Play(0),
-            },
+macro_rules! into_action {
+    ($($group:ident($kind:ty)),*) => {$(
+        impl From<$kind> for Action {
+            fn from(action: $kind) -> Self {
+                Self::$group(action)
+            }
         }
+    )*};
+}
+
+into_action!(
+    Go(Go),
+    Board(BoardAction),
+    Step(StepAction),
+    Game(GameAction),
+    Study(StudyAction),
+    Slides(SlideAction),
+    Edit(EditAction),
+    Pupils(PupilAction),
+    Report(ReportAction),
+    Files(FileAction),
+    Program(ProgramAction)
+);
+
+impl From<Menu> for Action {
+    fn from(menu: Menu) -> Self {
+        Go::Menu(menu).into()
+    }
+}
+
+impl From<Input> for Action {
+    fn from(input: Input) -> Self {
+        BoardAction::Input(input).into()
+    }
+}
+
+impl Action {
+    /// Whether somebody did it. The others tell of the time and of the device.
+    pub fn is_the_users(&self) -> bool {
+        !matches!(
+            self,
+            Self::Program(ProgramAction::Tick | ProgramAction::HasVoice(_))
+                | Self::Game(GameAction::Elapse(_))
+        )
     }
 
-    pub fn board(&self) -> Option<Board> {
-        match self {
-            Self::Step(visit) => Some(visit.board()),
-            Self::Table(table) => Some(table.board()),
-            Self::Study(study) => Some(study.board()),
-            Self::Show(show) => Some(show.board()),
-            Self::Editor(editor) => Some(editor.board()),
-            _ => None,
-        }
+    /// Tells of a success. `news` has a title.
+    pub fn success(news: Message) -> Self {
+        ProgramAction::Announce(Feedback::success(news)).into()
+    }
+
+    pub fn failure(title: Message, why: Message) -> Self {
+        ProgramAction::Announce(Feedback::failure(title, why)).into()
     }
 }

@@ -1,6 +1,6 @@
 use super::Advice;
 use crate::lesson::{Course, Lesson};
-use crate::progress::{EntryKind, Log};
+use crate::progress::{EntryKind, Key, Log};
 
 /// The step at which to take up a lesson.
 #[derive(Clone, Copy)]
@@ -12,15 +12,19 @@ pub struct Bookmark<'a> {
 impl<'a> Bookmark<'a> {
     /// Where the learner stopped, or else the next lesson that is not complete.
     pub fn find(course: &'a Course, log: &Log) -> Option<Self> {
-        let latest = log.entries().iter().rev().find_map(|entry| {
-            let route = course.quick_route.as_ref().filter(|route| log.is_following(route));
-            let on_route = route.and_then(|route| {
-                Some((route, route.steps.iter().position(|step| step.id == entry.step)?))
-            });
-            let (lesson, index) = match entry.kind {
-                EntryKind::Opened => return Some(Self::within(course.lesson(&entry.step)?, log)),
-                _ => on_route.or_else(|| course.locate(&entry.step))?,
+        let route = course.quick_route.as_ref().filter(|route| log.is_following(route));
+        let latest = log.entries().rev().find_map(|entry| {
+            let id = match (&entry.key, &entry.kind) {
+                (Key::Lesson(id), EntryKind::Opened) => {
+                    return Some(Self::within(course.lesson(id)?, log));
+                }
+                (Key::Step(id), _) => id,
+                _ => return None,
             };
+            let on_route = route.and_then(|route| {
+                Some((route, route.steps.iter().position(|step| step.id == *id)?))
+            });
+            let (lesson, index) = on_route.or_else(|| course.locate(id))?;
             let has_left = matches!(
                 entry.kind,
                 EntryKind::Read | EntryKind::Skipped | EntryKind::Solved { .. }

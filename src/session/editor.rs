@@ -2,14 +2,15 @@
 
 use strum::VariantArray;
 
-use super::{Action, Board, Event};
-use crate::board::{Controls, Input, Look, Mark, Scene, Tone};
+use super::{BoardAction, EditAction, Field, Screen, Session};
+use crate::board::{BoardView, Controls, Flip, Input, Look, Mark, Scene, Tone};
 use crate::lesson::Task;
 use crate::lesson::draft::{StepDraft, TaskDraft};
 use crate::rules::{BitBoard, Color, Move, Piece, Placement, Position, Rank, Setup, Square};
 use crate::search::Aim;
 use crate::words::{Message, msg};
 
+/// A position that is being set up, which need not be a possible one.
 #[derive(Clone)]
 pub struct Editor {
     placement: Placement,
@@ -17,13 +18,13 @@ pub struct Editor {
     /// The corners whose rooks are said to have lost their right to castle.
     moved_rooks: BitBoard,
     passed_square: Option<Square>,
-    view: Color,
+    flip: Flip,
     pub brush: Brush,
     /// Once the position is being made into an exercise.
     pub exercise: Option<Exercise>,
 }
 
-/// What a click on a square does.
+/// What a click on a square of the editor does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
     /// It picks a piece up, and this is where from.
@@ -32,18 +33,7 @@ pub enum Brush {
     Eraser,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// Comes back to the position as it was left.
-    Open,
-    Set(Setup),
-    Brush(Brush),
-    Remove(Square),
-    /// Goes to the making of an exercise, with its goal once that is chosen.
-    Exercise(Option<Objective>),
-    Present,
-}
-
+/// A goal that the editor can make an exercise of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Objective {
     MateInOne,
@@ -60,7 +50,7 @@ pub enum Objective {
     CaptureAll,
 }
 
-/// The goal, and every right first move or the reason why there is none.
+/// An exercise in the making: its goal, and every right first move or the reason why there is none.
 #[derive(Clone)]
 pub struct Exercise(pub Option<(Objective, Result<Vec<Move>, Message>)>);
 
@@ -71,7 +61,7 @@ impl Default for Editor {
             turn: Color::White,
             moved_rooks: BitBoard::EMPTY,
             passed_square: None,
-            view: Color::White,
+            flip: Flip::default(),
             brush: Brush::Hand(None),
             exercise: None,
         }
@@ -107,7 +97,7 @@ impl Editor {
         Some(objective.draft(self.position().ok()?, prompt))
     }
 
-    pub(super) fn board(&self) -> Board {
+    pub(super) fn board(&self) -> BoardView {
         let held = if let Brush::Hand(square) = self.brush { square } else { None };
         let answers = if let Some(Exercise(Some((_, Ok(answers))))) = &self.exercise {
             &answers[..]
@@ -118,50 +108,47 @@ impl Editor {
             .marked(held.map(Mark::Light))
             .marked(self.setup().passed_square.map(Mark::Dot))
             .marked(answers.iter().map(|&answer| Mark::of_move(answer, Tone::Guide)));
-        Board {
+        let pieces = self.exercise.is_none().then_some(self.placement.occupied());
+        BoardView::new(
             scene,
-            look: Look::from(self.view),
-            controls: self
-                .exercise
-                .is_none()
-                .then_some(Controls::Arranging(self.placement.occupied())),
+            self.flip.apply(Look::from(Color::White)),
+            pieces.map(Controls::Arranging),
+        )
+    }
+
+    pub(super) fn act_on_board(&mut self, action: BoardAction) {
+        let is_arranging = self.exercise.is_none();
+        match action {
+            BoardAction::Flip => self.flip.toggle(),
+            BoardAction::Input(Input::Hold(piece)) => self.brush = Brush::Piece(piece),
+            BoardAction::Input(Input::Click(square)) if is_arranging => self.click(square),
+            BoardAction::Input(Input::Move(drag)) if is_arranging => self.carry(drag.from, drag.to),
+            BoardAction::Input(_)
+            | BoardAction::Hint
+            | BoardAction::ShowMe
+            | BoardAction::Undo
+            | BoardAction::Restart
+            | BoardAction::Replay => {}
         }
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Vec<Event> {
+    fn act(&mut self, action: EditAction) {
         match action {
-            Action::Flip => self.view = !self.view,
-            Action::Input(Input::Hold(piece)) => self.brush = Brush::Piece(piece),
-            Action::Input(Input::Click(square)) if self.exercise.is_none() => self.click(square),
-            Action::Input(Input::Move(drag)) if self.exercise.is_none() => {
-                self.carry(drag.from, drag.to)
+            EditAction::Brush(brush) => self.brush = brush,
+            EditAction::Remove(_) if self.exercise.is_some() => {}
+            EditAction::Remove(square) => self.placement.clear(square),
+            EditAction::Set(Setup { placement, turn, passed_square, castling_rooks, .. }) => {
+                (self.placement, self.turn, self.passed_square) = (placement, turn, passed_square);
+                self.moved_rooks = Setup::new(placement, turn).castling_rooks - castling_rooks;
+                self.exercise = None;
             }
-            Action::Edit(Edit::Brush(brush)) => self.brush = brush,
-            Action::Edit(Edit::Remove(square)) if self.exercise.is_none() => {
-                self.placement.clear(square)
-            }
-            Action::Edit(Edit::Set(setup)) => {
-                let moved_rooks =
-                    Setup::new(setup.placement, setup.turn).castling_rooks - setup.castling_rooks;
-                let Setup { placement, turn, passed_square, .. } = setup;
-                *self = Self {
-                    placement,
-                    turn,
-                    passed_square,
-                    moved_rooks,
-                    exercise: None,
-                    ..self.clone()
-                };
-            }
-            Action::Edit(Edit::Exercise(objective)) => {
+            EditAction::Exercise(objective) => {
                 self.exercise = self
                     .position()
                     .ok()
                     .map(|position| Exercise(objective.map(|it| (it, it.prove(position)))));
             }
-            _ => {}
         }
-        Vec::new()
     }
 
     fn click(&mut self, square: Square) {
@@ -184,6 +171,17 @@ impl Editor {
         }
         if let Brush::Hand(held) = &mut self.brush {
             *held = None;
+        }
+    }
+}
+
+impl Session {
+    pub(super) fn edit(&mut self, action: EditAction) {
+        if let Screen::Editor = self.screen() {
+            self.editor.act(action);
+            if self.editor.exercise.is_none() {
+                self.typed.remove(&Field::ExercisePrompt);
+            }
         }
     }
 }

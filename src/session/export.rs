@@ -1,24 +1,96 @@
-//! Kept games as PGN.
+//! Files that the user takes away: games, lessons and worksheets.
 
-use super::Session;
-use crate::pgn;
-use crate::play::{Declaration, Ending, Players};
-use crate::progress::StoredGame;
+use super::{Done, Download, EditAction, Effect, Exercise, Field, Screen, Session};
+use crate::board::Feedback;
+use crate::drill::Material;
+use crate::lesson::draft::id_from;
+use crate::play::{Declaration, Ending, Match, Players};
+use crate::progress::{StoredGame, Timestamp};
 use crate::rules::Color;
+use crate::words::{Message, msg};
+use crate::worksheet::{Paper, Worksheet};
+use crate::{files, pgn};
+
+const DIAGRAMS_PER_PAGE: usize = 6;
+
+/// How worksheets are to be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Printing {
+    pub paper: Paper,
+    pub pages: usize,
+}
+
+impl Default for Printing {
+    fn default() -> Self {
+        Self { paper: Paper::A4, pages: 1 }
+    }
+}
 
 impl Session {
-    /// One kept game, or else all of them, the oldest first. Mini-games with rules of their own have no PGN.
-    pub fn pgn(&self, id: Option<&str>) -> String {
-        let games = self.journal.log().games().into_iter().rev();
-        games
-            .filter(|game| id.is_none_or(|id| game.id == id))
-            .filter_map(|game| self.export(game))
-            .collect()
+    /// Files that belong together, each with its ending.
+    pub(super) fn download(&mut self, name: &str, files: Vec<(&'static str, Vec<u8>)>) {
+        let name = id_from(name).unwrap_or("chess".to_owned());
+        self.effects.push(Effect::Save(Download { name, files }));
     }
 
-    /// Tags are for other programs, so they are in English.
-    fn export(&self, stored: &StoredGame) -> Option<String> {
-        let game = stored.saved.restore(&self.course).filter(|game| game.is_chess())?;
+    pub(super) fn save_games(&mut self, pgn: String) {
+        self.download("games", vec![("pgn", pgn.into())]);
+    }
+
+    /// Of the game that is being played, or gone over.
+    pub(super) fn pgn_of_open_game(&self) -> Result<String, Message> {
+        let export = |screen: &Screen| {
+            let Screen::Game(open) = screen else { return None };
+            self.pgn(&open.game, open.record.began)
+        };
+        self.stack.screens().find_map(export).ok_or_else(|| msg!("no-games-to-save"))
+    }
+
+    /// The oldest first.
+    pub(super) fn pgn_of_all_games(&self) -> Result<String, Message> {
+        let export = |it: &StoredGame| self.pgn(&it.saved.restore(&self.course)?, it.began);
+        let pgn: String = self.journal.log().games().iter().rev().filter_map(export).collect();
+        if pgn.is_empty() { Err(msg!("no-games-to-save")) } else { Ok(pgn) }
+    }
+
+    pub(super) fn save_lessons(&mut self) -> Done {
+        let paths = self.library.lock().paths();
+        for path in paths {
+            let bytes = files::read(&path).map_err(files::unreadable)?;
+            self.download(files::name_of(&path).trim_end_matches(".ron"), vec![("ron", bytes)]);
+        }
+        Ok(())
+    }
+
+    pub(super) fn save_worksheet(&mut self, material: &Material) -> Done {
+        let Printing { paper, pages } = self.printing;
+        let (count, seed) = (pages * DIAGRAMS_PER_PAGE, self.journal.fresh_seed() % 10_000);
+        let lesson =
+            material.lesson(&self.course, count, seed).ok_or_else(|| msg!("sheet-no-exercises"))?;
+        let [sheet, key] = Worksheet::new(&lesson, count, seed)?.pdfs(paper, self.words())?;
+        self.download(&self.words().say(&lesson.title), vec![("pdf", sheet), ("answers.pdf", key)]);
+        Ok(())
+    }
+
+    pub(super) fn save_exercise(&mut self) -> Done {
+        let Some(Exercise(Some((objective, _)))) = self.editor.exercise else { return Ok(()) };
+        let typed_or = |field, usual| match self.typed(field).trim() {
+            "" => self.words().say(&usual),
+            typed => typed.to_owned(),
+        };
+        let lesson = typed_or(Field::ExerciseLesson, msg!("editor-usual-lesson"));
+        let prompt = typed_or(Field::ExercisePrompt, objective.prompt());
+        let Some(step) = self.editor.draft(&prompt) else { return Ok(()) };
+        let (_, index) = self.library.lock().add_step(&lesson, step)?;
+        self.reload_library();
+        self.edit(EditAction::Set(self.editor.setup()));
+        self.news =
+            Some(Feedback::success(msg!("editor-saved", title = lesson, number = index + 1)));
+        Ok(())
+    }
+
+    /// Tags are for other programs, so they are in English. A mini-game with rules of its own has no PGN.
+    fn pgn(&self, game: &Match, began: Timestamp) -> Option<String> {
         let players = game.terms.players;
         let name = |color| match players.computer_as(color) {
             Some(level) => format!("Chess Tutor level {}", u8::from(level)),
@@ -35,13 +107,13 @@ impl Session {
         };
         let tags = [
             ("Event", "Chess Tutor game".to_owned()),
-            ("Date", stored.began.date().strftime("%Y.%m.%d").to_string()),
+            ("Date", began.date().strftime("%Y.%m.%d").to_string()),
             ("Round", "-".to_owned()),
             ("White", name(Color::White)),
             ("Black", name(Color::Black)),
             ("Termination", termination.to_owned()),
             ("TimeControl", clock),
         ];
-        Some(pgn::write(&tags, game.game(), game.conclusion()))
+        game.is_chess().then(|| pgn::write(&tags, game.game(), game.conclusion()))
     }
 }

@@ -1,8 +1,10 @@
 use fastrand::Rng;
 
 use crate::class::Roster;
-use crate::play::{Match, Saved};
-use crate::progress::{Entry, EntryKind, Log, NoStore, Profile, Skills, Store, Timestamp, Trouble};
+use crate::play::Saved;
+use crate::progress::format::{Header, whole_file};
+use crate::progress::{EntryId, EntryKind, GameId, Key, Log, NoStore, Profile, Store};
+use crate::progress::{Timestamp, Trouble};
 use crate::rules::Move;
 use crate::skill::Skill;
 use crate::words::Message;
@@ -12,19 +14,38 @@ pub struct Journal {
     profile: Profile,
     log: Log,
     store: Box<dyn Store>,
-    skills: Skills,
     rng: Rng,
+    now: Timestamp,
     trouble: Option<Trouble>,
     /// A trouble is told once, not at every move.
     is_dismissed: bool,
+    /// The entries recorded since saving last worked.
+    unsaved: usize,
+    has_draft: bool,
+}
+
+/// How far a game that is being played has been saved.
+pub struct GameRecord {
+    pub id: GameId,
+    pub began: Timestamp,
+    /// The entry of the latest change, and the game as that left it.
+    pub latest: Option<(EntryId, Saved)>,
 }
 
 impl Journal {
     /// `seed` makes the entries' ids and the drills, so it must differ from run to run.
     pub fn open(profile: Profile, store: Box<dyn Store>, seed: u64) -> Self {
-        let (log, skills, rng) = (Log::default(), Skills::default(), Rng::with_seed(seed));
-        let mut journal =
-            Self { profile, log, store, skills, rng, trouble: None, is_dismissed: false };
+        let mut journal = Self {
+            profile,
+            log: Log::default(),
+            store,
+            rng: Rng::with_seed(seed),
+            now: Timestamp(0),
+            trouble: None,
+            is_dismissed: false,
+            unsaved: 0,
+            has_draft: false,
+        };
         journal.sync();
         journal
     }
@@ -46,58 +67,73 @@ impl Journal {
         &self.log
     }
 
-    pub fn skills(&self) -> &Skills {
-        &self.skills
-    }
-
     /// What the learner should know about their saved progress.
     pub fn notice(&self) -> Option<Message> {
         self.trouble.as_ref().filter(|_| !self.is_dismissed).map(Trouble::message)
+    }
+
+    pub(super) fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    pub(super) fn set_time(&mut self, now: Timestamp) {
+        self.now = now;
     }
 
     pub(super) fn dismiss_notice(&mut self) {
         self.is_dismissed = true;
     }
 
+    /// The entries that trying again may yet save.
+    pub(super) fn unsaved(&self) -> usize {
+        if let Some(Trouble::CannotSave { .. }) = self.trouble { self.unsaved } else { 0 }
+    }
+
+    /// One file with all of the learner's progress, also what could not be saved here.
+    pub fn export(&mut self) -> Result<Vec<u8>, Message> {
+        self.sync();
+        if let Some(newer @ Trouble::Newer { .. }) = &self.trouble {
+            return Err(newer.message());
+        }
+        let header = self.store.header().cloned().unwrap_or_else(|| Header::new(&self.profile));
+        whole_file(&header, &self.log).map_err(crate::files::unreadable)
+    }
+
     /// Saves an entry, and gives its id.
-    pub(super) fn record(
-        &mut self,
-        step: &str,
-        skill: Option<Skill>,
-        kind: EntryKind,
-        time: Timestamp,
-    ) -> String {
-        let id = format!("{:016x}", self.rng.u64(..));
-        self.log.add(Entry { id: id.clone(), time, step: step.to_owned(), skill, kind });
+    pub fn record(&mut self, key: Key, skill: Option<Skill>, kind: EntryKind) -> EntryId {
+        let id = EntryId::new(self.rng.u64(..));
+        self.log.merge([self.log.next_entry(id.clone(), self.now, (key, skill, kind))]);
+        self.unsaved += 1;
         self.sync();
         id
     }
 
-    /// Saves what has changed in a game. One that has never had a move is not kept.
-    pub(super) fn save_game(&mut self, id: &str, game: &Match, time: Timestamp) {
-        let earlier = self.log.game(id).map(|stored| &stored.saved);
-        if (earlier.is_some() || !game.game().plies().is_empty())
-            && let Some(change) = Saved::of(game).change_from(earlier)
-        {
-            self.record(id, None, EntryKind::Played(change), time);
+    pub(super) fn new_game(&mut self) -> GameRecord {
+        GameRecord { id: GameId::new(self.rng.u64(..)), began: self.now, latest: None }
+    }
+
+    pub(super) fn save_game(&mut self, record: &mut GameRecord, game: Saved) {
+        let Some(change) = record.change_to(&game) else { return };
+        if std::mem::take(&mut self.has_draft) {
+            self.store.keep_draft(None);
         }
+        record.latest = Some((self.record(Key::Game(record.id.clone()), None, change), game));
+    }
+
+    /// For a running clock: it counts only if the program ends before the game is next saved.
+    pub(super) fn draft_game(&mut self, record: &GameRecord, game: &Saved) {
+        let Some(change) = record.change_to(game) else { return };
+        let what = (Key::Game(record.id.clone()), None, change);
+        let draft = self.log.next_entry(EntryId::new(self.rng.u64(..)), self.now, what);
+        self.store.keep_draft(Some(&draft));
+        self.has_draft = true;
     }
 
     /// A bad move of a game counts once, however often the coach comes across it.
-    pub(super) fn note_mistake(
-        &mut self,
-        step: &str,
-        played: Move,
-        skill: Option<Skill>,
-        time: Timestamp,
-    ) {
-        if !self.log.has_missed(step, &played.to_string()) {
-            self.record(step, skill, EntryKind::Missed { tried: Some(played.to_string()) }, time);
+    pub(super) fn note_mistake(&mut self, key: Key, played: Move, skill: Option<Skill>) {
+        if !self.log.has_missed(&key, played.attempt()) {
+            self.record(key, skill, EntryKind::Missed { tried: Some(played.attempt()) });
         }
-    }
-
-    pub(super) fn new_game_id(&mut self) -> String {
-        format!("game:{:016x}", self.rng.u64(..))
     }
 
     /// For drills that the learner has not seen.
@@ -107,11 +143,22 @@ impl Journal {
 
     pub(super) fn sync(&mut self) {
         let trouble = self.store.sync(&mut self.log).err();
-        self.skills = Skills::of(self.log.entries());
+        if matches!(trouble, None | Some(Trouble::SetAside { .. })) {
+            self.unsaved = 0;
+        }
         // News of a damaged file stays until it is read; other troubles end when saving works.
         let is_news = matches!(self.trouble, Some(Trouble::SetAside { .. }));
         if trouble != self.trouble && (trouble.is_some() || !is_news) {
             (self.trouble, self.is_dismissed) = (trouble, false);
         }
+    }
+}
+
+impl GameRecord {
+    /// A game that has never had a move is not kept.
+    fn change_to(&self, game: &Saved) -> Option<EntryKind> {
+        let (after, earlier) = self.latest.as_ref().map(|(id, saved)| (id.clone(), saved)).unzip();
+        let change = game.change_from(earlier).filter(|_| earlier.is_some() || game.has_moves())?;
+        Some(EntryKind::Played { after, change })
     }
 }

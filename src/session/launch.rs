@@ -1,22 +1,26 @@
 //! What a front end starts with.
 
-use super::{Action, Aside, Journal, Level, Mode, Plan, Session};
+use super::{
+    Action, Aside, Go, Journal, Level, Menu, Mode, Plan, ProgramAction, Session, StepAction,
+};
+use crate::board::Feedback;
 use crate::class::Roster;
 use crate::lesson::Course;
-use crate::lesson::library::Library;
+use crate::lesson::library::{Library, SharedLibrary};
 use crate::play::Terms;
 use crate::progress::{Profile, Timestamp};
-use crate::words::Language;
+use crate::words::{Language, Message, msg};
 
+/// All that is known when the program starts.
 pub struct Launch {
-    pub session: Session,
-    /// Empty unless the user asked for something in particular.
-    pub first: Vec<Action>,
-    /// Several pupils share this computer, and nobody has said which this is.
-    pub asks_who: bool,
+    pub course: Course,
     pub library: Library,
     /// `None` where there is no data folder.
     pub roster: Option<Roster>,
+    /// Without one, the only profile that there is, or else the usual one.
+    pub profile: Option<Profile>,
+    /// Empty unless the user asked for something in particular.
+    pub first: Vec<Action>,
     /// The system's, for those who have not chosen one.
     pub usual_language: Language,
     /// One that was named for this run.
@@ -24,32 +28,57 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Without a profile, the only one there is, or else the usual one.
-    pub fn new(
-        course: Course,
-        library: Library,
-        roster: Option<Roster>,
-        profile: Option<Profile>,
-    ) -> Self {
-        let profiles = roster.as_ref().map_or(Vec::new(), Roster::profiles);
-        let asks_who = profile.is_none() && profiles.len() > 1;
-        let only = <[Profile; 1]>::try_from(profiles).ok().map(|[profile]| profile);
-        let journal = Journal::of(profile.or(only).unwrap_or_default(), roster.as_ref());
-        let mut session = Session::new(course, journal);
-        session.act(Action::Reload(library.contents()), Timestamp::now());
-        Self {
-            session,
-            first: Vec::new(),
-            asks_who,
-            library,
-            roster,
-            usual_language: Language::ENGLISH,
-            asked_language: None,
+    /// The session, and the actions to begin it with. Where pupils share the computer, it asks who
+    /// this is.
+    pub fn asking_who(self) -> (Session, Vec<Action>) {
+        let (mut session, first, is_shared) = self.open();
+        let is_presenting =
+            matches!(first[..], [Action::Go(Go::Present(_) | Go::PresentLesson(_))]);
+        session.classroom.awaits_name = is_shared;
+        if is_shared && !is_presenting {
+            session.classroom.afterwards = first;
+            (session, vec![Menu::Pupils.into()])
+        } else if first.is_empty() {
+            let greeting = session.greeting();
+            (session, vec![greeting.into()])
+        } else {
+            (session, first)
         }
     }
 
-    pub fn language(&self) -> Language {
-        self.asked_language.or(self.session.settings().language()).unwrap_or(self.usual_language)
+    /// As [`Self::asking_who`], for a terminal: it goes on at once, and says for whom.
+    pub fn without_asking(self) -> (Session, Vec<Action>) {
+        let (session, mut first, is_shared) = self.open();
+        if first.is_empty() {
+            first.push(Go::Continue.into());
+        }
+        if let Some(roster) = session.classroom.roster.as_ref().filter(|_| is_shared) {
+            let whose = msg!("terminal-whose", name = session.journal.profile().shown());
+            let lines =
+                [whose].into_iter().chain(roster.troubles()).chain(session.journal.notice());
+            first.push(
+                ProgramAction::Announce(Feedback::neutral(Message::paragraphs(lines))).into(),
+            );
+        }
+        (session, first)
+    }
+
+    /// Also tells whether there are several pupils, and nobody has said which this is.
+    fn open(self) -> (Session, Vec<Action>, bool) {
+        self.roster.iter().for_each(Roster::sweep);
+        let profiles = match (self.profile, &self.roster) {
+            (Some(profile), _) => vec![profile],
+            (None, roster) => roster.as_ref().map_or(Vec::new(), Roster::profiles),
+        };
+        let profile = if let [only] = &profiles[..] { only.clone() } else { Profile::default() };
+        let mut session = Session::new(self.course, Journal::of(profile, self.roster.as_ref()));
+        let own = self.library.contents();
+        session.library = SharedLibrary::new(self.library);
+        session.classroom.roster = self.roster;
+        session.languages.usual = self.usual_language;
+        session.languages.asked = self.asked_language;
+        session.act(ProgramAction::Reload(own), Timestamp::now());
+        (session, self.first, profiles.len() > 1)
     }
 }
 
@@ -57,15 +86,15 @@ impl Launch {
 pub fn actions_to(name: &str, course: &Course) -> Option<Vec<Action>> {
     let find = |id: &str| {
         if let Some(plan) = id.strip_prefix("practise/").and_then(drills) {
-            Some(vec![Action::Practise(plan)])
+            Some(vec![Go::Practice(plan).into()])
         } else if let Some(game) = course.mini_game(id) {
-            Some(vec![Action::Prepare(Terms::of_mini_game(game))])
+            Some(vec![Go::Setup(Terms::of_mini_game(game)).into()])
         } else if let Some(page) = course.reference.iter().position(|page| page.id == id) {
-            Some(vec![Action::LookUp(Aside::Reference(page))])
+            Some(vec![Go::Aside(Aside::Reference(page)).into()])
         } else if let Some((lesson, index)) = course.locate(id) {
-            Some(vec![Action::Open(lesson.id.clone()), Action::GoTo(index)])
+            Some(vec![Go::Lesson(lesson.id.clone()).into(), StepAction::Jump(index).into()])
         } else {
-            Some(vec![Action::Open(course.lesson(id)?.id.clone())])
+            Some(vec![Go::Lesson(course.lesson(id)?.id.clone()).into()])
         }
     };
     find(name.trim()).or_else(|| find(&name.trim().to_lowercase()))

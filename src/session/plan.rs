@@ -3,6 +3,7 @@
 use strum::{Display, EnumString, VariantArray};
 
 use crate::drill::{Difficulty, Topic};
+use crate::progress::Contest;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -46,12 +47,12 @@ impl Plan {
     }
 
     /// What its personal best is kept under, if it has one.
-    pub fn contest(self) -> Option<String> {
-        match self {
-            Self::Topic(topic, mode @ (Mode::Streak | Mode::Timed), _) => {
-                Some(format!("{mode}:{topic}"))
-            }
-            _ => None,
+    pub fn contest(self) -> Option<Contest> {
+        let Self::Topic(topic, mode, _) = self else { return None };
+        match mode {
+            Mode::Streak => Some(Contest::Streak(topic)),
+            Mode::Timed => Some(Contest::Timed(topic)),
+            Mode::Round | Mode::Endless => None,
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Journal, Level, Mode, Plan};
+use super::{Journal, Level, Mode, Plan, Session};
 use crate::drill::{Dealer, Difficulty, Subject, Twins};
 use crate::lesson::Step;
-use crate::progress::{EntryKind, SkillLevel, Timestamp};
+use crate::progress::{EntryKind, Key, SkillLevel, Timestamp};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -16,6 +16,7 @@ const TIMED_SECONDS: u64 = 60;
 /// A contest starts easy for everybody, so that scores compare, and steps up after this many.
 const CONTEST_STEP: usize = 5;
 
+/// A run of drills, with the answers so far.
 pub struct Round {
     pub plan: Plan,
     pub answers: Vec<Answer>,
@@ -30,6 +31,7 @@ pub struct Round {
     countdown: Option<Countdown>,
 }
 
+/// A drill of a round, and how it went.
 pub struct Answer {
     pub step: Step,
     /// At the first try and without help.
@@ -44,6 +46,7 @@ struct Batch {
     reminder: Option<Message>,
 }
 
+/// The time that is left of a timed round.
 struct Countdown {
     seconds: u64,
     read_at: Timestamp,
@@ -51,14 +54,14 @@ struct Countdown {
 
 impl Round {
     /// `None` where there is nothing to review.
-    pub fn new(plan: Plan, journal: &mut Journal, now: Timestamp) -> Option<Self> {
+    pub fn new(plan: Plan, journal: &mut Journal) -> Option<Self> {
         let wanted: Vec<(Subject, usize)> = match plan {
             Plan::Topic(topic, Mode::Round, _) | Plan::Homework(topic, _) => {
                 vec![(Subject::Topic(topic), ROUND)]
             }
             Plan::Topic(topic, ..) => vec![(Subject::Topic(topic), usize::MAX)],
             Plan::Skill(skill) => vec![(Subject::Skill(skill), ROUND_ON_ONE_SKILL)],
-            Plan::Review => todays_review(journal, now)
+            Plan::Review => todays_review(journal)
                 .into_iter()
                 .map(|(skill, count)| (Subject::Skill(skill), count))
                 .collect(),
@@ -67,7 +70,7 @@ impl Round {
         let batch = |(subject, count)| {
             let reminder = match subject {
                 Subject::Skill(skill)
-                    if journal.skills().get(skill).level() != SkillLevel::Mending =>
+                    if journal.log().skills().get(skill).level() != SkillLevel::Mending =>
                 {
                     Some(skill.rule())
                 }
@@ -80,13 +83,13 @@ impl Round {
         (length > 0).then(|| Self {
             plan,
             answers: Vec::new(),
-            best_before: plan.contest().map_or(0, |contest| journal.log().personal_best(&contest)),
+            best_before: plan.contest().map_or(0, |contest| journal.log().personal_best(contest)),
             difficulty: Difficulty::Easy,
             length: (length < usize::MAX).then_some(length),
             agenda,
             ready: VecDeque::new(),
             countdown: (plan.mode() == Mode::Timed)
-                .then_some(Countdown { seconds: TIMED_SECONDS, read_at: now }),
+                .then_some(Countdown { seconds: TIMED_SECONDS, read_at: journal.now() }),
         })
     }
 
@@ -144,13 +147,13 @@ impl Round {
         }
     }
 
-    pub(super) fn judge(&mut self, answer: Answer, journal: &mut Journal, now: Timestamp) {
+    pub(super) fn judge(&mut self, answer: Answer, journal: &mut Journal) {
         self.answers.push(answer);
         // Saved as it grows, so that closing the window in the middle loses nothing.
         if let Some(contest) =
-            self.plan.contest().filter(|c| self.score() > journal.log().personal_best(c))
+            self.plan.contest().filter(|&c| self.score() > journal.log().personal_best(c))
         {
-            journal.record(&contest, None, EntryKind::Best { score: self.score() }, now);
+            journal.record(Key::Contest(contest), None, EntryKind::Best { score: self.score() });
         }
     }
 
@@ -189,7 +192,7 @@ impl Round {
                 Difficulty::on_a_ramp(ROUND - self.agenda.front()?.count, ROUND)
             }
             (_, Subject::Topic(topic)) => journal.log().difficulty(topic),
-            (_, Subject::Skill(skill)) => match journal.skills().get(skill).level() {
+            (_, Subject::Skill(skill)) => match journal.log().skills().get(skill).level() {
                 SkillLevel::Shaky | SkillLevel::Untried => Difficulty::Easy,
                 SkillLevel::Mending | SkillLevel::Steady => Difficulty::Medium,
                 SkillLevel::Strong => Difficulty::Hard,
@@ -199,19 +202,27 @@ impl Round {
 }
 
 /// The most pressing skills that fit in one sitting, each with its number of drills.
-pub fn todays_review(journal: &Journal, now: Timestamp) -> Vec<(Skill, usize)> {
+fn todays_review(journal: &Journal) -> Vec<(Skill, usize)> {
     let count =
-        |skill| if journal.skills().get(skill).level() == SkillLevel::Shaky { 4 } else { 2 };
+        |skill| if journal.log().skills().get(skill).level() == SkillLevel::Shaky { 4 } else { 2 };
     let mut total = 0;
     let fits = |&(_, count): &(Skill, usize)| {
         total += count;
         total <= LONGEST_REVIEW
     };
     journal
+        .log()
         .skills()
-        .due(now)
+        .due(journal.now())
         .into_iter()
         .map(|skill| (skill, count(skill)))
         .take_while(fits)
         .collect()
+}
+
+impl Session {
+    /// The skills that [`Plan::Review`] would bring back.
+    pub fn review(&self) -> Vec<Skill> {
+        todays_review(&self.journal).into_iter().map(|(skill, _)| skill).collect()
+    }
 }

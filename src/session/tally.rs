@@ -2,13 +2,14 @@
 
 use super::Journal;
 use crate::board::Outcome;
-use crate::progress::{EntryKind, Timestamp};
+use crate::progress::{EntryId, EntryKind, Key, Timestamp};
 use crate::rules::{Attempt, Square};
 use crate::skill::Skill;
 
 /// Somebody who puts a move right this soon has not stopped to read why it was wrong.
 const SLIP_SECONDS: u64 = 4;
 
+/// The learner's mistakes and help in one step, or in one turn of a game.
 #[derive(Default)]
 pub struct Tally {
     mistakes: usize,
@@ -18,8 +19,9 @@ pub struct Tally {
     suspect: Option<Suspect>,
 }
 
+/// A mistake that may yet turn out to be a slip of the hand.
 struct Suspect {
-    entry: String,
+    entry: EntryId,
     tried: Attempt,
     time: Timestamp,
 }
@@ -39,13 +41,13 @@ impl Tally {
     }
 
     /// Forgives the mistake before this accepted move, if the move shows that it was a slip.
-    pub fn note_move(&mut self, meant: Attempt, step: &str, journal: &mut Journal, now: Timestamp) {
+    pub fn note_move(&mut self, meant: Attempt, key: &Key, journal: &mut Journal) {
         if let Some(Suspect { entry, tried, time }) = self.suspect.take()
-            && now.0.abs_diff(time.0) <= SLIP_SECONDS
+            && journal.now().0.abs_diff(time.0) <= SLIP_SECONDS
             && is_slip(tried, meant)
         {
             self.mistakes -= 1;
-            journal.record(step, None, EntryKind::Slip { of: entry }, now);
+            journal.record(key.clone(), None, EntryKind::Slip { of: entry });
         }
     }
 
@@ -53,33 +55,29 @@ impl Tally {
     pub fn note(
         &mut self,
         outcome: Outcome,
-        step: &str,
+        key: &Key,
         exercised: Option<Skill>,
         journal: &mut Journal,
-        now: Timestamp,
     ) {
-        let uci = |tried: Option<Attempt>| tried.map(|attempt| attempt.to_string());
         let (kind, tried, skill) = match outcome {
             Outcome::Solved(stars) => {
                 let first_try = self.is_clean() && !self.is_solved;
                 self.is_solved = true;
-                journal.record(step, exercised, EntryKind::Solved { stars, first_try }, now);
+                journal.record(key.clone(), exercised, EntryKind::Solved { stars, first_try });
                 return;
             }
             Outcome::Refused { reason, tried, skill } => {
-                (EntryKind::Refused { reason, tried: uci(tried) }, tried, skill)
+                (EntryKind::Refused { reason: Some(reason), tried }, tried, skill)
             }
-            Outcome::Missed { tried, skill } => {
-                (EntryKind::Missed { tried: uci(tried) }, tried, skill)
-            }
+            Outcome::Missed { tried, skill } => (EntryKind::Missed { tried }, tried, skill),
         };
         // A refusal without a skill is a typing error, or a grab at an empty square.
         let is_mistake = skill.is_some() || matches!(kind, EntryKind::Missed { .. });
         // Trying other moves after solving it is exploring.
-        let entry = journal.record(step, skill.filter(|_| !self.is_solved), kind, now);
+        let entry = journal.record(key.clone(), skill.filter(|_| !self.is_solved), kind);
         if is_mistake && !self.is_solved {
             self.mistakes += 1;
-            self.suspect = tried.map(|tried| Suspect { entry, tried, time: now });
+            self.suspect = tried.map(|tried| Suspect { entry, tried, time: journal.now() });
         }
     }
 }

@@ -18,17 +18,24 @@ pub enum Wait {
 impl Session {
     /// Whether [`Self::work`] has anything to do.
     pub fn is_busy(&self) -> bool {
-        match &self.screen {
-            _ if self.wait.is_some() => true,
-            Screen::Table(table) => table.is_busy(),
-            Screen::Study(study) => !study.review.is_done(),
-            _ => false,
-        }
+        let is_studying = matches!(self.screen(), Screen::Study(it) if !it.review.is_done());
+        self.wait.is_some() || self.is_answering_a_move() || is_studying
+    }
+
+    /// Whether the work is the coach's or the opponent's, which should wait until the move is seen.
+    pub fn is_answering_a_move(&self) -> bool {
+        matches!(self.screen(), Screen::Game(game) if game.is_busy())
+    }
+
+    /// Whether the board will soon take input that it would now ignore.
+    pub fn is_about_to_listen(&self) -> bool {
+        self.is_answering_a_move()
+            || matches!(self.wait, Some(Wait::FirstDrill(_) | Wait::NextDrill))
     }
 
     /// The part that is done and the whole, of work that is long enough to need a progress bar.
-    pub fn progress(&self) -> Option<(usize, usize)> {
-        match (&self.wait, &self.screen) {
+    pub(super) fn progress(&self) -> Option<(usize, usize)> {
+        match (&self.wait, self.screen()) {
             (Some(Wait::Games(reader, _)), _) => Some(reader.progress()),
             (Some(Wait::Puzzle(maker)), _) => Some(maker.progress()),
             (_, Screen::Study(study)) if !study.review.is_done() => {
@@ -40,48 +47,45 @@ impl Session {
 
     /// Does a millisecond or two of whatever is too slow to do within an action.
     pub fn work(&mut self) -> Vec<Event> {
-        match (&mut self.wait, &mut self.screen) {
+        match (&mut self.wait, self.stack.top_mut()) {
             (Some(Wait::FirstDrill(round)), _) => {
                 if let Some(step) = round.try_next(&self.journal)
                     && let Some(Wait::FirstDrill(round)) = self.wait.take()
                 {
-                    return self.begin(step, Place::Round(round, 0));
+                    self.begin(step, Place::Round(round, 0));
                 }
             }
-            (Some(Wait::NextDrill), Screen::Step(visit)) => {
-                if let Some(step) =
-                    visit.round_mut().and_then(|round| round.try_next(&self.journal))
-                    && let Some(Place::Round(round, _)) = self.take_place()
+            (Some(Wait::NextDrill), Screen::Step(screen)) => {
+                if let Some(step) = screen.round_mut().and_then(|it| it.try_next(&self.journal))
+                    && let Some(round) = self.take_round()
                 {
                     let index = round.answers.len();
-                    return self.begin(step, Place::Round(round, index));
+                    self.begin(step, Place::Round(round, index));
                 }
             }
             (Some(Wait::Games(reader, games)), _) => match reader.next() {
                 Some(game) => games.push(game),
                 None => {
                     let games = mem::take(games);
-                    return self.shelve(games);
+                    self.list_brought(games);
                 }
             },
-            (Some(Wait::Puzzle(maker)), _) => {
-                if let Some(step) = maker.work()
-                    && let Screen::Study(study) = self.take_screen()
-                {
-                    return self.begin(step, Place::Moment(study));
+            (Some(Wait::Puzzle(maker)), Screen::Study(study)) => {
+                if let Some(step) = maker.work() {
+                    let game = study.title.clone();
+                    self.begin(step, Place::Mistake { game });
                 }
             }
-            (_, Screen::Table(table)) => return table.work(&mut self.journal, self.now),
-            (_, Screen::Study(study)) if !study.review.is_done() => {
-                study.work(&mut self.journal, self.now)
-            }
+            (_, Screen::Game(game)) => self.events.extend(game.work(&mut self.journal)),
+            (_, Screen::Study(study)) if !study.review.is_done() => study.work(&mut self.journal),
             _ => {}
         }
-        Vec::new()
+        self.guard_classroom();
+        mem::take(&mut self.events)
     }
 
     /// For a front end that can wait.
-    pub fn act_and_work(&mut self, action: Action, now: Timestamp) -> Vec<Event> {
+    pub fn act_and_work(&mut self, action: impl Into<Action>, now: Timestamp) -> Vec<Event> {
         let mut events = self.act(action, now);
         while self.is_busy() {
             events.extend(self.work());

@@ -70,7 +70,7 @@ impl Words {
 
     pub fn say(&self, message: &Message) -> String {
         match message {
-            Message::Written(text) => text.clone(),
+            Message::Written(text) => printable(text),
             Message::Authored { lesson, text } => self
                 .lessons
                 .get(lesson.as_str())
@@ -106,11 +106,17 @@ impl Words {
 
     fn value<'a>(&self, arg: &'a Arg) -> FluentValue<'a> {
         match arg {
-            Arg::Text(text) => text.into(),
+            Arg::Text(text) => printable(text).into(),
             Arg::Number(number) => number.into(),
             Arg::Message(message) => self.say(message).into(),
         }
     }
+}
+
+/// Without the control characters by which a user's text could give orders to a terminal.
+pub fn printable(text: &str) -> String {
+    let is_order = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+    text.replace("\r\n", "\n").replace(is_order, "\u{fffd}")
 }
 
 fn capitalised(text: &str) -> String {

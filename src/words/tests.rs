@@ -4,6 +4,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
+use proc_macro2::{TokenStream, TokenTree};
 
 use super::*;
 
@@ -89,6 +90,44 @@ fn the_code_and_the_english_files_name_the_same_messages() {
     };
     let unused: Vec<_> = english.keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "never used: {unused:?}");
+}
+
+/// The id and the arguments' names of every use of the macro.
+fn calls(tokens: TokenStream, found: &mut Vec<(String, BTreeSet<String>)>) {
+    let tokens = Vec::from_iter(tokens);
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        calls(group.stream(), found);
+        if matches!(&tokens[..index], [.., TokenTree::Ident(name), TokenTree::Punct(_)] if name == "msg")
+        {
+            let inside = Vec::from_iter(group.stream().into_iter().map(|it| it.to_string()));
+            let named = inside.windows(3).filter(|it| it[0] == "," && it[2] == "=");
+            let id = inside[0].trim_matches('"').to_owned();
+            found.push((id, named.map(|it| format!("${}", it[1])).collect()));
+        }
+    }
+}
+
+#[test]
+fn every_message_is_given_the_arguments_that_any_language_needs() {
+    let mut found = Vec::new();
+    calls(source_below(&Path::new(ROOT).join("src")).parse().unwrap(), &mut found);
+    assert!(found.len() > 500, "{}", found.len());
+    let languages = Vec::from_iter(Language::all().into_iter().map(messages));
+    let wrong = Vec::from_iter(found.iter().filter_map(|(id, given)| {
+        let needed: BTreeSet<String> =
+            languages.iter().flat_map(|it| arguments(id, it, 0)).map(str::to_owned).collect();
+        (needed != *given).then(|| format!("{id} needs {needed:?} and is given {given:?}"))
+    }));
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_users_text_cannot_give_orders_to_a_terminal() {
+    let text = "a\u{1b}[2J\u{9b}\r\u{7}b";
+    for message in [Message::Written(text.to_owned()), msg!("file-failed", name = text)] {
+        assert!(!Words::english().say(&message).contains(char::is_control));
+    }
 }
 
 #[test]

@@ -41,6 +41,7 @@ file-failed = { $name } can't be opened
 errand-failed = That didn't work
 file-saved = Look for { $names } in { $folder }.
     .title = Saved
+no-games-to-save = There is no whole game of chess to save yet. Mini-games have no PGN.
 paste-empty = There is nothing to paste. First copy it in another program.
 copied = You can paste it into another program.
     .title = Copied

@@ -169,6 +169,11 @@ progress-newer = { $file } was saved by a newer Chess Tutor, and is left as it i
     .title = Your progress is from a newer version
 progress-cannot-save = Saving in { $place } failed ({ $cause }). You can go on learning, and saving will be tried again after each step.
     .title = Your progress isn't being saved
+progress-unsaved = { $count ->
+        [one] The last thing you did is
+       *[other] The last { $count } things you did are
+    } not saved, and will be lost if you leave. Make room on the disk, or check that the folder can be written to. Saving is tried once more when you leave.
+    .title = Not everything is saved
 progress-no-folder = This computer doesn't say where to keep it. You can go on learning; to save, start with --data-dir and a folder.
     .title = { progress-cannot-save.title }
 
@@ -234,9 +239,10 @@ terminal-choose-kept = Type a game's number to open it{ $more ->
 terminal-in-game = Type a move, like e2e4, or hint, threat, undo, draw, resign, or coach full, quiet or off.
 terminal-yes-or-no = Type yes ({ $yes }) or no ({ $no }).
 terminal-game-over = Type review to go over the game, or play for another.
+terminal-moment = { "  " }{ $number }) { $played } · { $text }
+terminal-whose = Several pupils use this computer. This is saved for { $name }. For somebody else, start again with --profile and their name.
 terminal-choose-moment = Type a number to try that move again.
 terminal-mini-game = For the game “{ $title }”, type: play { $id }
-terminal-needs-window = That needs the window. Type lessons to go back.
 terminal-stars = Stars: { $stars } of 3.
 terminal-summary = End of “{ $title }”: { solved-of }. { terminal-stars }
 

@@ -41,6 +41,7 @@ file-failed = No se puede abrir { $name }
 errand-failed = Eso no funcionó
 file-saved = Busca { $names } en { $folder }.
     .title = Guardado
+no-games-to-save = Aún no hay ninguna partida de ajedrez que guardar. Los minijuegos no tienen PGN.
 paste-empty = No hay nada que pegar. Primero cópialo en otro programa.
 copied = Puedes pegarlo en otro programa.
     .title = Copiado

@@ -185,6 +185,11 @@ progress-newer = { $file } se guardó con un Chess Tutor más reciente y se deja
     .title = Tu progreso es de una versión más reciente
 progress-cannot-save = No se pudo guardar en { $place } ({ $cause }). Puedes seguir aprendiendo: se intentará guardar de nuevo después de cada paso.
     .title = Tu progreso no se está guardando
+progress-unsaved = { $count ->
+        [one] Lo último que has hecho no está guardado, y se perderá
+       *[other] Las últimas { $count } cosas que has hecho no están guardadas, y se perderán
+    } si sales. Haz sitio en el disco, o comprueba que se puede escribir en la carpeta. Al salir se intenta guardar una vez más.
+    .title = No está todo guardado
 progress-no-folder = Esta computadora no indica dónde guardarlo. Puedes seguir aprendiendo; para guardar, inicia el programa con --data-dir y una carpeta.
     .title = { progress-cannot-save.title }
 
@@ -298,9 +303,10 @@ terminal-choose-kept = Escribe el número de una partida para abrirla{ $more ->
 terminal-in-game = Escribe una jugada, como e2e4, o bien pista, amenaza, deshacer, tablas, rendirse o, para el entrenador, entrenador completo, discreto o apagado.
 terminal-yes-or-no = Escribe sí ({ $yes }) o no ({ $no }).
 terminal-game-over = Escribe analizar para ver la partida o jugar para jugar otra.
+terminal-moment = { "  " }{ $number }) { $played } · { $text }
+terminal-whose = Varios alumnos usan este ordenador. Esto se guarda para { $name }. Para otra persona, empieza de nuevo con --profile y su nombre.
 terminal-choose-moment = Escribe un número para reintentar esa jugada.
 terminal-mini-game = Para jugar a «{ $title }», escribe: jugar { $id }
-terminal-needs-window = Para eso hace falta la ventana. Escribe lecciones para volver.
 terminal-stars = Estrellas: { $stars } de 3.
 terminal-summary = Fin de «{ $title }»: { solved-of }. { terminal-stars }
 

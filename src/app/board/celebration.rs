@@ -10,8 +10,8 @@ use super::{Board, Layer};
 use crate::app::Phase;
 use crate::app::art::Art;
 use crate::app::layout::board_position;
-use crate::app::playback::Shown;
-use crate::app::tutor::{Happened, Tutor};
+use crate::app::model::Happened;
+use crate::app::playback::{CurrentView, ShownBoard};
 use crate::board::Outcome;
 use crate::session::Event;
 
@@ -31,22 +31,18 @@ struct Spark {
 
 fn burst(
     mut events: MessageReader<Happened>,
-    shown: Res<Shown>,
-    tutor: Res<Tutor>,
+    shown: Res<ShownBoard>,
+    view: Res<CurrentView>,
     board: Single<Entity, With<Board>>,
     mut commands: Commands,
 ) {
-    let was_a_move = tutor.visit().is_none_or(|visit| visit.runner.last_move().is_some());
     for _ in events
         .read()
         .filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)) | Event::Won))
-        .filter(|_| !tutor.settings().reduced_motion)
+        .filter(|_| !view.settings.reduced_motion)
     {
-        let origin = shown
-            .scene
-            .last_move
-            .filter(|_| was_a_move)
-            .map_or(Vec2::ZERO, |(_, to)| board_position(to, shown.look.orientation));
+        let origin =
+            shown.spotlight.map_or(Vec2::ZERO, |to| board_position(to, shown.look.orientation));
         for index in 0..SPARKS {
             let (speed, size) = if index % 2 == 0 { (5.5, 0.45) } else { (3.6, 0.3) };
             let velocity = Vec2::from_angle(TAU * f32::from(index) / f32::from(SPARKS)) * speed;

@@ -10,21 +10,16 @@ use crate::app::Phase;
 use crate::app::art::Art;
 use crate::app::layout::{Layout, board_position};
 use crate::app::palette::{self, sprite_color};
-use crate::app::playback::{Playback, Shown};
-use crate::app::pointer::Hand;
-use crate::app::tutor::Tutor;
+use crate::app::playback::{Playback, ShownBoard};
+use crate::app::pointer::{Hand, PointedAt};
 use crate::board::{Controls, Mark, Tone};
 use crate::rules::Square;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PointedAt>()
-        .add_systems(Update, choose_decals.pipe(match_decals).in_set(Phase::Draw));
+    app.add_systems(Update, choose_decals.pipe(match_decals).in_set(Phase::Draw));
 }
 
-/// The square whose name the pointer is on, in the panel.
-#[derive(Resource, Default, PartialEq)]
-pub struct PointedAt(pub Option<Square>);
-
+/// One mark as it is drawn.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Decal {
     pub paint: Paint,
@@ -41,7 +36,7 @@ pub enum Paint {
 }
 
 struct Decals<'a> {
-    shown: &'a Shown,
+    shown: &'a ShownBoard,
     list: Vec<Decal>,
 }
 
@@ -105,8 +100,7 @@ impl Decals<'_> {
 }
 
 fn choose_decals(
-    shown: Res<Shown>,
-    tutor: Res<Tutor>,
+    shown: Res<ShownBoard>,
     hand: Res<Hand>,
     layout: Res<Layout>,
     playback: Res<Playback>,
@@ -129,17 +123,12 @@ fn choose_decals(
         decals.mark(Mark::Light(square));
         decals.mark(Mark::Ring(square, Tone::Guide));
     }
-    let controls =
-        tutor.screen().board().filter(|_| !playback.is_playing()).and_then(|board| board.controls);
-    if let Some(Controls::Moves { position, selected, .. }) = controls
+    if let Some(Controls::Moves { position, selected, .. }) = shown.controls
+        && !playback.is_playing()
         && let Some(from) = hand.carried().map(|(square, _)| square).or(selected)
     {
         decals.tint(from, palette::board::HIGHLIGHT, 0.6);
-        for to in position
-            .destinations(from)
-            .into_iter()
-            .filter(|_| shown.look.dots && tutor.settings().move_dots)
-        {
+        for to in position.destinations(from).into_iter().filter(|_| shown.look.dots) {
             decals.mark(Mark::Dot(to));
         }
         if let Some(below) =

@@ -11,7 +11,6 @@ mod squares;
 
 use bevy::prelude::*;
 
-pub use marks::PointedAt;
 #[cfg(test)]
 pub use {
     marks::{Decal, Paint},
@@ -29,11 +28,12 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
+/// The parent of all that is drawn on the board.
 #[derive(Component)]
 #[require(Transform, Visibility)]
 struct Board;
 
-/// From the bottom up.
+/// The order in which things lie on the board, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Layer {
     Frame,

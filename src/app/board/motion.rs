@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::Phase;
-use crate::app::tutor::Tutor;
-use crate::app::workarounds::Awake;
+use crate::app::awake::Awake;
+use crate::app::playback::CurrentView;
 
 const SLIDE_SECONDS: f32 = 0.22;
 
@@ -57,31 +57,31 @@ impl Fade {
 }
 
 /// With reduced motion, everything is over at once.
-fn seconds_passed(time: &Time, tutor: &Tutor) -> f32 {
-    if tutor.settings().reduced_motion { 1.0 } else { time.delta_secs() }
+fn seconds_passed(time: &Time, view: &CurrentView) -> f32 {
+    if view.settings.reduced_motion { 1.0 } else { time.delta_secs() }
 }
 
 fn slide(
     time: Res<Time>,
-    tutor: Res<Tutor>,
+    view: Res<CurrentView>,
     mut slides: Query<&mut Slide>,
     mut awake: ResMut<Awake>,
 ) {
     for mut slide in slides.iter_mut().filter(|slide| slide.is_moving()) {
-        slide.progress += seconds_passed(&time, &tutor) / SLIDE_SECONDS;
+        slide.progress += seconds_passed(&time, &view) / SLIDE_SECONDS;
         awake.stay();
     }
 }
 
 fn fade(
     time: Res<Time>,
-    tutor: Res<Tutor>,
+    view: Res<CurrentView>,
     mut fades: Query<(Entity, &mut Fade, &mut Sprite, &mut Transform)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for (entity, mut fade, mut sprite, mut transform) in &mut fades {
-        let step = (seconds_passed(&time, &tutor) / fade.seconds).min(1.0 - fade.progress);
+        let step = (seconds_passed(&time, &view) / fade.seconds).min(1.0 - fade.progress);
         fade.progress += step;
         let [from, to] = fade.opacity;
         sprite.color.set_alpha(from.lerp(to, fade.progress));

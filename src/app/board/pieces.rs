@@ -9,9 +9,9 @@ use super::{Board, Layer};
 use crate::app::Phase;
 use crate::app::art::Art;
 use crate::app::layout::{Layout, board_position};
-use crate::app::playback::Shown;
+use crate::app::model::Happened;
+use crate::app::playback::ShownBoard;
 use crate::app::pointer::Hand;
-use crate::app::tutor::Happened;
 use crate::rules::{Placed, Role};
 use crate::session::Event;
 
@@ -23,14 +23,14 @@ pub fn plugin(app: &mut App) {
 pub struct Occupant(pub Placed);
 
 fn match_placement(
-    shown: Res<Shown>,
-    board: Single<Entity, With<Board>>,
+    shown: Res<ShownBoard>,
+    board: Single<(Entity, Ref<Board>)>,
     mut events: MessageReader<Happened>,
     pieces: Query<(Entity, &Occupant, &Slide, &Sprite, &Transform)>,
     mut commands: Commands,
 ) {
-    let is_new_step = events.read().filter(|event| event.0 == Event::StepBegan).count() > 0;
-    if !shown.is_changed() && !is_new_step {
+    let is_new_step = events.read().filter(|event| event.0 == Event::BoardBegan).count() > 0;
+    if !shown.is_changed() && !is_new_step && !board.1.is_added() {
         return;
     }
     let home = |piece: Placed| board_position(piece.square, shown.look.orientation);
@@ -64,17 +64,24 @@ fn match_placement(
     for new in wanted {
         let unseen = Sprite { color: Color::WHITE.with_alpha(0.0), ..default() };
         let (picture, slide) = (Picture(Art::Piece(new.piece)), Slide::new(home(new), home(new)));
-        commands.spawn((Occupant(new), picture, slide, unseen, Fade::appear(1.0), ChildOf(*board)));
+        commands.spawn((
+            Occupant(new),
+            picture,
+            slide,
+            unseen,
+            Fade::appear(1.0),
+            ChildOf(board.0),
+        ));
     }
 }
 
-/// Or its undoing.
+/// Whether a pawn may have become the other piece, or the other piece a pawn again.
 fn is_promotion(old: Placed, new: Placed) -> bool {
     old.piece.color == new.piece.color && [old, new].iter().any(|p| p.piece.role == Role::Pawn)
 }
 
 fn position_pieces(
-    shown: Res<Shown>,
+    shown: Res<ShownBoard>,
     hand: Res<Hand>,
     layout: Res<Layout>,
     mut pieces: Query<(&Occupant, &mut Slide, &mut Transform)>,

@@ -1,3 +1,5 @@
+//! The frame and the 64 squares.
+
 use bevy::prelude::*;
 
 use super::pictures::Picture;
@@ -6,12 +8,11 @@ use crate::app::Phase;
 use crate::app::art::Art;
 use crate::app::layout::{Layout, board_position};
 use crate::app::palette::{self, Palette, sprite_color};
-use crate::app::playback::Shown;
-use crate::app::tutor::{AtBoard, Tutor};
+use crate::app::playback::{CurrentView, ShownBoard};
 use crate::rules::{self, BitBoard, Square};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(AtBoard), spawn_board)
+    app.add_systems(Update, follow_view.in_set(Phase::Arrange))
         .add_systems(Update, (fit_board, colour_squares).in_set(Phase::Draw));
 }
 
@@ -25,9 +26,17 @@ enum FramePart {
     Corner(Vec2),
 }
 
+fn follow_view(view: Res<CurrentView>, board: Query<Entity, With<Board>>, mut commands: Commands) {
+    match (&view.board, board.single()) {
+        (Some(_), Err(_)) => spawn_board(commands),
+        (None, Ok(board)) => commands.entity(board).despawn(),
+        _ => {}
+    }
+}
+
 fn spawn_board(mut commands: Commands) {
     let frame = || Sprite::from_color(sprite_color(palette::board::FRAME), Vec2::ONE);
-    commands.spawn((Board, DespawnOnExit(AtBoard))).with_children(|board| {
+    commands.spawn(Board).with_children(|board| {
         for axis in [Vec2::X, Vec2::Y] {
             board.spawn((FramePart::Bar(axis), frame()));
         }
@@ -64,8 +73,12 @@ fn fit_board(
     }
 }
 
-fn colour_squares(shown: Res<Shown>, tutor: Res<Tutor>, mut tiles: Query<(&Tile, &mut Sprite)>) {
-    let palette = Palette::of(tutor.settings().theme);
+fn colour_squares(
+    shown: Res<ShownBoard>,
+    view: Res<CurrentView>,
+    mut tiles: Query<(&Tile, &mut Sprite)>,
+) {
+    let palette = Palette::of(view.settings.theme);
     for (Tile(square), mut sprite) in &mut tiles {
         let is_dark = BitBoard::DARK_SQUARES.has(*square) != shown.look.turned;
         let color = sprite_color(if is_dark { palette.dark_square } else { palette.light_square });

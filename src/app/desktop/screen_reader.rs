@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
-use crate::app::kit::Command;
-use crate::app::post::Post;
-use crate::app::workarounds::Awake;
+use crate::app::awake::Awake;
+use crate::app::inbox::Inbox;
+use crate::session::ProgramAction;
 
 const WHILE_LISTENED_TO: Duration = Duration::from_millis(40);
 const OTHERWISE: Duration = Duration::from_millis(500);
@@ -49,18 +49,18 @@ fn forward_actions(
 fn wake_for_requests(
     handlers: Res<WinitActionRequestHandlers>,
     requested: Res<AccessibilityRequested>,
-    post: Res<Post>,
+    inbox: Res<Inbox>,
     mut is_started: Local<bool>,
 ) {
     let Some(queue) = handlers.values().next().filter(|_| !*is_started).cloned() else { return };
     *is_started = true;
-    let (requested, post) = (requested.clone(), post.clone());
+    let (requested, inbox) = (requested.clone(), inbox.clone());
     std::thread::spawn(move || {
         let mut was_requested = false;
         while let Ok(is_waiting) = queue.lock().map(|queue| !queue.is_empty()) {
             if is_waiting || std::mem::replace(&mut was_requested, requested.get()) != was_requested
             {
-                post.send(Command::Nothing);
+                inbox.send(ProgramAction::Tick);
             }
             std::thread::sleep(if was_requested { WHILE_LISTENED_TO } else { OTHERWISE });
         }

@@ -8,8 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use bevy::prelude::*;
-
+use crate::app::voice::Audio;
 use crate::words::Language;
 
 /// Programs in order of preference, each with its arguments. What is to be heard is also in the
@@ -45,15 +44,15 @@ const VOICES: Programs = &[
 ];
 const POLL: Duration = Duration::from_millis(20);
 
-#[derive(Resource)]
-pub struct Speaker {
+/// The two threads that run the system's player and its voice.
+pub struct SystemPrograms {
     sounds: Sender<Vec<u8>>,
     sentences: Sender<(String, Language, usize)>,
     /// Counts the times that speech was cut short. A sentence from before the latest is dropped.
     hushes: Arc<AtomicUsize>,
 }
 
-impl Speaker {
+impl SystemPrograms {
     pub(super) fn start() -> Self {
         let ((sounds, to_play), (sentences, to_say)) = (mpsc::channel(), mpsc::channel());
         let speaker = Self { sounds, sentences, hushes: Arc::default() };
@@ -62,12 +61,14 @@ impl Speaker {
         std::thread::spawn(move || say_each(&to_say, &hushes));
         speaker
     }
+}
 
-    pub fn play(&self, wav: Vec<u8>) {
+impl Audio for SystemPrograms {
+    fn play(&self, wav: Vec<u8>) {
         let _ = self.sounds.send(wav);
     }
 
-    pub fn can_speak(&self, _: Language) -> bool {
+    fn can_speak(&self, _: Language) -> bool {
         let folders = std::env::var_os("PATH").unwrap_or_default();
         let has = |name| {
             std::env::split_paths(&folders).any(|folder| {
@@ -77,13 +78,12 @@ impl Speaker {
         VOICES.iter().any(|voice| has(voice.0))
     }
 
-    /// After whatever is being said.
-    pub fn speak(&self, text: &str, language: Language) {
+    fn speak(&self, text: &str, language: Language) {
         let _ =
             self.sentences.send((text.to_owned(), language, self.hushes.load(Ordering::Relaxed)));
     }
 
-    pub fn hush(&self) {
+    fn hush(&self) {
         self.hushes.fetch_add(1, Ordering::Relaxed);
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::Phase;
-use crate::app::screens::Tier;
+use crate::app::Tier;
 
 pub fn plugin(app: &mut App) {
     if std::env::var_os("CHESS_TUTOR_STOPWATCH").is_some() {
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
             .add_systems(Update, (start.before(Phase::Animate), stop.after(Phase::Draw)))
             .add_systems(
                 EguiPrimaryContextPass,
-                (start.before(Tier::Board), stop.after(Tier::Header)),
+                (start.before(Tier::Keys), stop.after(Tier::Header)),
             )
             .add_systems(Last, print);
     }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::errands::SharedLibrary;
-use crate::app::post::Post;
+use crate::app::inbox::Inbox;
+use crate::app::model::Model;
 use crate::lesson::Rigor;
-use crate::session::Action;
+use crate::session::ProgramAction;
 
 /// Looking at the files' dates works on every system and network drive, and costs next to nothing.
 const INTERVAL: Duration = Duration::from_millis(400);
@@ -17,13 +17,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Lessons are proved on this thread too, so that neither start-up nor the window waits for that.
-fn start_watching(library: Res<SharedLibrary>, post: Res<Post>) {
-    let (library, post) = (library.clone(), post.clone());
+fn start_watching(model: Res<Model>, inbox: Res<Inbox>) {
+    let (library, inbox) = (model.library().clone(), inbox.clone());
     std::thread::spawn(move || {
         loop {
             let mut held = library.lock();
             if held.refresh(Rigor::Prove) {
-                post.send(Action::Reload(held.contents()));
+                inbox.send(ProgramAction::Reload(held.contents()));
             }
             drop(held);
             std::thread::sleep(INTERVAL);

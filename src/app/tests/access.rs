@@ -6,10 +6,9 @@ use bevy_egui::egui::{Color32, Key};
 
 use super::*;
 use crate::app::palette::{Palette, board, sprite_color};
-use crate::app::speech::Speech;
 use crate::app::voice::Sound;
 use crate::progress::{Settings, Theme};
-use crate::session::{Aside, Edit};
+use crate::session::Aside;
 
 #[derive(Resource, Default)]
 struct Heard(Vec<Sound>);
@@ -46,7 +45,7 @@ impl Learner {
         live.unwrap().1.label().unwrap().to_owned()
     }
 
-    fn enter(&mut self, line: &str) {
+    pub fn enter(&mut self, line: &str) {
         self.event(egui::Event::Text(line.to_owned()));
         self.key(Key::Enter);
         self.wait();
@@ -95,24 +94,24 @@ fn every_control_of_every_page_has_a_name_in_both_languages() {
         Menu::Pupils,
         Menu::Report,
     ];
-    let others = [
-        Action::Open("setting-up".to_owned()),
-        Action::GoTo(usize::MAX),
-        Action::Prepare(Terms::default()),
-        Action::Start(Terms::default()),
-        Action::Bring("1. f3 e5 2. g4 Qh4#".to_owned()),
-        Action::Edit(Edit::Open),
-        Action::Edit(Edit::Present),
-        Action::LookUp(Aside::Reference(1)),
-        Action::LookUp(Aside::Settings),
+    let others: [Action; 9] = [
+        Go::Lesson("setting-up".to_owned()).into(),
+        StepAction::Jump(usize::MAX).into(),
+        Go::Setup(Terms::default()).into(),
+        Go::NewGame(Terms::default()).into(),
+        Go::Bring("1. f3 e5 2. g4 Qh4#".to_owned()).into(),
+        Go::Editor.into(),
+        Go::Present(crate::drill::Material::Lesson("rook".to_owned())).into(),
+        Go::Aside(Aside::Reference(1)).into(),
+        Go::Aside(Aside::Settings).into(),
     ];
     for language in words::Language::all() {
-        learner.send(Action::Configure(Settings {
+        learner.send(ProgramAction::Configure(Settings {
             language: Some(language.code().to_owned()),
             ..default()
         }));
-        assert_eq!(learner.app.world().resource::<Speech>().language(), language);
-        for action in menus.map(Action::Show).into_iter().chain(others.clone()) {
+        assert_eq!(learner.app.world().resource::<CurrentView>().words.language(), language);
+        for action in menus.map(Action::from).into_iter().chain(others.clone()) {
             learner.send(action.clone());
             let tree = learner.tree();
             let controls = Vec::from_iter(tree.iter().filter(|(_, node)| {
@@ -130,7 +129,7 @@ fn every_control_of_every_page_has_a_name_in_both_languages() {
 #[test]
 fn the_cursor_follows_the_board_when_it_is_flipped() {
     let mut learner = Learner::new();
-    learner.send(Action::Flip);
+    learner.send(BoardAction::Flip);
     [Key::Tab, Key::Space]
         .into_iter()
         .chain([Key::ArrowDown; 4])
@@ -142,7 +141,8 @@ fn the_cursor_follows_the_board_when_it_is_flipped() {
 #[test]
 fn moves_squares_and_promotions_are_typed_in_the_learners_letters() {
     let mut learner = Learner::new();
-    learner.send(Action::Configure(Settings { language: Some("es".to_owned()), ..default() }));
+    learner
+        .send(ProgramAction::Configure(Settings { language: Some("es".to_owned()), ..default() }));
     learner.enter("Td6");
     assert_eq!(learner.runner().standing(), Standing::Solved(Stars::Three));
 
@@ -163,7 +163,7 @@ fn sounds_follow_the_game_unless_they_are_turned_off() {
         |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| heard.0.extend(sounds.read());
     learner.app.init_resource::<Heard>().add_systems(Last, listen);
     learner.enter("d2d6");
-    learner.send(Action::Start(Terms {
+    learner.send(Go::NewGame(Terms {
         players: crate::play::Players::TwoPeople,
         coaching: crate::play::Coaching::Off,
         ..default()
@@ -171,7 +171,7 @@ fn sounds_follow_the_game_unless_they_are_turned_off() {
     ["e4", "d5", "Ke3", "exd5", "a6", "Qe2", "e6", "Qxe6"]
         .into_iter()
         .for_each(|line| learner.enter(line));
-    learner.send(Action::Configure(Settings { sound: false, ..default() }));
+    learner.send(ProgramAction::Configure(Settings { sound: false, ..default() }));
     learner.enter("fxe6");
     use Sound::{Capture, Check, Move, Refusal, Success};
     assert_eq!(
@@ -188,7 +188,7 @@ fn sounds_follow_the_game_unless_they_are_turned_off() {
 #[test]
 fn dots_and_motion_can_be_turned_off() {
     let mut learner = Learner::new();
-    learner.send(Action::Configure(Settings {
+    learner.send(ProgramAction::Configure(Settings {
         move_dots: false,
         reduced_motion: true,
         ..default()

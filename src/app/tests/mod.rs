@@ -1,6 +1,8 @@
 //! The whole app without a display: pointer events go in, and entities are checked.
 
 mod access;
+mod effects;
+mod keys;
 mod monkey;
 mod pointer;
 
@@ -18,11 +20,14 @@ use bevy_egui::{EguiContext, egui};
 use strum::VariantArray;
 
 use super::art::Art;
+use super::awake::Awake;
 use super::board::{Decal, Occupant, Paint};
-use super::kit::button_id;
+use super::effects::{clipboard, files};
 use super::layout::Layout;
-use super::tutor::{Act, Page, Tutor};
-use super::workarounds::Awake;
+use super::model::{Act, Model};
+use super::platform::Downloads;
+use super::playback::CurrentView;
+use super::widgets::button_id;
 use super::{install, window};
 use crate::board::{Controls, Input, Stars};
 use crate::drill::Topic;
@@ -31,13 +36,29 @@ use crate::play::Terms;
 use crate::progress::TextSize;
 use crate::rules::tests::say;
 use crate::rules::{self, Attempt, Placement, Square};
-use crate::session::tests::session;
-use crate::session::{Action, Launch, Level, Menu, Mode, Plan, Visit};
+use crate::session::tests::{launch, runner};
+use crate::session::{
+    Action, BoardAction, Go, Level, Menu, Mode, Plan, ProgramAction, StepAction, View,
+};
 use crate::skill::Skill;
 use crate::words::{self, msg};
 
 struct Learner {
     app: App,
+    folder: tempfile::TempDir,
+}
+
+#[derive(Resource, Default)]
+struct Clipboard(String);
+
+impl clipboard::Clipboard for Clipboard {
+    fn copy(&mut self, text: &str) {
+        self.0 = text.to_owned();
+    }
+
+    fn paste(&mut self, _: &words::Words) -> Option<String> {
+        Some(self.0.clone())
+    }
 }
 
 impl Learner {
@@ -45,13 +66,17 @@ impl Learner {
         let plugins = window::plugins(WgpuSettings { backends: None, ..default() });
         let mut app = window::with_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
-        install(
-            &mut app,
-            Launch { session: session(), ..Launch::new(default(), default(), None, None) },
-        );
+        let folder = tempfile::tempdir().unwrap();
+        install(&mut app, launch(folder.path()));
+        // So deep that a monkey in the file chooser does not climb out of the folder.
+        let downloads = folder.path().join("a/b/c/d/e/f/g/h");
+        std::fs::create_dir_all(&downloads).unwrap();
+        app.insert_resource(Downloads(downloads))
+            .init_resource::<Clipboard>()
+            .add_plugins((clipboard::plugin::<Clipboard>, files::plugin::<Downloads>));
         app.finish();
         app.cleanup();
-        let mut learner = Self { app };
+        let mut learner = Self { app, folder };
         learner.wait();
         learner
     }
@@ -59,31 +84,35 @@ impl Learner {
     fn at(step: &str) -> Self {
         let mut learner = Self::new();
         let lesson = step.split('/').next().unwrap();
-        learner.app.world_mut().write_message(Act(Action::Open(lesson.to_owned())));
+        learner.app.world_mut().write_message(Act::of(Go::Lesson(lesson.to_owned())));
         learner.app.update();
-        let course = learner.app.world().resource::<Tutor>().course();
+        let course = learner.app.world().resource::<Model>().course();
         let index =
             course.lesson(lesson).unwrap().steps.iter().position(|it| it.id == step).unwrap();
-        learner.app.world_mut().write_message(Act(Action::GoTo(index)));
+        learner.app.world_mut().write_message(Act::of(StepAction::Jump(index)));
         learner.app.update();
         learner.wait();
         learner
     }
 
-    fn visit(&self) -> &Visit {
-        self.app.world().resource::<Tutor>().visit().unwrap()
+    fn view(&self) -> &View {
+        self.app.world().resource::<CurrentView>()
     }
 
-    fn view(&self) -> rules::Color {
-        self.app.world().resource::<Tutor>().screen().board().unwrap().look.orientation
+    fn downloads(&self) -> &std::path::Path {
+        &self.app.world().resource::<Downloads>().0
+    }
+
+    fn orientation(&self) -> rules::Color {
+        self.view().board.as_ref().unwrap().look.orientation
     }
 
     fn runner(&self) -> &Runner {
-        &self.visit().runner
+        runner(self.app.world().resource::<Model>())
     }
 
-    fn page(&self) -> Page {
-        *self.app.world().resource::<State<Page>>().get()
+    fn page(&self) -> &'static str {
+        self.view().page.name
     }
 
     /// Until the window would sleep.
@@ -105,8 +134,8 @@ impl Learner {
         world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
     }
 
-    fn send(&mut self, action: Action) {
-        self.app.world_mut().write_message(Act(action));
+    fn send(&mut self, action: impl Into<Action>) {
+        self.app.world_mut().write_message(Act::of(action));
         self.app.update();
         self.wait();
     }
@@ -129,6 +158,8 @@ impl Learner {
                 modifiers: default(),
             });
         }
+        // Keys after Enter or Tab wait for a frame.
+        self.app.update();
     }
 
     fn pointer(&mut self, at: egui::Pos2, state: ButtonState) {
@@ -144,12 +175,12 @@ impl Learner {
     }
 
     fn drag(&mut self, from: Square, to: Square) {
-        let (layout, view) = (*self.app.world().resource::<Layout>(), self.view());
-        self.pointer(layout.square_centre(from, view), ButtonState::Pressed);
-        self.pointer(layout.square_centre(to, view), ButtonState::Released);
+        let (layout, orientation) = (*self.app.world().resource::<Layout>(), self.orientation());
+        self.pointer(layout.square_centre(from, orientation), ButtonState::Pressed);
+        self.pointer(layout.square_centre(to, orientation), ButtonState::Released);
     }
 
-    fn press(&mut self, label: words::Message, action: Action) {
+    fn press(&mut self, label: words::Message, action: impl Into<Action>) {
         let button = self.context().read_response(button_id(&say(&label), &action.into()));
         let centre = button.unwrap_or_else(|| panic!("no button {label:?}")).rect.center();
         self.pointer(centre, ButtonState::Pressed);
@@ -170,11 +201,11 @@ impl Learner {
                 }
                 if let Some(role) = promotion {
                     self.wait();
-                    self.press(msg!("role-name", role = role), Action::Input(input));
+                    self.press(msg!("role-name", role = role), BoardAction::Input(input));
                 }
             }
             (Input::Choose(index), Controls::Choices(choices)) => {
-                self.press(choices[index].0.clone(), Action::Input(input));
+                self.press(choices[index].0.clone(), BoardAction::Input(input));
             }
             other => panic!("{other:?}"),
         }
@@ -182,7 +213,7 @@ impl Learner {
 
     /// The pieces as their sprites stand on screen.
     fn pieces_on_screen(&mut self) -> Placement {
-        let (layout, view) = (*self.app.world().resource::<Layout>(), self.view());
+        let (layout, orientation) = (*self.app.world().resource::<Layout>(), self.orientation());
         let world = self.app.world_mut();
         let mut placement = Placement::default();
         for (Occupant(placed), transform) in
@@ -190,7 +221,7 @@ impl Learner {
         {
             let at = layout.window.center()
                 + egui::vec2(transform.translation().x, -transform.translation().y);
-            placement.put(placed.piece.on(layout.square_at(at, view).unwrap()));
+            placement.put(placed.piece.on(layout.square_at(at, orientation).unwrap()));
         }
         placement
     }

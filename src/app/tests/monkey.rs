@@ -1,10 +1,15 @@
 //! Raw pointer and key events at random, in the middle of animations and searches too.
 
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
+
 use bevy_egui::egui::Key;
 use fastrand::Rng;
 
 use super::*;
+use crate::app::model::Asked;
 use crate::session::tests::monkey::setting;
+use crate::session::{Effect, FileAction, PupilAction};
 
 const KEYS: [Key; 20] = [
     Key::Tab,
@@ -29,15 +34,37 @@ const KEYS: [Key; 20] = [
     Key::Q,
 ];
 
+/// The kinds of effect that were asked for.
+#[derive(Resource, Default)]
+struct Done(HashSet<Discriminant<Effect>>);
+
+/// Chance alone would seldom come upon these.
+fn errand(rng: &mut Rng, learner: &Learner) -> Vec<Action> {
+    let game = FileAction::Read(learner.downloads().join("game.pgn"));
+    let errands = [
+        vec![FileAction::Pick.into()],
+        vec![FileAction::Paste.into()],
+        vec![FileAction::Copy("7k/8/8/8/8/8/8/KR6 w".to_owned()).into()],
+        vec![FileAction::CopyLink("rook".to_owned()).into()],
+        vec![PupilAction::Export.into()],
+        vec![Menu::Import.into(), game.clone().into()],
+        vec![Menu::Slides.into(), game.into()],
+    ];
+    rng.choice(errands).unwrap()
+}
+
 #[test]
 fn a_monkey_at_the_window_breaks_nothing() {
-    let (mut learner, mut pages) = (Learner::new(), std::collections::HashSet::new());
+    let (mut learner, mut pages) = (Learner::new(), HashSet::new());
     let rng = &mut Rng::with_seed(setting("MONKEY_SEED", 1));
-    // Not into the files, the clipboard or the downloads of whoever runs the tests.
-    let forget = |mut errands: ResMut<Messages<crate::app::errands::Errand>>| errands.clear();
+    std::fs::write(learner.downloads().join("game.pgn"), "1. f3 e5 2. g4 Qh4# 0-1").unwrap();
+    let note = |mut effects: MessageReader<Asked>, mut done: ResMut<Done>| {
+        done.0.extend(effects.read().map(|Asked(effect)| discriminant(effect)));
+    };
     learner
         .app
-        .add_systems(First, forget)
+        .init_resource::<Done>()
+        .add_systems(Last, note)
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(40)));
     for _ in 0..setting("MONKEY_EVENTS", 1500) {
         let window = learner.window();
@@ -52,7 +79,12 @@ fn a_monkey_at_the_window_breaks_nothing() {
                 .unwrap()
                 .resolution
                 .set(rng.u16(1..2000).into(), rng.u16(1..1200).into()),
-            1..45 => [ButtonState::Pressed, ButtonState::Released]
+            1..3 => {
+                let actions = errand(rng, &learner);
+                learner.app.world_mut().write_message_batch(actions.into_iter().map(Act));
+                learner.app.update();
+            }
+            3..45 => [ButtonState::Pressed, ButtonState::Released]
                 .into_iter()
                 .for_each(|state| learner.pointer(point, state)),
             45..55 => learner.pointer(
@@ -73,6 +105,9 @@ fn a_monkey_at_the_window_breaks_nothing() {
         pages.insert(learner.page());
     }
     assert!(pages.len() >= 6, "{pages:?}");
-    learner.send(Action::Open("welcome".to_owned()));
-    assert_eq!(learner.page(), Page::Step);
+    assert!(learner.app.world().resource::<Done>().0.len() >= 7);
+    assert!(std::fs::read_dir(learner.downloads()).unwrap().count() > 1);
+    learner.send(PupilAction::Become(default()));
+    learner.send(Go::Lesson("welcome".to_owned()));
+    assert_eq!(learner.page(), "Step");
 }

@@ -28,11 +28,14 @@ fn play_chapters(chapters: impl Iterator<Item = usize>) {
                         step.id
                     );
                 }
-                learner.press(msg!("button-next"), Action::Next);
+                learner.press(msg!("button-next"), StepAction::Next);
             }
-            assert_eq!(learner.page(), Page::Summary);
+            assert_eq!(learner.page(), "Summary");
             if let Some(next) = course.lesson_after(&lesson.id) {
-                learner.press(msg!("button-next-lesson", title = next.title.clone()), Action::Next);
+                learner.press(
+                    msg!("button-next-lesson", title = next.title.clone()),
+                    StepAction::Next,
+                );
             }
         }
     }
@@ -54,9 +57,9 @@ fn a_first_run_starts_teaching_and_continue_comes_back_to_it() {
     let mut learner = Learner::new();
     assert_eq!(learner.runner().step().id, "welcome/first-move");
     learner.drag(Square::D2, Square::D6);
-    learner.press(msg!("tab-learn"), Action::Show(Menu::Course));
-    assert_eq!(learner.page(), Page::Home);
-    learner.press(msg!("button-continue"), Action::Continue);
+    learner.press(msg!("tab-learn"), Go::Menu(Menu::Course));
+    assert_eq!(learner.page(), "Course");
+    learner.press(msg!("button-continue"), Go::Continue);
     assert_eq!(learner.runner().step().id, "welcome/two-stars");
 }
 
@@ -64,32 +67,30 @@ fn a_first_run_starts_teaching_and_continue_comes_back_to_it() {
 fn a_round_of_drills_is_reached_and_solved_with_the_pointer() {
     let mut learner = Learner::new();
     let (topic, level) = (Topic::Promotion, Level::Adaptive);
-    learner.press(msg!("tab-practise"), Action::Show(Menu::Topics));
+    learner.press(msg!("tab-practise"), Go::Menu(Menu::Topics));
     learner.wait();
-    learner.press(topic.summary().title(), Action::Show(Menu::Topic(topic, level)));
+    learner.press(topic.summary().title(), Go::Menu(Menu::Topic(topic, level)));
     learner.wait();
-    learner.press(
-        Mode::Round.summary().title(),
-        Action::Practise(Plan::Topic(topic, Mode::Round, level)),
-    );
+    learner
+        .press(Mode::Round.summary().title(), Go::Practice(Plan::Topic(topic, Mode::Round, level)));
     for _ in 0..10 {
         learner.wait();
         while let Some(input) = learner.runner().right_input() {
             learner.give(input);
         }
         learner.wait();
-        learner.press(msg!("button-next"), Action::Next);
+        learner.press(msg!("button-next"), StepAction::Next);
     }
-    assert_eq!(learner.page(), Page::Results);
+    assert_eq!(learner.page(), "Results");
 }
 
 #[test]
 fn a_game_is_started_played_and_taken_back_with_the_pointer() {
     let mut learner = Learner::new();
     for (label, action) in [
-        (msg!("tab-play"), Action::Show(Menu::Play(0))),
-        (msg!("play-computer").title(), Action::Prepare(Terms::default())),
-        (msg!("button-start-game"), Action::Start(Terms::default())),
+        (msg!("tab-play"), Go::Menu(Menu::Play(0))),
+        (msg!("play-computer").title(), Go::Setup(Terms::default())),
+        (msg!("button-start-game"), Go::NewGame(Terms::default())),
     ] {
         learner.press(label, action);
         learner.wait();
@@ -97,8 +98,8 @@ fn a_game_is_started_played_and_taken_back_with_the_pointer() {
     learner.drag(Square::E2, Square::E4);
     learner.wait();
     let moved = learner.pieces_on_screen().occupied() - Placement::start().occupied();
-    assert_eq!((learner.page(), moved.len()), (Page::Table, 2));
-    learner.press(msg!("button-undo"), Action::Undo);
+    assert_eq!((learner.page(), moved.len()), ("Game", 2));
+    learner.press(msg!("button-undo"), BoardAction::Undo);
     learner.wait();
     assert_eq!(learner.pieces_on_screen(), Placement::start());
 }
@@ -114,7 +115,7 @@ fn a_dropped_game_is_gone_over_and_its_mistake_tried_again() {
     learner.app.world_mut().write_message(dropped);
     learner.app.update();
     learner.wait();
-    learner.press(msg!("moment-again"), Action::TryAgain);
+    learner.press(msg!("moment-again"), crate::session::StudyAction::TryAgain(3));
     learner.wait();
     learner.drag(Square::E2, Square::E4);
     assert_eq!(learner.runner().standing(), Standing::Solved(Stars::Three));
@@ -124,9 +125,9 @@ fn a_dropped_game_is_gone_over_and_its_mistake_tried_again() {
 fn a_refusal_puts_a_review_on_the_home_screen() {
     let mut learner = Learner::new();
     learner.drag(Square::D2, Square::G4);
-    learner.press(msg!("tab-learn"), Action::Show(Menu::Course));
+    learner.press(msg!("tab-learn"), Go::Menu(Menu::Course));
     learner.wait();
-    learner.press(msg!("button-review"), Action::Practise(Plan::Review));
+    learner.press(msg!("button-review"), Go::Practice(Plan::Review));
     learner.wait();
     assert_eq!(learner.runner().step().skill, Some(Skill::RookMoves));
 }
@@ -158,13 +159,13 @@ fn dots_show_unless_they_would_give_the_answer_away() {
 fn a_flipped_board_takes_moves_and_undo_puts_the_pieces_back() {
     let mut learner = Learner::at("castling/first-castle");
     let before = learner.pieces_on_screen();
-    learner.press(msg!("button-flip"), Action::Flip);
+    learner.press(msg!("button-flip"), BoardAction::Flip);
     learner.drag(Square::E1, Square::G1);
     learner.wait();
     assert_eq!(learner.pieces_on_screen().role_on(Square::F1), Some(rules::Role::Rook));
-    learner.press(msg!("button-undo"), Action::Undo);
+    learner.press(msg!("button-undo"), BoardAction::Undo);
     learner.wait();
-    assert_eq!((learner.visit().view(), learner.pieces_on_screen()), (rules::Color::Black, before));
+    assert_eq!((learner.orientation(), learner.pieces_on_screen()), (rules::Color::Black, before));
 }
 
 #[test]

@@ -5,12 +5,29 @@ mod sounds;
 
 use bevy::prelude::*;
 
-pub use narration::Narration;
 #[cfg(target_family = "wasm")]
 pub use narration::Told;
 #[cfg(test)]
 pub use sounds::Sound;
 
+use crate::words::Language;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((narration::plugin, sounds::plugin));
 }
+
+/// A platform's way to be heard.
+pub trait Audio: Send + Sync {
+    fn play(&self, wav: Vec<u8>);
+
+    fn can_speak(&self, language: Language) -> bool;
+
+    /// After whatever is being said.
+    fn speak(&self, text: &str, language: Language);
+
+    fn hush(&self);
+}
+
+/// The loudspeaker. Without one the program is silent.
+#[derive(Resource, Deref)]
+pub struct Speaker(pub Box<dyn Audio>);

@@ -1,4 +1,4 @@
-//! Panels note their prompts and feedback as they draw them, and whatever is new is told.
+//! Tells whatever is new in the view, aloud and to a screen reader.
 
 use std::mem;
 
@@ -6,100 +6,84 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Live, Role};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use crate::app::errands::Errand;
-use crate::app::platform::Speaker;
-use crate::app::playback::Shown;
-use crate::app::screens::Tier;
-use crate::app::speech::Speech;
-use crate::app::tutor::{Act, AtBoard, Happened, Tutor};
-use crate::rules::Square;
-use crate::session::{Action, Event};
+use super::Speaker;
+use crate::app::model::{Act, Asked, Happened};
+use crate::app::playback::CurrentView;
+use crate::app::{Phase, Tier};
+use crate::progress::Settings;
+use crate::session::view::{Narrator, News};
+use crate::session::{Effect, ProgramAction};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Narration>().add_message::<Told>().add_systems(
-        EguiPrimaryContextPass,
-        (pick_out_news, read_aloud, fill_live_region).chain().after(Tier::Header),
-    );
+    let aloud = (follow_page_and_settings, read_aloud).chain().run_if(resource_exists::<Speaker>);
+    app.init_resource::<Narration>()
+        .add_message::<Told>()
+        .add_systems(Update, (pick_out_news, aloud).chain().in_set(Phase::Draw))
+        .add_systems(EguiPrimaryContextPass, fill_live_region.after(Tier::Header));
 }
 
+/// What has been told, and what of it is new in this frame.
 #[derive(Resource, Default)]
-pub struct Narration {
-    now: Vec<String>,
-    before: Vec<String>,
+struct Narration {
+    narrator: Narrator,
     news: Vec<String>,
-    last_move: Option<(Square, Square)>,
 }
 
-/// For a screen reader.
+/// News for a screen reader.
 #[derive(Message)]
 pub struct Told(pub String);
 
-impl Narration {
-    pub fn note(&mut self, text: String) {
-        self.now.extend(Some(text).filter(|text| !text.trim().is_empty()));
+fn pick_out_news(
+    view: Res<CurrentView>,
+    mut events: MessageReader<Happened>,
+    mut narration: ResMut<Narration>,
+    mut told: MessageWriter<Told>,
+) {
+    narration.news.clear();
+    if view.is_changed() {
+        let events = Vec::from_iter(events.read().map(|Happened(event)| event.clone()));
+        let News { texts, with_board } = narration.narrator.news(&view, &events, &view.words);
+        narration.news = texts;
+        told.write_batch((!with_board.is_empty()).then(|| Told(with_board.join("\n"))));
     }
 }
 
-fn pick_out_news(
-    mut narration: ResMut<Narration>,
-    mut events: MessageReader<Happened>,
-    shown: Res<Shown>,
-    at_board: Option<Res<State<AtBoard>>>,
-    speech: Res<Speech>,
-    mut told: MessageWriter<Told>,
+/// What was being said no longer applies, and the language may be another.
+fn follow_page_and_settings(
+    view: Res<CurrentView>,
+    speaker: Res<Speaker>,
+    mut before: Local<(&'static str, Settings)>,
+    mut actions: MessageWriter<Act>,
 ) {
-    let Narration { now, before, news, last_move } = &mut *narration;
-    let mut has_begun = false;
-    for Happened(event) in events.read() {
-        match event {
-            // Two drills may have one prompt, and two tries one refusal.
-            Event::StepBegan => (*before, has_begun) = (Vec::new(), true),
-            Event::Judged(_) if before.len() > 1 => _ = before.pop(),
-            _ => {}
-        }
+    if (before.0, &before.1) == (view.page.name, &view.settings) {
+        return;
     }
-    *news = now.iter().filter(|text| !before.contains(text)).cloned().collect();
-    *before = mem::take(now);
-
-    // What the eye gets from the board comes too, unless the words have just said it.
-    let has_moved = mem::replace(last_move, shown.scene.last_move) != *last_move;
-    let is_unsaid =
-        last_move.is_some_and(|(_, to)| !news.iter().any(|text| text.contains(&to.to_string())));
-    let moved = shown.scene.last_move_told().filter(|_| has_moved && is_unsaid && !has_begun);
-    let board = has_begun.then(|| shown.scene.description());
-    let [moved, board] = [moved, board]
-        .map(|text| text.filter(|_| at_board.is_some()).map(|text| speech.say(&text)));
-    let all: Vec<String> = moved.into_iter().chain(news.iter().cloned()).chain(board).collect();
-    told.write_batch((!all.is_empty()).then(|| Told(all.join("\n"))));
+    *before = (view.page.name, view.settings.clone());
+    speaker.hush();
+    if view.settings.read_aloud {
+        actions.write(Act::of(ProgramAction::HasVoice(speaker.can_speak(view.words.language()))));
+    }
 }
 
 fn read_aloud(
     narration: Res<Narration>,
     mut actions: MessageReader<Act>,
-    mut errands: MessageReader<Errand>,
-    tutor: Res<Tutor>,
-    speech: Res<Speech>,
-    speaker: Option<Res<Speaker>>,
+    mut effects: MessageReader<Asked>,
+    view: Res<CurrentView>,
+    speaker: Res<Speaker>,
     mut has_acted: Local<bool>,
 ) {
-    let Some(speaker) = speaker else { return };
-    let is_asked = errands.read().filter(|errand| matches!(errand, Errand::ReadAgain)).count() > 0;
-    for Act(action) in actions.read() {
-        *has_acted |= !matches!(action, Action::Tick | Action::Elapse(_));
-        if matches!(action, Action::Show(_) | Action::LookUp(_) | Action::Configure(_)) {
-            speaker.hush();
-        }
-    }
-    let texts = if is_asked { &narration.before } else { &narration.news };
-    if tutor.settings().read_aloud && !texts.is_empty() {
+    let is_asked = effects.read().filter(|it| it.0 == Effect::ReadAloud).count() > 0;
+    *has_acted |= actions.read().filter(|it| it.0.is_the_users()).count() > 0;
+    let texts = if is_asked { narration.narrator.told() } else { &narration.news };
+    if view.settings.read_aloud && !texts.is_empty() {
         // The learner may interrupt; a caption may not.
         if mem::take(&mut *has_acted) || is_asked {
             speaker.hush();
         }
-        texts
-            .iter()
-            .flat_map(|text| text.lines())
-            .for_each(|line| speaker.speak(line, speech.language()));
+        for line in texts.iter().flat_map(|text| text.lines()) {
+            speaker.speak(line, view.words.language());
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
+use super::Speaker;
 use crate::app::Phase;
-use crate::app::platform::Speaker;
-use crate::app::playback::Shown;
-use crate::app::tutor::{Happened, Tutor};
+use crate::app::model::Happened;
+use crate::app::playback::{CurrentView, ShownBoard};
 use crate::board::{Outcome, Scene};
 use crate::session::Event;
 
@@ -92,8 +92,8 @@ impl Sound {
 
 fn choose(
     mut events: MessageReader<Happened>,
-    shown: Res<Shown>,
-    tutor: Res<Tutor>,
+    shown: Res<ShownBoard>,
+    view: Res<CurrentView>,
     mut before: Local<Scene>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -101,13 +101,13 @@ fn choose(
     before.clone_from(&shown.scene);
     for Happened(event) in events.read() {
         sound = match event {
-            Event::StepBegan => None,
+            Event::BoardBegan => None,
             Event::Judged(Outcome::Solved(_)) | Event::Won => Some(Sound::Success),
             Event::Judged(Outcome::Refused { .. }) => sound.max(Some(Sound::Refusal)),
             _ => sound,
         };
     }
-    sounds.write_batch(sound.filter(|_| tutor.settings().sound));
+    sounds.write_batch(sound.filter(|_| view.settings.sound));
 }
 
 fn play(mut sounds: MessageReader<Sound>, speaker: Option<Res<Speaker>>) {

@@ -1,134 +1,193 @@
-//! Writes the session's state and news as lines of text.
+//! Paints a view as lines of text.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use super::commands::instructions;
 use super::{Depiction, diagram};
-use crate::board::{ChoiceState, Controls, Feedback, Frame, Mark};
-use crate::lesson::Standing;
-use crate::session::{Aside, Board, Event, Menu, Screen, Session, Visit};
+use crate::board::{BoardView, Feedback, Mark};
+use crate::session::view::{Arrangement, Block, Button, Card, CardKind, Ink, Tile};
+use crate::session::view::{Trigger, View, Word};
+use crate::session::{Action, Event, Go};
 use crate::words::{Message, Words, msg};
 
-pub struct Printer<'a, W> {
+/// The terminal's painter.
+pub struct Printer<W> {
     pub out: W,
-    pub words: &'a Words,
+    pub words: Arc<Words>,
     pub depiction: Depiction,
 }
 
-impl<W: Write> Printer<'_, W> {
+impl<W: Write> Printer<W> {
     pub fn say(&mut self, message: &Message) -> io::Result<()> {
         writeln!(self.out, "{}", self.words.say(message))
     }
 
-    pub fn report(&mut self, session: &Session, events: &[Event]) -> io::Result<()> {
-        self.feedback(session.notice().as_ref())?;
-        for file in session.broken_files_in_view() {
-            self.feedback(Some(&file.feedback()))?;
+    pub fn notice(&mut self, view: &View) -> io::Result<()> {
+        let notices = view.body.iter().filter(|block| matches!(block, Block::Notice(..)));
+        self.print(self.lines_of_all(notices))
+    }
+
+    /// What stays the same throughout a step is printed only where `events` say that it has begun.
+    pub fn view(&mut self, view: &View, events: &[Event]) -> io::Result<()> {
+        let is_task = |it: &&Block| matches!(it, Block::Card(Card { kind: CardKind::Task, .. }));
+        let (tasks, rest): (Vec<_>, Vec<_>) =
+            view.body.iter().filter(|it| !matches!(it, Block::Notice(..))).partition(is_task);
+        self.notice(view)?;
+        if events.contains(&Event::BoardBegan) {
+            self.print(self.lines_of_all(view.top.iter().chain(tasks)))?;
         }
-        match session.screen() {
-            Screen::Menu(Menu::Course) => self.course(session),
-            Screen::Menu(Menu::Topics | Menu::Topic(..)) => self.topics(session),
-            Screen::Menu(Menu::Progress) => self.progress(session),
-            Screen::Results(round) => self.results(round),
-            Screen::Summary(lesson) => self.summary(session, lesson),
-            Screen::Step(visit) => self.step(session, visit, events),
-            Screen::Menu(Menu::Play(_)) => self.lobby(session),
-            Screen::Menu(Menu::Brought(_)) => self.shelf(session),
-            Screen::Menu(_)
-            | Screen::Aside { page: Aside::Settings, .. }
-            | Screen::Show(_)
-            | Screen::Editor(_) => self.say(&msg!("terminal-needs-window")),
-            Screen::Setup(_) => self.say(&msg!("terminal-enter")),
-            Screen::Table(table) => self.table(session, table),
-            Screen::Study(study) => self.study(study),
-            Screen::Aside { page: Aside::Reference(page), .. } => self.reference(session, *page),
+        self.print(self.captions(view, events))?;
+        self.print(view.board.iter().flat_map(|board| self.picture(board)).collect())?;
+        // Beside a board, the answers are the last thing to read before typing.
+        let is_list = |it: &&Block| view.board.is_some() && matches!(it, Block::Buttons(..));
+        let (lists, rest): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_list);
+        let answers =
+            lists.into_iter().filter(|it| matches!(it, Block::Buttons(Arrangement::Answers, _)));
+        self.print(self.lines_of_all(rest.into_iter().chain(answers)))?;
+        view.typing.iter().try_for_each(|line| self.say(line))
+    }
+
+    fn print(&mut self, lines: Vec<String>) -> io::Result<()> {
+        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))
+    }
+
+    /// A heading is left out where nothing below it can be typed or needs reading.
+    fn lines_of_all<'a>(&self, blocks: impl Iterator<Item = &'a Block>) -> Vec<String> {
+        let (mut all, mut heading) = (Vec::new(), Vec::new());
+        for block in blocks {
+            let mut lines = self.lines(block);
+            lines.retain(|line| !line.is_empty());
+            if let Block::Heading(..) = block {
+                heading = lines;
+            } else if !lines.is_empty() {
+                all.append(&mut heading);
+                all.append(&mut lines);
+            }
+        }
+        all
+    }
+
+    fn lines(&self, block: &Block) -> Vec<String> {
+        let say = |message: &Message| self.words.say(message);
+        let titled = |title: &Message, body: &Message| {
+            say(&msg!("titled", title = title.clone(), body = body.clone()))
+        };
+        match block {
+            Block::Text(text) if text.ink == Ink::Usual => vec![say(&text.message)],
+            Block::Heading(title, _) => vec![say(title)],
+            Block::Card(card) => self.card(card),
+            Block::Cards(cards) => cards.iter().flat_map(|card| self.card(card)).collect(),
+            Block::Feedback(feedback)
+            | Block::Response { feedback, .. }
+            | Block::Notice(feedback, _) => {
+                vec![self.feedback(feedback)]
+            }
+            Block::Buttons(Arrangement::Answers, answers) => ('a'..='z')
+                .zip(answers)
+                .filter(|(_, answer)| answer.is_enabled)
+                .map(|(letter, answer)| format!("  {letter}) {}", say(&answer.label)))
+                .collect(),
+            Block::Buttons(_, buttons) => buttons.iter().filter_map(|it| self.lesson(it)).collect(),
+            Block::Tiles(_, tiles) => tiles.iter().filter_map(|tile| self.tile(tile)).collect(),
+            Block::StepTitle { title, count, .. } => {
+                vec![format!("\n== {} ==", titled(title, count))]
+            }
+            Block::GameTitle(title, body)
+            | Block::Banner(_, title, body)
+            | Block::Introduction(_, title, body) => vec![titled(title, body)],
+            // These are for the eye and the pointer. What matters of them is in the view's `typing`.
+            Block::Text(_)
+            | Block::Gap
+            | Block::LabelledRow(..)
+            | Block::Setting(_)
+            | Block::Form(..)
+            | Block::Field(_)
+            | Block::Meter(..)
+            | Block::Welcome(..)
+            | Block::Review(_)
+            | Block::Emblem { .. }
+            | Block::Stars(_)
+            | Block::Answers(_)
+            | Block::Table(_)
+            | Block::Turn { .. }
+            | Block::Tray(_)
+            | Block::Palette(_)
+            | Block::Players(_) => Vec::new(),
         }
     }
 
-    pub fn board(&mut self, session: &Session) -> io::Result<()> {
-        if let Some(visit) = session.visit() {
-            self.prompt(visit)?;
+    fn card(&self, card: &Card) -> Vec<String> {
+        match &card.in_short {
+            Some(line) => vec![self.words.say(line)],
+            None => self.lines_of_all(card.blocks.iter()),
         }
-        self.report(session, &[])
     }
 
-    fn prompt(&mut self, visit: &Visit) -> io::Result<()> {
-        let place = msg!("titled", title = visit.title(), body = visit.count());
-        writeln!(self.out, "\n== {} ==", self.words.say(&place))?;
-        let step = visit.runner.step();
-        self.say(&step.say.clone().then(step.more.clone()))
+    fn feedback(&self, Feedback { title, body, .. }: &Feedback) -> String {
+        self.words.say(&match title.clone() {
+            Some(title) if self.words.say(body).is_empty() => title,
+            Some(title) => msg!("titled", title = title, body = body.clone()),
+            None => body.clone(),
+        })
     }
 
-    pub fn picture(&mut self, session: &Session) -> io::Result<()> {
-        let Some(Board { scene, look, .. }) = session.screen().board() else { return Ok(()) };
+    /// A button that opens a lesson, whose id can be typed.
+    fn lesson(&self, button: &Button) -> Option<String> {
+        let Action::Go(Go::Lesson(id)) = &button.action else { return None };
+        Some(format!("  {id:<22} {}", self.words.say(&button.label)))
+    }
+
+    /// One that cannot be typed is left out, unless it has the record of a skill.
+    fn tile(&self, tile: &Tile) -> Option<String> {
+        let title = self.words.say(&tile.title);
+        let details = Vec::from_iter(tile.details.iter().map(|detail| self.words.say(detail)));
+        let line = match (tile.button.triggers.first(), tile.score, &details[..]) {
+            (Some(Trigger::Word(Word::Id(id))), Some(score), _) => {
+                let done = msg!("solved-of", solved = score.solved, exercises = score.exercises);
+                format!(
+                    "{id:<22} {title:<28} {:<3} {}",
+                    "*".repeat(score.stars),
+                    self.words.say(&done)
+                )
+            }
+            (Some(Trigger::Word(Word::Id(id))), _, [detail]) => format!("{id:<20} {detail}"),
+            (Some(Trigger::Word(Word::Id(id))), ..) => format!("{id:<32} {title}"),
+            (Some(Trigger::Word(Word::Number(number))), _, [detail]) => {
+                let text = msg!("titled", title = title, body = detail.as_str());
+                format!("{number}) {}", self.words.say(&text))
+            }
+            (None, _, [level, record]) => {
+                format!("{title:<32} {level:<16} {record}")
+            }
+            _ => return None,
+        };
+        Some(format!("  {line}"))
+    }
+
+    fn picture(&self, BoardView { scene, look, .. }: &BoardView) -> Vec<String> {
         if self.depiction == Depiction::Sentences {
-            return self.say(&scene.description());
+            return vec![self.words.say(&scene.description())];
         }
-        writeln!(self.out, "\n{}\n", diagram(&scene, look, self.words))?;
-        for mark in scene.marks {
-            if let Mark::Arrow(from, to, _) = mark {
-                self.say(&msg!("board-arrow", from = from, to = to))?;
-            }
-        }
-        Ok(())
+        let arrow = |mark: &Mark| {
+            let &Mark::Arrow(from, to, _) = mark else { return None };
+            Some(self.words.say(&msg!("board-arrow", from = from, to = to)))
+        };
+        let board = format!("\n{}\n", diagram(scene, *look, &self.words));
+        [board].into_iter().chain(scene.marks.iter().filter_map(arrow)).collect()
     }
 
-    pub fn feedback(&mut self, feedback: Option<&Feedback>) -> io::Result<()> {
-        match feedback.cloned() {
-            Some(Feedback { title: Some(title), body, .. }) if self.words.say(&body).is_empty() => {
-                self.say(&title)
-            }
-            Some(Feedback { title: Some(title), body, .. }) => {
-                self.say(&msg!("titled", title = title, body = body))
-            }
-            Some(Feedback { body, .. }) => self.say(&body),
-            None => Ok(()),
-        }
-    }
-
-    fn step(&mut self, session: &Session, visit: &Visit, events: &[Event]) -> io::Result<()> {
-        let runner = &visit.runner;
-        for event in events {
-            match event {
-                Event::StepBegan => self.prompt(visit)?,
-                Event::Played(frames) => self.frames(frames, runner.feedback())?,
-                Event::Judged(_) | Event::Won => {}
-            }
-        }
-        self.picture(session)?;
-        self.feedback(runner.feedback())?;
-        match runner.standing() {
-            Standing::Working => self.controls(&runner.controls()),
-            Standing::Watching => self.say(&msg!("terminal-enter")),
-            Standing::Solved(_) if visit.round().is_some() => self.say(&msg!("terminal-enter")),
-            Standing::Solved(stars) => self.say(
-                &msg!("terminal-stars", stars = stars as usize).then([msg!("terminal-enter")]),
-            ),
-        }
-    }
-
-    /// Tells what the window would animate, less what the feedback is about to repeat.
-    fn frames(&mut self, frames: &[Frame], feedback: Option<&Feedback>) -> io::Result<()> {
-        let coming = feedback.map(|feedback| self.words.say(&feedback.body)).unwrap_or_default();
+    /// What the window would animate, less what the response is about to repeat.
+    fn captions(&self, view: &View, events: &[Event]) -> Vec<String> {
+        let frames = events
+            .iter()
+            .flat_map(|it| if let Event::Played(frames) = it { &frames[..] } else { &[] });
         let mut captions: Vec<String> =
-            frames.iter().filter_map(|f| Some(self.words.say(f.caption.as_ref()?))).collect();
-        captions.pop_if(|last| coming.starts_with(last.as_str()));
-        captions.into_iter().try_for_each(|caption| writeln!(self.out, "  {caption}"))
-    }
-
-    fn controls(&mut self, controls: &Controls) -> io::Result<()> {
-        match controls {
-            Controls::Moves { count: Some(count), .. }
-            | Controls::Squares { count: Some(count) } => self.say(count)?,
-            Controls::Choices(choices) => {
-                for (letter, (label, state)) in ('a'..='z').zip(choices) {
-                    if *state == ChoiceState::Open {
-                        writeln!(self.out, "  {letter}) {}", self.words.say(label))?;
-                    }
-                }
+            frames.filter_map(|frame| Some(self.words.say(frame.caption.as_ref()?))).collect();
+        for block in &view.body {
+            if let Block::Response { feedback, .. } = block {
+                captions.pop_if(|last| self.words.say(&feedback.body).starts_with(last.as_str()));
             }
-            _ => {}
         }
-        instructions(controls).map_or(Ok(()), |text| self.say(&text))
+        captions.into_iter().map(|caption| format!("  {caption}")).collect()
     }
 }

@@ -3,8 +3,8 @@
 mod writing;
 
 use std::collections::BTreeMap;
-
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use writing::{own_id, template, write_new};
 
@@ -14,6 +14,7 @@ use crate::board::{Feedback, Mood};
 use crate::files::{self, Stamp, name_of};
 use crate::words::{Message, msg};
 
+/// The user's lesson files, each as it was last read.
 #[derive(Default)]
 pub struct Library {
     /// The user's lesson folder, which need not exist.
@@ -23,6 +24,11 @@ pub struct Library {
     files: BTreeMap<PathBuf, Reading>,
 }
 
+/// A [`Library`] that a session and a thread that watches the files can both use.
+#[derive(Clone, Default)]
+pub struct SharedLibrary(Arc<Mutex<Library>>);
+
+/// What came of reading one lesson file.
 #[derive(Default)]
 struct Reading {
     stamp: Option<(Option<Stamp>, Rigor)>,
@@ -109,6 +115,16 @@ impl Library {
             }));
         }
         own
+    }
+}
+
+impl SharedLibrary {
+    pub fn new(library: Library) -> Self {
+        Self(Arc::new(Mutex::new(library)))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Library> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

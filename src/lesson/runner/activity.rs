@@ -1,6 +1,5 @@
 use crate::board::{Controls, HintLevel, Input, Reaction, Scene};
-use crate::rules::{Attempt, BitBoard, Color, Piece, Position, Square};
-use crate::words::{Letters, Message};
+use crate::rules::Attempt;
 
 /// The part of running a step that differs with its task.
 pub trait Activity: Send + Sync {

@@ -1,7 +1,7 @@
 //! Hints toward a move: the idea, then the piece, then the move.
 
-use crate::board::{HintLevel, Mark, Reaction, Tone, hint_toward};
-use crate::rules::{Move, MoveKind, Ply};
+use crate::board::{HintLevel, Reaction, hint_toward};
+use crate::rules::Ply;
 use crate::search::{Aim, Goal};
 use crate::skill::Skill;
 use crate::words::{Message, msg};

@@ -1,6 +1,8 @@
 //! The slow route to legality: one attempt, examined rule by rule.
 
 mod castling;
+#[cfg(test)]
+mod example;
 mod illegal;
 mod pawn;
 mod sentence;
@@ -16,6 +18,10 @@ use super::{Rank, Role, Square};
 use illegal::Danger;
 
 /// Gives the move, or the most helpful true reason why there is none.
+///
+/// ```ignore
+#[doc = include_str!("example.rs")]
+/// ```
 pub fn judge(game: &Game, attempt: Attempt) -> Result<Move, Illegal> {
     let Attempt { from, to, .. } = attempt;
     let position = game.position();

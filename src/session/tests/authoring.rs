@@ -1,10 +1,7 @@
 use std::fs;
-use std::path::Path;
 
 use super::*;
 use crate::lesson::Rigor;
-use crate::lesson::library::Library;
-use crate::rules::tests::say;
 
 /// Each step is a rook's trip to a star.
 fn lesson(id: &str, steps: &[&str]) -> String {
@@ -22,7 +19,7 @@ fn lesson(id: &str, steps: &[&str]) -> String {
 fn save(path: &Path, text: &str, library: &mut Library, session: &mut Session) {
     fs::write(path, text).unwrap();
     assert!(library.refresh(Rigor::Prove) && !library.refresh(Rigor::Prove));
-    act(session, Action::Reload(library.contents()));
+    act(session, ProgramAction::Reload(library.contents()));
 }
 
 #[test]
@@ -33,14 +30,14 @@ fn saving_reloads_at_the_same_step_and_a_fault_keeps_the_last_good_version() {
     save(&path, &lesson("mine", &["one", "two"]), &mut library, &mut session);
     answer(&mut session, true);
     save(&path, &lesson("mine", &["two", "new", "one"]), &mut library, &mut session);
-    let Place::Lesson(edited, 0) = &session.visit().unwrap().place else {
+    let Place::Lesson(edited, 0) = &session.step_screen().unwrap().place else {
         panic!("not at step two")
     };
-    assert!(session.journal().log().has_finished(&edited.steps[2]));
+    assert!(session.journal.log().has_finished(&edited.steps[2]));
 
     save(&path, &lesson("mine", &["two"]).replace("say", "sya"), &mut library, &mut session);
     let shown: Vec<String> =
-        session.broken_files_in_view().map(|file| say(&file.feedback().body)).collect();
+        session.broken_files_of_lesson().map(|file| say(&file.feedback().body)).collect();
     assert!(shown[0].contains("Line 2") && shown[0].contains("did you mean \"say\""), "{shown:?}");
     assert_eq!(session.course().lesson("mine").unwrap().steps.len(), 3);
 }

@@ -3,44 +3,47 @@ use std::time::Duration;
 use super::*;
 use crate::play::{Coaching, Declaration, Ending, Players, Terms, TimeControl};
 use crate::progress::FileStore;
-use crate::rules::tests::{game, say};
+use crate::rules::tests::game;
 use crate::rules::{Claim, Color, split_moves};
 
-fn table(session: &Session) -> &Table {
-    let Screen::Table(table) = session.screen() else { panic!("no game") };
-    table
+pub fn game_screen(session: &Session) -> &GameScreen {
+    let Screen::Game(game_screen) = session.screen() else { panic!("no game") };
+    game_screen
 }
 
-fn plies(session: &Session) -> usize {
-    table(session).game.game().plies().len()
+pub fn plies(session: &Session) -> usize {
+    game_screen(session).game.game().plies().len()
 }
 
-fn said(session: &Session) -> String {
-    table(session).feedback().map(|feedback| say(&feedback.body)).unwrap_or_default()
+pub fn said(session: &Session) -> String {
+    game_screen(session).feedback().map(|feedback| say(&feedback.body)).unwrap_or_default()
 }
 
-fn play(session: &mut Session, moves: &str) {
+pub fn play(session: &mut Session, moves: &str) {
     split_moves(moves).for_each(|text| {
-        act(session, Action::Input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)))
+        act(
+            session,
+            BoardAction::Input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)),
+        )
     });
 }
 
 fn started(terms: Terms) -> Session {
     let mut session = session();
-    act(&mut session, Action::Start(terms));
+    act(&mut session, Go::NewGame(terms));
     session
 }
 
-fn for_two() -> Terms {
+pub fn for_two() -> Terms {
     Terms { players: Players::TwoPeople, coaching: Coaching::Off, ..Terms::default() }
 }
 
-fn with_a_loose_knight(coaching: Coaching) -> Terms {
+pub fn with_a_loose_knight(coaching: Coaching) -> Terms {
     Terms { start: *game("", "Nf3 d6").position(), coaching, ..Terms::default() }
 }
 
-fn in_folder(folder: &std::path::Path, seed: u64) -> Session {
-    let store = Box::new(FileStore::new(folder, Profile::default()));
+pub fn in_folder(folder: &std::path::Path, seed: u64) -> Session {
+    let store = Box::new(FileStore::new(folder, &Profile::default()));
     Session::new(Course::built_in(), Journal::open(Profile::default(), store, seed))
 }
 
@@ -52,11 +55,11 @@ fn a_blunder_stops_the_game_and_the_clock_and_can_be_taken_back() {
     assert_eq!(said(&session), "Your knight on e5 can be taken for nothing.");
     assert!(plies(&session) == 1 && !session.has_running_game_clock());
     assert_eq!(session.review(), [Skill::SavingPieces]);
-    act(&mut session, Action::Request(Request::Yes));
+    act(&mut session, GameAction::Yes);
     assert_eq!(plies(&session), 0);
     play(&mut session, "Ne5");
-    act(&mut session, Action::Request(Request::No));
-    assert!(plies(&session) == 2 && table(&session).awaits_move());
+    act(&mut session, GameAction::No);
+    assert!(plies(&session) == 2 && game_screen(&session).awaits_move());
 }
 
 #[test]
@@ -64,16 +67,15 @@ fn a_coach_that_is_off_speaks_afterwards_and_the_moment_can_be_tried_again() {
     let mut session = started(with_a_loose_knight(Coaching::Off));
     play(&mut session, "Ne5");
     assert!(plies(&session) == 2 && said(&session).is_empty() && session.review().is_empty());
-    [Request::Resign, Request::Yes]
+    [GameAction::Resign, GameAction::Yes]
         .into_iter()
-        .for_each(|request| act(&mut session, Action::Request(request)));
-    let id = table(&session).id.clone();
-    act(&mut session, Action::Study(id));
+        .for_each(|request| act(&mut session, request));
+    act(&mut session, Go::Study);
     assert_eq!(session.review(), [Skill::SavingPieces]);
-    act(&mut session, Action::TryAgain);
+    press(&mut session, &say(&msg!("moment-again")));
     play(&mut session, "e4");
     assert_eq!(runner(&session).feedback().unwrap().mood, Mood::Success);
-    act(&mut session, Action::Next);
+    act(&mut session, StepAction::Next);
     assert!(matches!(session.screen(), Screen::Study(study) if study.moments().len() == 1));
 }
 
@@ -81,11 +83,13 @@ fn a_coach_that_is_off_speaks_afterwards_and_the_moment_can_be_tried_again() {
 fn a_guided_game_asks_for_the_threat_before_each_move() {
     let mut session = started(Terms { coaching: Coaching::Guided, ..for_two() });
     play(&mut session, "e4");
-    assert_eq!(say(&table(&session).prompt().0), "Is White threatening anything?");
-    act(&mut session, Action::Request(Request::No));
+    assert_eq!(say(&game_screen(&session).prompt().0), "Is White threatening anything?");
+    act(&mut session, GameAction::No);
     play(&mut session, "Nf6");
-    act(&mut session, Action::Request(Request::No));
-    assert!(table(&session).awaits_move() && said(&session).contains("You would lose a pawn"));
+    act(&mut session, GameAction::No);
+    assert!(
+        game_screen(&session).awaits_move() && said(&session).contains("You would lose a pawn")
+    );
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn an_illegal_try_is_explained_as_in_a_lesson() {
 #[test]
 fn a_touched_piece_must_move() {
     let mut session = started(Terms { touch_move: true, ..for_two() });
-    act(&mut session, Action::Input(Input::Click(Square::G1)));
+    act(&mut session, BoardAction::Input(Input::Click(Square::G1)));
     play(&mut session, "e4");
     assert!(plies(&session) == 0 && said(&session).contains("So you must move it"));
     play(&mut session, "Nf3 e5");
@@ -108,21 +112,21 @@ fn a_touched_piece_must_move() {
 
 #[test]
 fn a_draw_is_offered_declined_agreed_or_claimed() {
-    let ending_after = |terms, moves, requests: &[Request]| {
+    let ending_after = |terms, moves, requests: &[GameAction]| {
         let mut session = started(terms);
         play(&mut session, moves);
-        requests.iter().for_each(|&request| act(&mut session, Action::Request(request)));
-        assert!(!say(&table(&session).prompt().1.unwrap()).contains('{'));
-        table(&session).game.ending()
+        requests.iter().for_each(|&request| act(&mut session, request));
+        assert!(!say(&game_screen(&session).prompt().1.unwrap()).contains('{'));
+        game_screen(&session).game.ending()
     };
-    assert_eq!(ending_after(Terms::default(), "", &[Request::Draw]), None);
-    assert_eq!(ending_after(for_two(), "e4", &[Request::Draw, Request::No]), None);
+    assert_eq!(ending_after(Terms::default(), "", &[GameAction::Draw]), None);
+    assert_eq!(ending_after(for_two(), "e4", &[GameAction::Draw, GameAction::No]), None);
     assert_eq!(
-        ending_after(for_two(), "e4", &[Request::Draw, Request::Yes]),
+        ending_after(for_two(), "e4", &[GameAction::Draw, GameAction::Yes]),
         Some(Ending::Declared(Declaration::Agreed))
     );
     assert_eq!(
-        ending_after(for_two(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", &[Request::Draw]),
+        ending_after(for_two(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", &[GameAction::Draw]),
         Some(Ending::Declared(Declaration::Claimed(Claim::Threefold)))
     );
 }
@@ -131,33 +135,36 @@ fn a_draw_is_offered_declined_agreed_or_claimed() {
 fn an_unfinished_game_survives_a_restart_with_its_clocks() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = in_folder(folder.path(), 1);
-    act(&mut first, Action::Start(Terms { clock: Some(TimeControl::OFFERED[2]), ..for_two() }));
+    act(&mut first, Go::NewGame(Terms { clock: Some(TimeControl::OFFERED[2]), ..for_two() }));
     play(&mut first, "e4");
-    act(&mut first, Action::Elapse(Duration::from_secs(60)));
+    act(&mut first, GameAction::Elapse(Duration::from_secs(60)));
     play(&mut first, "e5");
     let mut second = in_folder(folder.path(), 2);
-    act(&mut second, Action::Show(Menu::Play(0)));
-    let resume = second.shelf().games[0].open.clone();
+    act(&mut second, Go::Menu(Menu::Play(0)));
+    let resume = second.game_list.games[0].open.clone();
     act(&mut second, resume);
-    assert_eq!(table(&second).game.game(), table(&first).game.game());
-    assert_eq!(table(&second).game.time_left(Color::Black), Some(Duration::from_secs(29 * 60)));
+    assert_eq!(game_screen(&second).game.game(), game_screen(&first).game.game());
+    assert_eq!(
+        game_screen(&second).game.time_left(Color::Black),
+        Some(Duration::from_secs(29 * 60))
+    );
 }
 
 #[test]
 fn games_saved_in_format_1_open_and_export() {
     let folder = tempfile::tempdir().unwrap();
-    let path = FileStore::new(folder.path(), Profile::default()).path();
+    let path = FileStore::new(folder.path(), &Profile::default()).path().to_owned();
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(path, include_str!("../../../tests/fixtures/progress-v1-games.jsonl")).unwrap();
     let mut session = in_folder(folder.path(), 1);
-    act(&mut session, Action::Show(Menu::Play(0)));
+    act(&mut session, Go::Menu(Menu::Play(0)));
     let titles: Vec<String> =
-        session.shelf().games.iter().map(|listing| say(&listing.title)).collect();
+        session.game_list.games.iter().map(|listing| say(&listing.title)).collect();
     assert_eq!(
         (titles, session.notice()),
         (vec!["The pawn race".to_owned(), "Against Level 2".to_owned()], None)
     );
-    let pgn = session.pgn(None);
+    let pgn = session.pgn_of_all_games().unwrap();
     assert!(
         pgn.contains("[Black \"Chess Tutor level 2\"]\n[Result \"1-0\"]")
             && pgn.ends_with("\n\n1. e4 e5 2. Nf3 1-0\n\n"),
@@ -169,13 +176,13 @@ fn games_saved_in_format_1_open_and_export() {
 fn what_is_brought_leads_to_a_position_a_game_a_list_or_a_reason() {
     let brought = |text: &str| {
         let mut session = session();
-        act(&mut session, Action::Bring(text.to_owned()));
+        act(&mut session, Go::Bring(text.to_owned()));
         session
     };
     assert!(matches!(brought("4k3/8/8/8/8/8/8/R3K3 b").screen(), Screen::Setup(_)));
     assert!(matches!(brought("1. e4 e5").screen(), Screen::Study(_)));
     let list = brought("1. e4 *\n1. e5 *\n1. d4 *");
-    assert_eq!((list.shelf().games.len(), list.shelf().faults.len()), (2, 1));
+    assert_eq!((list.game_list.games.len(), list.game_list.faults.len()), (2, 1));
     for bad in ["", "hello", "8/8/8/8/8/8/8/R7", "k7/8/8/8/8/8/8/K7", "8/8/8/8/8"] {
         assert!(!say(&brought(bad).notice().unwrap().body).is_empty());
     }
@@ -187,10 +194,10 @@ fn no_run_of_actions_leaves_a_game_without_a_way_on() {
     let mut rng = fastrand::Rng::with_seed(8);
     let mut session = session();
     for _ in 0..3_000 {
-        let Screen::Table(table) = session.screen() else {
+        let Screen::Game(game_screen) = session.screen() else {
             act(
                 &mut session,
-                Action::Start(Terms {
+                Go::NewGame(Terms {
                     touch_move: rng.bool(),
                     clock: Some(TimeControl::OFFERED[0]),
                     ..Terms::default()
@@ -199,37 +206,37 @@ fn no_run_of_actions_leaves_a_game_without_a_way_on() {
             continue;
         };
         assert!(
-            table.awaits_move()
-                || table.question.is_some()
-                || table.game.ending().is_some()
+            game_screen.awaits_move()
+                || game_screen.question.is_some()
+                || game_screen.game.ending().is_some()
                 || session.is_busy()
         );
         assert!(
-            !say(&table
+            !say(&game_screen
                 .prompt()
                 .0
-                .then(table.prompt().1)
-                .then(table.feedback().map(|it| it.body.clone())))
+                .then(game_screen.prompt().1)
+                .then(game_screen.feedback().map(|it| it.body.clone())))
             .is_empty()
         );
-        let legal = rng.choice(table.game.game().position().legal_moves());
+        let legal = rng.choice(game_screen.game.game().position().legal_moves());
         let requests = [
-            Request::Threat,
-            Request::Draw,
-            Request::Resign,
-            Request::Yes,
-            Request::No,
-            Request::No,
-            Request::No,
+            GameAction::AskThreat,
+            GameAction::Draw,
+            GameAction::Resign,
+            GameAction::Yes,
+            GameAction::No,
+            GameAction::No,
+            GameAction::No,
         ];
-        let action = match rng.u8(..16) {
-            0 if table.game.ending().is_some() => Action::Show(Menu::Play(0)),
-            1 => Action::Undo,
-            2 => Action::GoTo(rng.usize(..9)),
-            3 => Action::Elapse(Duration::from_secs(9)),
-            4 => Action::Input(Input::Click(Square::index(rng.usize(..64)))),
-            5..=9 => Action::Request(rng.choice(requests).unwrap()),
-            _ => legal.map_or(Action::Replay, |it| Action::Input(Input::Move(it.attempt()))),
+        let action: Action = match rng.u8(..16) {
+            0 if game_screen.game.ending().is_some() => Menu::Play(0).into(),
+            1 => BoardAction::Undo.into(),
+            2 => GameAction::Browse(rng.usize(..9)).into(),
+            3 => GameAction::Elapse(Duration::from_secs(9)).into(),
+            4 => Input::Click(Square::index(rng.usize(..64))).into(),
+            5..=9 => rng.choice(requests).unwrap().into(),
+            _ => legal.map_or(BoardAction::Replay.into(), |it| Input::Move(it.attempt()).into()),
         };
         if rng.bool() { act(&mut session, action) } else { _ = session.act(action, session.now()) }
     }

@@ -1,17 +1,28 @@
 mod authoring;
+mod classroom;
+mod dropped;
 mod games;
+mod merging;
 pub mod monkey;
 mod practice;
 mod review;
 mod routes;
 mod teaching;
+mod views;
+
+use std::path::Path;
 
 use super::*;
-use crate::board::{Controls, Input, Outcome};
+use crate::board::{Controls, Input, Mood, Outcome};
+use crate::class::Roster;
 use crate::drill::Topic;
 use crate::lesson::Runner;
+use crate::lesson::library::Library;
 use crate::progress::{Log, NoStore, Profile, Store, Trouble};
 use crate::rules::Square;
+use crate::rules::tests::say;
+use crate::skill::Skill;
+use crate::words::Language;
 
 /// Keeps nothing, and has no trouble.
 struct Forgetful;
@@ -26,13 +37,47 @@ pub fn session() -> Session {
     Session::new(Course::built_in(), Journal::open(Profile::default(), Box::new(Forgetful), 1))
 }
 
-fn act(session: &mut Session, action: Action) {
+/// With its pupils and lessons in this folder.
+pub fn launch(folder: &Path) -> Launch {
+    Launch {
+        course: Course::built_in(),
+        library: Library::new(Some(folder.join("lessons")), None),
+        roster: Some(Roster::new(folder.to_owned())),
+        profile: None,
+        first: Vec::new(),
+        usual_language: Language::ENGLISH,
+        asked_language: None,
+    }
+}
+
+/// As the window starts it.
+fn started_in(folder: &Path) -> Session {
+    let (mut session, first) = launch(folder).asking_who();
+    first.into_iter().for_each(|action| act(&mut session, action));
+    session
+}
+
+/// Presses the first button with this name.
+fn press(session: &mut Session, name: &str) {
+    let view = session.view();
+    let button = view.buttons().into_iter().find(|it| it.is_enabled && say(&it.label) == name);
+    act(
+        session,
+        button.unwrap_or_else(|| panic!("no button {name} on {:?}", view.page)).action.clone(),
+    );
+}
+
+fn notice(session: &Session) -> String {
+    session.notice().map(|notice| say(&notice.body)).unwrap_or_default()
+}
+
+fn act(session: &mut Session, action: impl Into<Action>) {
     session.act_and_work(action, session.now());
 }
 
 fn finish_step(session: &mut Session) {
-    while let Some(input) = session.visit().and_then(|visit| visit.runner.right_input()) {
-        act(session, Action::Input(input));
+    while let Some(input) = session.step_screen().and_then(|screen| screen.runner.right_input()) {
+        act(session, BoardAction::Input(input));
     }
 }
 
@@ -43,22 +88,22 @@ fn bookmark(session: &Session) -> Option<(&str, usize)> {
 #[test]
 fn the_learner_leaves_a_solved_step_when_they_choose() {
     let mut session = session();
-    act(&mut session, Action::Continue);
+    act(&mut session, Go::Continue);
     finish_step(&mut session);
-    assert_eq!(session.visit().unwrap().runner.step().id, "welcome/first-move");
+    assert_eq!(session.step_screen().unwrap().runner.step().id, "welcome/first-move");
     assert_eq!(bookmark(&session), Some(("welcome", 1)));
 }
 
 #[test]
 fn next_alone_leads_through_the_whole_course() {
     let mut session = session();
-    act(&mut session, Action::Continue);
+    act(&mut session, Go::Continue);
     while !matches!(session.screen(), Screen::Menu(_)) {
         finish_step(&mut session);
-        act(&mut session, Action::Next);
+        act(&mut session, StepAction::Next);
     }
     assert!(
-        session.course().lessons().all(|lesson| session.journal().log().score(lesson).stars == 3)
+        session.course().lessons().all(|lesson| session.journal.log().score(lesson).stars == 3)
     );
     assert_eq!(bookmark(&session), None);
 }
@@ -66,11 +111,11 @@ fn next_alone_leads_through_the_whole_course() {
 #[test]
 fn no_lesson_is_locked_and_continue_follows_the_learner() {
     let mut session = session();
-    act(&mut session, Action::Open("pins".to_owned()));
-    act(&mut session, Action::Next);
+    act(&mut session, Go::Lesson("pins".to_owned()));
+    act(&mut session, StepAction::Next);
     assert_eq!(bookmark(&session), Some(("pins", 1)));
-    while session.visit().is_some() {
-        act(&mut session, Action::Next);
+    while session.step_screen().is_some() {
+        act(&mut session, StepAction::Next);
     }
     assert_eq!(bookmark(&session), Some(("checkmate", 0)));
 }
@@ -79,15 +124,15 @@ fn no_lesson_is_locked_and_continue_follows_the_learner() {
 fn a_trouble_with_saving_is_told_once_and_learning_goes_on() {
     let mut session =
         Session::new(Course::built_in(), Journal::open(Profile::default(), Box::new(NoStore), 1));
-    assert!(session.journal().notice().is_some());
-    act(&mut session, Action::DismissNotice);
-    act(&mut session, Action::Continue);
+    assert!(session.journal.notice().is_some());
+    act(&mut session, ProgramAction::DismissNotice);
+    act(&mut session, Go::Continue);
     finish_step(&mut session);
-    assert_eq!((session.journal().notice(), bookmark(&session)), (None, Some(("welcome", 1))));
+    assert_eq!((session.journal.notice(), bookmark(&session)), (None, Some(("welcome", 1))));
 }
 
-fn runner(session: &Session) -> &Runner {
-    &session.visit().unwrap().runner
+pub fn runner(session: &Session) -> &Runner {
+    &session.step_screen().unwrap().runner
 }
 
 /// Gives a wrong answer, where there is one to give.
@@ -106,14 +151,14 @@ fn blunder(session: &mut Session) {
         )
     };
     match inputs.into_iter().find(is_wrong) {
-        Some(input) => act(session, Action::Input(input)),
-        None => act(session, Action::ShowMe),
+        Some(input) => act(session, BoardAction::Input(input)),
+        None => act(session, BoardAction::ShowMe),
     }
     wait(session, 10);
 }
 
 fn wait(session: &mut Session, seconds: i64) {
-    session.act(Action::Tick, Timestamp(session.now().0.saturating_add_signed(seconds)));
+    session.act(ProgramAction::Tick, Timestamp(session.now().0.saturating_add_signed(seconds)));
 }
 
 /// Answers the drill on the board, and goes on.
@@ -122,5 +167,5 @@ fn answer(session: &mut Session, is_right: bool) {
         blunder(session);
     }
     finish_step(session);
-    act(session, Action::Next);
+    act(session, StepAction::Next);
 }

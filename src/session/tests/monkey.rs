@@ -12,7 +12,7 @@ use crate::lesson::Standing;
 use crate::lesson::library::OwnLessons;
 use crate::play::{Coaching, Players, Strength, Terms, TimeControl};
 use crate::rules::{Attempt, Color, Piece, Placement, Role, Setup};
-use crate::words::{Language, Letters, Words};
+use crate::words::Letters;
 
 /// A longer run, or another, is asked for through the environment.
 pub fn setting(name: &str, usual: u64) -> u64 {
@@ -25,13 +25,15 @@ fn any<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
 
 fn input(rng: &mut Rng, session: &Session) -> Input {
     let [from, to] = [(); 2].map(|()| any(rng, &Square::ALL));
-    let legal = match session.screen().board().and_then(|board| board.controls) {
+    let legal = match session.view().board.and_then(|board| board.controls) {
         Some(Controls::Moves { position, .. }) => rng.choice(position.legal_moves()),
         _ => None,
     };
     let piece = Piece::new(any(rng, &Color::ALL), any(rng, &Role::ALL));
     match rng.u8(..12) {
-        0..2 if let Some(right) = session.visit().and_then(|visit| visit.runner.right_input()) => {
+        0..2 if let Some(right) =
+            session.step_screen().and_then(|screen| screen.runner.right_input()) =>
+        {
             right
         }
         0..6 if let Some(played) = legal => Input::Move(played.attempt()),
@@ -62,15 +64,14 @@ fn terms(rng: &mut Rng, course: &Course) -> Terms {
 }
 
 /// One that leads to another screen.
-fn leap(rng: &mut Rng, session: &Session) -> Action {
+fn leap(rng: &mut Rng, session: &Session) -> Go {
     let (course, topic, skill) =
         (session.course(), any(rng, Topic::VARIANTS), any(rng, Skill::VARIANTS));
     let lesson = rng.choice(Vec::from_iter(course.lessons())).unwrap();
-    let game =
-        rng.choice(session.journal().log().games()).map_or(String::new(), |game| game.id.clone());
+    let game = rng.choice(session.journal.log().games()).map(|game| game.latest);
     let (page, mode, seed) = (rng.usize(..3), any(rng, Mode::VARIANTS), rng.u64(..));
     match rng.u8(..16) {
-        0 => Action::Show(any(
+        0 => Go::Menu(any(
             rng,
             &[
                 Menu::Course,
@@ -79,11 +80,14 @@ fn leap(rng: &mut Rng, session: &Session) -> Action {
                 Menu::Brought(page),
                 Menu::Progress,
                 Menu::Teach,
+                Menu::Pupils,
+                Menu::Report,
+                Menu::Worksheets,
             ],
         )),
-        1 => Action::Continue,
-        2..5 => Action::Open(lesson.id.clone()),
-        5 => Action::Practise(any(
+        1 => Go::Continue,
+        2..5 => Go::Lesson(lesson.id.clone()),
+        5 => Go::Practice(any(
             rng,
             &[
                 Plan::Topic(topic, mode, Level::Adaptive),
@@ -92,11 +96,11 @@ fn leap(rng: &mut Rng, session: &Session) -> Action {
                 Plan::Homework(topic, seed),
             ],
         )),
-        6 => Action::Prepare(terms(rng, course)),
-        7 | 8 => Action::Start(terms(rng, course)),
-        9 => Action::Resume(game),
-        10 => Action::Study(game),
-        11 => Action::Bring(
+        6 => Go::Setup(terms(rng, course)),
+        7 | 8 => Go::NewGame(terms(rng, course)),
+        9 => game.map_or(Go::Back, Go::KeptGame),
+        10 => Go::Study,
+        11 => Go::Bring(
             any(
                 rng,
                 &[
@@ -110,120 +114,106 @@ fn leap(rng: &mut Rng, session: &Session) -> Action {
             )
             .to_owned(),
         ),
-        12 => Action::Present(Material::Lesson(lesson.id.clone())),
-        13 if rng.u8(..4) == 0 => Action::Present(Material::Drills(Subject::Skill(skill))),
-        13 => Action::Edit(Edit::Set(Setup::new(
-            *lesson.steps[0].game.position().placement(),
-            Color::White,
-        ))),
-        14 => Action::Edit(if rng.bool() {
-            Edit::Open
-        } else {
-            Edit::Set(Setup::new(Placement::default(), Color::Black))
-        }),
-        _ => Action::LookUp(any(rng, &[Aside::Reference(page), Aside::Settings])),
+        12 => Go::Present(Material::Lesson(lesson.id.clone())),
+        13 if rng.u8(..4) == 0 => Go::Present(Material::Drills(Subject::Skill(skill))),
+        13 | 14 => Go::Editor,
+        _ => Go::Aside(any(rng, &[Aside::Reference(page), Aside::Settings])),
     }
 }
 
-fn action(rng: &mut Rng, session: &Session) -> Action {
+fn on_slides(rng: &mut Rng, index: usize) -> SlideAction {
     let (square, other, color) =
         (any(rng, &Square::ALL), any(rng, &Square::ALL), any(rng, &Color::ALL));
-    let is_at_board = session.screen().board().is_some();
+    let overlay =
+        rng.choice([Overlay::Reach(square), Overlay::Attacks(color), Overlay::KingSquares(color)]);
+    let tool = any(rng, &[Tool::Move, Tool::Draw, Tool::Reach]);
+    let curtain = any(rng, &[Curtain::Blank, Curtain::Keys, Curtain::Notes]);
+    use SlideAction::{Clear, Draw, Jump, Next, Previous};
+    let cues =
+        [SlideAction::Overlay(overlay), SlideAction::Tool(tool), SlideAction::Curtain(curtain)];
+    any(
+        rng,
+        &[&cues[..], &[Draw(square, other), Clear, Next, Next, Previous, Jump(index)]].concat(),
+    )
+}
+
+fn in_editor(rng: &mut Rng, course: &Course) -> EditAction {
+    let lesson = rng.choice(Vec::from_iter(course.lessons())).unwrap();
+    let edits = [
+        EditAction::Set(Setup::new(*lesson.steps[0].game.position().placement(), Color::White)),
+        EditAction::Set(Setup::new(Placement::default(), Color::Black)),
+        EditAction::Remove(any(rng, &Square::ALL)),
+        EditAction::Brush(Brush::Eraser),
+        EditAction::Brush(Brush::Hand(None)),
+        EditAction::Exercise(rng.choice(Objective::VARIANTS).copied()),
+    ];
+    rng.choice(edits).unwrap()
+}
+
+/// Any but those that read the files of whoever runs the tests, or take seconds to make a PDF.
+fn button(rng: &mut Rng, session: &Session) -> Option<Action> {
+    use FileAction::{Browse, Read, SaveWorksheet};
+    let action = rng.choice(session.view().buttons())?.action.clone();
+    (!matches!(action, Action::Files(Browse(_) | Read(_) | SaveWorksheet(_)))).then_some(action)
+}
+
+pub fn action(rng: &mut Rng, session: &Session) -> Action {
+    use BoardAction::{Flip, Hint, Replay, Restart, ShowMe, Undo};
+    use GameAction::{AskThreat, Coach, Draw, Elapse, No, Resign, Yes};
+    use StepAction::{Finish, Jump, Next, Previous};
+    let index = any(rng, &[0, 1, 2, 5, 9, usize::MAX]);
+    let (coach, time) =
+        (Coach(any(rng, Coaching::VARIANTS)), Elapse(Duration::from_secs(rng.u64(..200))));
+    let is_at_board = session.view().board.is_some();
     match rng.u8(..100) {
-        share if share < if is_at_board { 2 } else { 30 } => leap(rng, session),
-        ..60 => Action::Input(input(rng, session)),
-        60..68 => {
-            let coach = Request::Coach(any(rng, Coaching::VARIANTS));
-            Action::Request(any(
-                rng,
-                &[
-                    Request::Threat,
-                    Request::Draw,
-                    Request::Resign,
-                    coach,
-                    Request::Yes,
-                    Request::No,
-                    Request::No,
-                ],
-            ))
+        share if share < if is_at_board { 2 } else { 30 } => leap(rng, session).into(),
+        ..57 => input(rng, session).into(),
+        57..67 => any(
+            rng,
+            &[AskThreat, Draw, Resign, coach, Yes, No, No, time, GameAction::Browse(index)],
+        )
+        .into(),
+        67..74 => on_slides(rng, index).into(),
+        74..77 if matches!(session.screen(), Screen::Editor) => {
+            in_editor(rng, session.course()).into()
         }
-        68..72 => {
-            let overlay = rng.choice([
-                Overlay::Reach(square),
-                Overlay::Attacks(color),
-                Overlay::KingSquares(color),
-            ]);
-            let (tool, curtain) = (
-                any(rng, &[Tool::Move, Tool::Draw, Tool::Reach]),
-                any(rng, &[Curtain::Blank, Curtain::Keys, Curtain::Notes]),
-            );
-            Action::Cue(any(
-                rng,
-                &[
-                    Cue::Overlay(overlay),
-                    Cue::Tool(tool),
-                    Cue::Curtain(curtain),
-                    Cue::Draw(square, other),
-                    Cue::Clear,
-                ],
-            ))
-        }
-        72..75 if matches!(session.screen(), Screen::Editor(_)) => {
-            let objective = rng.choice(Objective::VARIANTS).copied();
-            Action::Edit(
-                rng.choice([
-                    Edit::Remove(square),
-                    Edit::Brush(Brush::Eraser),
-                    Edit::Brush(Brush::Hand(None)),
-                    Edit::Exercise(objective),
-                    Edit::Present,
-                ])
-                .unwrap(),
-            )
-        }
+        74..83 => any(rng, &[Next, Next, Next, Previous, Jump(index), Finish]).into(),
+        83..90 => rng.choice([Hint, ShowMe, Undo, Restart, Replay, Flip]).unwrap().into(),
+        90..93 if let Some(action) = button(rng, session) => action,
         _ => {
-            let (index, time) =
-                (any(rng, &[0, 1, 2, 5, 9, usize::MAX]), Duration::from_secs(rng.u64(..200)));
-            let plain = [
-                Action::Next,
-                Action::Next,
-                Action::Next,
-                Action::Previous,
-                Action::GoTo(index),
-                Action::StudyBrought(index),
-                Action::TryAgain,
-                Action::Finish,
-                Action::Return,
-                Action::Tick,
-                Action::Elapse(time),
-                Action::Hint,
-                Action::ShowMe,
-                Action::Undo,
-                Action::Restart,
-                Action::Replay,
-                Action::Flip,
-                Action::DismissNotice,
-                Action::Reload(OwnLessons::default()),
-                Action::Configure(Settings { sound: rng.bool(), ..Settings::default() }),
+            let others: [Action; 8] = [
+                Go::BroughtGame(index).into(),
+                Go::Back.into(),
+                StudyAction::Browse(index).into(),
+                StudyAction::TryAgain(index).into(),
+                ProgramAction::Tick.into(),
+                ProgramAction::DismissNotice.into(),
+                ProgramAction::Reload(OwnLessons::default()).into(),
+                ProgramAction::Configure(Settings {
+                    sound: rng.bool(),
+                    ..session.settings().clone()
+                })
+                .into(),
             ];
-            rng.choice(plain).unwrap()
+            rng.choice(others).unwrap()
         }
     }
 }
 
 /// Once its work is done, every screen with a task must let that task be done.
 fn assert_way_on(session: &mut Session) {
-    act(session, Action::Tick);
+    act(session, ProgramAction::Tick);
     match session.screen() {
-        Screen::Step(visit) if visit.runner.standing() == Standing::Working => {
-            let id = visit.runner.step().id.clone();
-            act(session, Action::Restart);
-            let is_stuck = |visit: &Visit| {
-                visit.runner.standing() == Standing::Working && visit.runner.right_input().is_none()
+        Screen::Step(screen) if screen.runner.standing() == Standing::Working => {
+            let id = screen.runner.step().id.clone();
+            act(session, BoardAction::Restart);
+            let is_stuck = |screen: &StepScreen| {
+                screen.runner.standing() == Standing::Working
+                    && screen.runner.right_input().is_none()
             };
-            assert!(!session.visit().is_some_and(is_stuck), "{id}");
+            assert!(!session.step_screen().is_some_and(is_stuck), "{id}");
         }
-        Screen::Table(table) => {
+        Screen::Game(table) => {
             let is_waiting =
                 table.awaits_move() || table.question.is_some() || table.browsing.is_some();
             assert!(
@@ -236,23 +226,12 @@ fn assert_way_on(session: &mut Session) {
     }
 }
 
-fn what_is_said(session: &Session) -> Option<Feedback> {
-    match session.screen() {
-        Screen::Step(visit) => visit.runner.feedback().cloned(),
-        Screen::Table(table) => {
-            table.feedback().cloned().or(table.prompt().1.map(Feedback::neutral))
-        }
-        Screen::Study(study) => study.feedback(),
-        Screen::Show(show) => show.caption(),
-        _ => session.notice(),
-    }
-}
-
 #[test]
 fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
     let (rng, mut session) = (&mut Rng::with_seed(setting("MONKEY_SEED", 1)), session());
     let (languages, mut screens) =
         (Vec::from_iter(Language::all().into_iter().map(Words::new)), HashSet::new());
+    let folder = tempfile::tempdir().unwrap();
     for count in 1..=setting("MONKEY_ACTIONS", 20_000) {
         let (action, now) =
             (action(rng, &session), session.now().0.saturating_add_signed(rng.i64(-2..6)));
@@ -263,19 +242,23 @@ fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
             }
         }
         // In tests, a message that cannot be said panics.
-        for message in
-            what_is_said(&session).into_iter().flat_map(|it| it.title.into_iter().chain([it.body]))
-        {
+        let view = session.view();
+        let names = view.buttons().into_iter().map(view::Button::name);
+        for message in view.spoken().into_iter().chain(names).chain(view.typing.clone()) {
             languages.iter().for_each(|words| _ = words.say(&message));
         }
+        session.take_effects();
         screens.insert(mem::discriminant(session.screen()));
         if count % 50 == 0 {
             assert_way_on(&mut session);
         }
-        if count % 5000 == 0 {
-            session.act(Action::Show(Menu::Pupils), Timestamp(now));
+        if count % 5000 == 2500 {
+            session.act(FileAction::Browse(folder.path().to_owned()), Timestamp(now));
+            screens.insert(mem::discriminant(session.screen()));
+        } else if count % 5000 == 0 {
+            session.act(Go::Menu(Menu::Pupils), Timestamp(now));
             session.switch_to(Journal::open(Profile::default(), Box::new(Forgetful), count));
         }
     }
-    assert_eq!(screens.len(), 10);
+    assert_eq!(screens.len(), 11);
 }

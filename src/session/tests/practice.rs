@@ -3,7 +3,7 @@ use crate::drill::Difficulty;
 
 fn practising(topic: Topic, mode: Mode) -> Session {
     let mut session = session();
-    act(&mut session, Action::Practise(Plan::Topic(topic, mode, Level::Adaptive)));
+    act(&mut session, Go::Practice(Plan::Topic(topic, mode, Level::Adaptive)));
     session
 }
 
@@ -13,18 +13,18 @@ fn results(session: &Session) -> &Round {
 }
 
 fn round(session: &Session) -> &Round {
-    session.visit().unwrap().round().unwrap()
+    session.step_screen().unwrap().round().unwrap()
 }
 
 #[test]
 fn a_round_has_ten_drills_and_counts_those_right_first_time() {
     let mut session = practising(Topic::Castling, Mode::Round);
     answer(&mut session, false);
-    act(&mut session, Action::Next);
-    act(&mut session, Action::Hint);
+    act(&mut session, StepAction::Next);
+    act(&mut session, BoardAction::Hint);
     answer(&mut session, true);
     finish_step(&mut session);
-    act(&mut session, Action::Restart);
+    act(&mut session, BoardAction::Restart);
     blunder(&mut session);
     (0..7).for_each(|_| answer(&mut session, true));
     assert_eq!((results(&session).score(), results(&session).answers.len()), (7, 10));
@@ -33,9 +33,9 @@ fn a_round_has_ten_drills_and_counts_those_right_first_time() {
 #[test]
 fn an_action_never_makes_a_drill_and_leaving_cancels_it() {
     let mut session = session();
-    session.act(Action::Practise(Plan::Skill(Skill::MateInTwo)), Timestamp(0));
-    assert!(session.is_busy() && session.visit().is_none());
-    session.act(Action::Show(Menu::Course), Timestamp(0));
+    session.act(Go::Practice(Plan::Skill(Skill::MateInTwo)), Timestamp(0));
+    assert!(session.is_busy() && session.step_screen().is_none());
+    session.act(Go::Menu(Menu::Course), Timestamp(0));
     assert!(!session.is_busy() && session.work().is_empty());
 }
 
@@ -43,8 +43,8 @@ fn an_action_never_makes_a_drill_and_leaving_cancels_it() {
 fn a_double_click_on_next_skips_no_drill() {
     let mut session = practising(Topic::Check, Mode::Endless);
     finish_step(&mut session);
-    session.act(Action::Next, Timestamp(0));
-    act(&mut session, Action::Next);
+    session.act(StepAction::Next, Timestamp(0));
+    act(&mut session, StepAction::Next);
     assert_eq!((round(&session).score(), round(&session).answers.len()), (1, 1));
 }
 
@@ -52,10 +52,10 @@ fn a_double_click_on_next_skips_no_drill() {
 fn a_streak_ends_at_a_mistake_and_its_best_is_kept_even_if_it_is_left() {
     let plan = Plan::Topic(Topic::EnPassant, Mode::Streak, Level::Adaptive);
     let mut session = practising(Topic::EnPassant, Mode::Streak);
-    act(&mut session, Action::Hint);
+    act(&mut session, BoardAction::Hint);
     (0..12).for_each(|_| answer(&mut session, true));
     assert_eq!(round(&session).difficulty, Difficulty::Hard);
-    act(&mut session, Action::Practise(plan));
+    act(&mut session, Go::Practice(plan));
     (0..3).for_each(|_| answer(&mut session, true));
     answer(&mut session, false);
     assert_eq!((results(&session).score(), results(&session).best_before), (3, 12));
@@ -67,11 +67,11 @@ fn a_timed_round_goes_on_by_itself_and_lasts_a_minute_whatever_the_clock_does() 
     wait(&mut session, 100_000);
     act(
         &mut session,
-        Action::Practise(Plan::Topic(Topic::FindTheSquare, Mode::Timed, Level::Adaptive)),
+        Go::Practice(Plan::Topic(Topic::FindTheSquare, Mode::Timed, Level::Adaptive)),
     );
     for seconds in [20, -5000, 39] {
         let input = runner(&session).right_input().unwrap();
-        act(&mut session, Action::Input(input));
+        act(&mut session, BoardAction::Input(input));
         wait(&mut session, seconds);
     }
     assert_eq!(round(&session).seconds_left(), Some(1));

@@ -24,7 +24,7 @@ fn is_about_through_check(session: &Session) -> bool {
 /// Plays out whatever round is on, and gives its drills' skills and positions.
 fn play(session: &mut Session, mut errs: impl FnMut(&Session) -> bool) -> Vec<(Skill, String)> {
     let mut seen = Vec::new();
-    while session.visit().is_some() {
+    while session.step_screen().is_some() {
         let step = runner(session).step();
         seen.push((step.skill.unwrap(), format!("{:?}", step.game)));
         let is_right = !errs(session);
@@ -36,9 +36,9 @@ fn play(session: &mut Session, mut errs: impl FnMut(&Session) -> bool) -> Vec<(S
 /// A day's review, and then a round of castling. Gives what the review held.
 fn day(session: &mut Session, mut errs: impl FnMut(&Session) -> bool) -> Vec<(Skill, String)> {
     wait(session, DAY);
-    act(session, Action::Practise(Plan::Review));
+    act(session, Go::Practice(Plan::Review));
     let review = play(session, &mut errs);
-    act(session, Action::Practise(Plan::Topic(Topic::Castling, Mode::Round, Level::Adaptive)));
+    act(session, Go::Practice(Plan::Topic(Topic::Castling, Mode::Round, Level::Adaptive)));
     play(session, errs);
     review
 }
@@ -59,7 +59,7 @@ fn one_misconception_fills_the_review_in_new_positions_until_it_is_mended() {
         "{after_mending:?}"
     );
     assert_eq!(
-        session.journal().skills().get(Skill::CastleThroughCheck).level(),
+        session.journal.log().skills().get(Skill::CastleThroughCheck).level(),
         SkillLevel::Strong
     );
 }
@@ -74,10 +74,10 @@ fn a_learner_who_makes_no_mistake_has_nothing_to_review() {
 fn tries(moves: &[(Square, Square, i64)]) -> Session {
     let mut session = session();
     wait(&mut session, 20_000 * DAY);
-    act(&mut session, Action::Continue);
+    act(&mut session, Go::Continue);
     for &(from, to, seconds) in moves {
         wait(&mut session, seconds);
-        act(&mut session, Action::Input(Input::Move(Attempt::new(from, to))));
+        act(&mut session, BoardAction::Input(Input::Move(Attempt::new(from, to))));
     }
     session
 }
@@ -98,8 +98,8 @@ fn reviews_are_spaced_and_a_clock_set_back_does_not_hold_them_up() {
         let mut session = tries(&[(Square::D2, Square::G4, 0)]);
         let has_review = |day: &i64| {
             wait(&mut session, if *day == 2 { jump_on_day_two } else { DAY });
-            act(&mut session, Action::Show(Menu::Course));
-            act(&mut session, Action::Practise(Plan::Review));
+            act(&mut session, Go::Menu(Menu::Course));
+            act(&mut session, Go::Practice(Plan::Review));
             !play(&mut session, |_| false).is_empty()
         };
         (0..40).filter(has_review).collect::<Vec<_>>()

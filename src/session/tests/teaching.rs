@@ -1,12 +1,11 @@
 use super::*;
 use crate::drill::{Material, Subject};
 use crate::lesson::Rigor;
-use crate::lesson::library::Library;
-use crate::rules::tests::{game, say};
+use crate::rules::tests::game;
 use crate::rules::{Color, read_setup};
 
-fn show(session: &Session) -> &Show {
-    let Screen::Show(show) = session.screen() else { panic!("not presenting") };
+fn show(session: &Session) -> &Presentation {
+    let Screen::Presentation(show) = session.screen() else { panic!("not presenting") };
     show
 }
 
@@ -18,9 +17,9 @@ fn caption(session: &Session) -> String {
 fn every_lesson_presents_to_its_question_and_changes_no_progress() {
     let mut session = session();
     for lesson in Course::built_in().lessons() {
-        act(&mut session, Action::Present(Material::Lesson(lesson.id.clone())));
+        act(&mut session, Go::Present(Material::Lesson(lesson.id.clone())));
         while !show(&session).is_at_end() {
-            act(&mut session, Action::Next);
+            act(&mut session, SlideAction::Next);
             assert!(!caption(&session).contains('{'));
         }
         assert_eq!(
@@ -30,18 +29,18 @@ fn every_lesson_presents_to_its_question_and_changes_no_progress() {
             lesson.id
         );
     }
-    act(&mut session, Action::Present(Material::Drills(Subject::Skill(Skill::Forks))));
+    act(&mut session, Go::Present(Material::Drills(Subject::Skill(Skill::Forks))));
     assert_eq!(show(&session).step().say, Skill::Forks.rule());
-    assert!(session.journal().log().entries().is_empty());
+    assert!(session.journal.log().entries().next().is_none());
 }
 
 #[test]
 fn a_suggestion_is_explained_and_one_key_returns_to_the_hidden_answer() {
     let mut session = session();
     let index = session.course().locate("no-castling/which-side").unwrap().1;
-    act(&mut session, Action::Present(Material::Lesson("no-castling".to_owned())));
-    act(&mut session, Action::GoTo(index));
-    let posed = session.screen().board().unwrap().scene;
+    act(&mut session, Go::Present(Material::Lesson("no-castling".to_owned())));
+    act(&mut session, SlideAction::Jump(index));
+    let posed = session.view().board.unwrap().scene;
     for (text, words) in [
         ("O-O", "would cross f1"),
         ("Kd2", "ordinary king move"),
@@ -49,18 +48,15 @@ fn a_suggestion_is_explained_and_one_key_returns_to_the_hidden_answer() {
     ] {
         act(
             &mut session,
-            Action::Input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)),
+            BoardAction::Input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)),
         );
         assert!(caption(&session).contains(words), "{}", caption(&session));
     }
-    act(&mut session, Action::Cue(Cue::Draw(Square::A1, Square::A5)));
-    act(&mut session, Action::Cue(Cue::Clear));
-    assert!(session.screen().board().unwrap().scene == posed && show(&session).hides_answer());
-    act(&mut session, Action::Next);
-    assert_eq!(
-        session.screen().board().unwrap().scene.placement.king(Color::White),
-        Some(Square::C1)
-    );
+    act(&mut session, SlideAction::Draw(Square::A1, Square::A5));
+    act(&mut session, SlideAction::Clear);
+    assert!(session.view().board.unwrap().scene == posed && show(&session).hides_answer());
+    act(&mut session, SlideAction::Next);
+    assert_eq!(session.view().board.unwrap().scene.placement.king(Color::White), Some(Square::C1));
 }
 
 #[test]
@@ -76,11 +72,11 @@ fn an_overlay_says_why_each_of_the_kings_squares_is_closed() {
 fn the_editor_proves_an_exercise_and_adds_it_to_a_lesson() {
     let (folder, mut session) = (tempfile::tempdir().unwrap(), session());
     let mut library = Library::new(Some(folder.path().to_owned()), None);
+    act(&mut session, Go::Editor);
     let mut draft = |fen, objective| {
-        act(&mut session, Action::Edit(Edit::Set(read_setup(fen).unwrap())));
-        act(&mut session, Action::Edit(Edit::Exercise(Some(objective))));
-        let Screen::Editor(editor) = session.screen() else { panic!() };
-        editor.draft("Say \"go\" \\ now.")
+        act(&mut session, EditAction::Set(read_setup(fen).unwrap()));
+        act(&mut session, EditAction::Exercise(Some(objective)));
+        session.editor.draft("Say \"go\" \\ now.")
     };
     assert!(draft("6k1/5pp1/8/8/8/8/8/3R2K1 w", Objective::MateInOne).is_none());
     assert!(draft("6k1/6K1/8/8/8/8/8/3R4 w", Objective::Check).is_none());
@@ -101,18 +97,16 @@ fn the_editor_proves_an_exercise_and_adds_it_to_a_lesson() {
 #[test]
 fn nothing_is_learnt_on_a_shared_computer_until_a_name_is_chosen() {
     let mut session = session();
-    session.ask_for_name();
-    for action in [
-        Action::Show(Menu::Course),
-        Action::Open("rook".to_owned()),
-        Action::LookUp(Aside::Settings),
-    ] {
+    session.classroom.awaits_name = true;
+    for action in
+        [Go::Menu(Menu::Course), Go::Lesson("rook".to_owned()), Go::Aside(Aside::Settings)]
+    {
         act(&mut session, action);
         assert!(matches!(session.screen(), Screen::Menu(Menu::Pupils)));
     }
-    act(&mut session, Action::Present(Material::Lesson("rook".to_owned())));
-    assert!(matches!(session.screen(), Screen::Show(_)) && session.learner().is_none());
+    act(&mut session, Go::Present(Material::Lesson("rook".to_owned())));
+    assert!(matches!(session.screen(), Screen::Presentation(_)) && session.learner().is_none());
     session.switch_to(Journal::open("Ann".parse().unwrap(), Box::new(Forgetful), 1));
-    act(&mut session, Action::Continue);
-    assert!(session.visit().is_some() && session.learner().unwrap().name() == "Ann");
+    act(&mut session, Go::Continue);
+    assert!(session.step_screen().is_some() && session.learner().unwrap().name() == "Ann");
 }

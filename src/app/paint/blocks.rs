@@ -1,0 +1,119 @@
+//! Hands each block to whatever paints it, and paints the simplest.
+
+use bevy_egui::egui::{Ui, Vec2, vec2};
+
+use super::{buttons, cards, notice, players, steps, table, tiles, welcome};
+use crate::app::palette::Themed;
+use crate::app::widgets::{Widgets, paint_diagram, paint_piece, paint_stars};
+use crate::rules::Piece;
+use crate::session::view::{Block, Diagram, Ink, Text, TextStyle};
+use crate::words::Message;
+
+pub fn paint_all(widgets: &mut Widgets, ui: &mut Ui, blocks: &[Block]) {
+    blocks.iter().for_each(|block| paint(widgets, ui, block));
+}
+
+pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
+    match block {
+        Block::Text(Text { message, style, ink, .. }) => {
+            let ink = if *ink == Ink::Quiet { ui.palette().quiet } else { ui.palette().text };
+            widgets.text(ui, message, *style, ink);
+        }
+        Block::Heading(title, remark) => heading(widgets, ui, title, remark.as_ref()),
+        Block::Gap => ui.add_space(widgets.gap()),
+        Block::Card(card) => cards::one(widgets, ui, card),
+        Block::Cards(cards) => cards::side_by_side(widgets, ui, cards),
+        Block::Feedback(feedback) => _ = widgets.feedback_card(ui, feedback, |_, _| {}),
+        Block::Response { feedback, stars, is_urgent } => {
+            cards::response(widgets, ui, feedback, *stars, *is_urgent);
+        }
+        Block::Notice(news, dismiss) => notice::paint(widgets, ui, news, dismiss),
+        Block::Buttons(arrangement, list) => buttons::arrange(widgets, ui, *arrangement, list),
+        Block::LabelledRow(label, list) => buttons::labelled_row(widgets, ui, label, list),
+        Block::Setting(setting) => buttons::setting(widgets, ui, setting),
+        Block::Form(settings, submit) => buttons::form(widgets, ui, settings, submit),
+        Block::Tiles(kind, list) => tiles::paint(widgets, ui, *kind, list),
+        Block::Field(field) => widgets.field(ui, field),
+        Block::Meter(what, part, whole) => widgets.progress_bar(ui, what, (*part, *whole)),
+        Block::Welcome(feature, review, stars) => {
+            welcome::paint(widgets, ui, feature, review.as_ref(), stars)
+        }
+        Block::Review(review) => welcome::review_banner(widgets, ui, review),
+        Block::Banner(piece, title, about) => banner(widgets, ui, *piece, title, about),
+        Block::Introduction(diagram, title, about) => {
+            introduction(widgets, ui, diagram.as_ref(), title, about)
+        }
+        Block::Emblem { piece, is_large } => {
+            let side = if *is_large { widgets.sized(110.0, 56.0) } else { 56.0 };
+            let (_, place) = ui.allocate_space(Vec2::splat(side));
+            paint_piece(ui, *piece, place);
+        }
+        Block::Stars(earned) => {
+            let size = widgets.sized(56.0, 36.0);
+            let (_, place) = ui.allocate_space(vec2(3.0 * size, size * 1.2));
+            paint_stars(ui, place.left_center(), size, *earned);
+        }
+        Block::Answers(answers) => steps::answers(widgets, ui, answers),
+        Block::Table(pupils) => table::paint(widgets, ui, pupils),
+        // A compact panel has no room for a title.
+        Block::StepTitle { .. } | Block::GameTitle(..) if widgets.layout.is_compact => {}
+        Block::StepTitle { context, title, count, bar } => {
+            steps::title(widgets, ui, context.as_ref(), [title, count], bar.as_ref());
+        }
+        Block::GameTitle(title, summary) => {
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 50.0));
+            widgets.stack(
+                ui,
+                place,
+                [(title, TextStyle::Heading, 1), (summary, TextStyle::Small, 1)],
+            );
+        }
+        Block::Turn { side, count } => steps::turn(widgets, ui, side.as_ref(), count.as_ref()),
+        Block::Tray(slots) => buttons::tray(widgets, ui, slots),
+        Block::Palette(rows) => buttons::palette(widgets, ui, rows),
+        Block::Players(both) => players::paint(widgets, ui, both),
+    }
+}
+
+/// The remark goes below where it has no room beside.
+fn heading(widgets: &mut Widgets, ui: &mut Ui, title: &Message, remark: Option<&Message>) {
+    ui.add_space(widgets.sized(6.0, 4.0));
+    let fits = remark.is_some_and(|remark| {
+        let width = widgets.text_width(ui, title, TextStyle::Heading)
+            + widgets.text_width(ui, remark, TextStyle::Small);
+        width * widgets.layout.text_scale + 2.0 * widgets.gap() < ui.available_width()
+    });
+    let mut both = |ui: &mut Ui| {
+        widgets.text(ui, title, TextStyle::Heading, ui.palette().text);
+        if let Some(remark) = remark {
+            widgets.text(ui, remark, TextStyle::Small, ui.palette().quiet);
+        }
+    };
+    if fits { ui.horizontal(both).inner } else { both(ui) }
+}
+
+fn banner(widgets: &Widgets, ui: &mut Ui, piece: Piece, title: &Message, about: &Message) {
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), widgets.sized(84.0, 70.0)));
+    let (_, room) = tiles::emblem(widgets, ui, place, piece);
+    widgets.stack(ui, room, [(title, TextStyle::Title, 1), (about, TextStyle::Small, 2)]);
+}
+
+fn introduction(
+    widgets: &mut Widgets,
+    ui: &mut Ui,
+    diagram: Option<&Diagram>,
+    title: &Message,
+    about: &Message,
+) {
+    ui.horizontal_top(|ui| {
+        if let Some(diagram) = diagram {
+            let (_, place) = ui.allocate_space(Vec2::splat(widgets.sized(136.0, 104.0)));
+            paint_diagram(ui, place, diagram);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            widgets.text(ui, title, TextStyle::Title, ui.palette().text);
+            widgets.text(ui, about, TextStyle::Body, ui.palette().text);
+        });
+    });
+}

@@ -1,0 +1,46 @@
+//! Paints the view with egui. Nothing here knows which screen it is painting.
+
+mod blocks;
+mod buttons;
+mod cards;
+mod frames;
+mod header;
+mod keys;
+mod moves;
+mod notice;
+mod over_board;
+mod players;
+mod steps;
+mod table;
+mod tiles;
+mod type_ahead;
+mod welcome;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
+
+use super::playback::CurrentView;
+use super::widgets::apply_style;
+use super::{Phase, Tier};
+
+pub fn plugin(app: &mut App) {
+    let painters = (
+        keys::press_keys.in_set(Tier::Keys),
+        frames::paint.in_set(Tier::Page),
+        header::paint.in_set(Tier::Header),
+    );
+    app.add_systems(Update, (apply_style, drop_focus).in_set(Phase::Draw))
+        .add_systems(EguiPrimaryContextPass, painters)
+        .add_plugins((over_board::plugin, type_ahead::plugin));
+}
+
+/// On a new kind of page, Tab starts from the top.
+fn drop_focus(
+    view: Res<CurrentView>,
+    mut context: Single<&mut EguiContext>,
+    mut before: Local<&'static str>,
+) {
+    if std::mem::replace(&mut *before, view.page.name) != view.page.name {
+        context.get_mut().memory_mut(|memory| memory.stop_text_input());
+    }
+}

@@ -1,0 +1,169 @@
+//! Buttons, alone and in rows.
+
+use bevy_egui::egui::accesskit::{Role, Toggled};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::{Widgets, paint_icon};
+use crate::app::palette::{Palette, Themed};
+use crate::session::view::{Button, Emphasis, Icon, TextStyle};
+
+/// The least height and width of anything that can be pressed.
+pub const TARGET: f32 = 44.0;
+const ICON: f32 = 20.0;
+const ICON_GAP: f32 = 7.0;
+const PADDING: f32 = 8.0;
+
+/// Where a button's icon stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum IconPlace {
+    /// Unless there is no room for that.
+    Beside,
+    /// Above a small label.
+    Above,
+}
+
+/// Fill, outline and ink.
+fn colours(button: &Button, palette: &Palette, is_hovered: bool) -> [Color32; 3] {
+    let &Palette { page, card, text, quiet, action, action_tint, .. } = palette;
+    match button.emphasis {
+        Emphasis::Main if is_hovered => [palette.action_pressed, palette.action_pressed, card],
+        Emphasis::Main => [action, action, card],
+        Emphasis::Chosen => [action_tint, action_tint, action],
+        Emphasis::Quiet if is_hovered => [page, page, text],
+        Emphasis::Quiet => [Color32::TRANSPARENT, Color32::TRANSPARENT, quiet],
+        Emphasis::Usual if !button.is_enabled => [page, palette.border, quiet.gamma_multiply(0.6)],
+        Emphasis::Usual if is_hovered => [action_tint, action, text],
+        Emphasis::Usual => [card, palette.outline, text],
+    }
+}
+
+impl Widgets<'_, '_> {
+    pub fn button_at(&mut self, ui: &Ui, rect: Rect, button: &Button) {
+        self.paint_button(ui, rect, button, IconPlace::Beside);
+    }
+
+    fn paint_button(&mut self, ui: &Ui, rect: Rect, button: &Button, place: IconPlace) {
+        let is_hovered = self.listen(ui, rect, button);
+        let [fill, outline, ink] = colours(button, ui.palette(), is_hovered);
+        ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+        let is_cramped =
+            || rect.width() < 130.0 && self.button_width(ui, button) > rect.width() + 1.0;
+        match button.icon {
+            // These need no label.
+            Some(
+                icon @ (Icon::Left | Icon::Right | Icon::Sliders | Icon::Book | Icon::Speaker),
+            ) if rect.width() <= TARGET && place == IconPlace::Beside => {
+                paint_icon(ui, icon, rect.center(), 1.2 * ICON, ink);
+            }
+            Some(icon) if place == IconPlace::Above || is_cramped() => {
+                paint_icon(ui, icon, rect.center() - vec2(0.0, 7.0), ICON, ink);
+                let (below, font) = (rect.center() + vec2(0.0, 12.0), self.font(TextStyle::Tiny));
+                ui.painter().text(below, Align2::CENTER_CENTER, self.say(&button.label), font, ink);
+            }
+            _ => self.label_beside_icon(ui, rect, button, ink),
+        }
+    }
+
+    /// Makes it work by pointer, key and screen reader. Tells whether it is pointed at.
+    fn listen(&mut self, ui: &Ui, rect: Rect, button: &Button) -> bool {
+        if !button.is_enabled {
+            self.describe(ui, rect, &button.name(), |node| {
+                node.set_role(Role::Button);
+                node.set_disabled();
+            });
+            return false;
+        }
+        let response = self.pressable(ui, rect, &button.name(), &button.action);
+        if button.emphasis == Emphasis::Chosen {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(Toggled::True));
+        }
+        response.hovered()
+    }
+
+    fn label_beside_icon(&self, ui: &Ui, rect: Rect, button: &Button, ink: Color32) {
+        let lead = button.icon.map_or(0.0, |_| ICON + ICON_GAP);
+        let rows = (rect.height() / self.font(TextStyle::Label).size / 1.3).max(1.0) as usize;
+        let label =
+            self.galley(ui, &button.label, TextStyle::Label, rect.width() - lead - PADDING, rows);
+        let left = rect.center().x - (lead + label.size().x) / 2.0;
+        let (icon_x, label_x) = match button.icon {
+            Some(Icon::Right | Icon::Skip) => (left + label.size().x + ICON_GAP, left),
+            _ => (left, left + lead),
+        };
+        if let Some(icon) = button.icon {
+            paint_icon(ui, icon, pos2(icon_x + ICON / 2.0, rect.center().y), ICON, ink);
+        }
+        ui.painter().galley(pos2(label_x, rect.center().y - label.size().y / 2.0), label, ink);
+    }
+
+    /// The least width at which the icon fits beside the label.
+    pub fn button_width(&self, ui: &Ui, button: &Button) -> f32 {
+        let label = self.galley(ui, &button.label, TextStyle::Label, f32::INFINITY, 1);
+        label.size().x + button.icon.map_or(0.0, |_| ICON + ICON_GAP) + 2.0 * PADDING
+    }
+
+    pub fn button_height(&self) -> f32 {
+        self.sized(50.0, TARGET)
+    }
+
+    /// Buttons that share a row. Where their labels do not fit beside their icons, they go below.
+    pub fn button_row(&mut self, ui: &Ui, row: Rect, buttons: &[Button]) {
+        let count = buttons.len() as f32;
+        let gap = self.gap().min((row.width() - count * (TARGET + 2.0)) / count).max(2.0);
+        let room = row.width() - gap * (count - 1.0);
+        let mut widths: Vec<f32> =
+            buttons.iter().map(|button| self.button_width(ui, button)).collect();
+        let is_tight = widths.iter().sum::<f32>() > room;
+        if is_tight {
+            let stacked = |button: &Button| match button.emphasis {
+                Emphasis::Main => self.button_width(ui, button).max(3.0 * TARGET),
+                _ if button.icon.is_none() => self.button_width(ui, button),
+                _ => TARGET
+                    .max(self.galley(ui, &button.label, TextStyle::Tiny, room, 1).size().x + 6.0),
+            };
+            widths = buttons.iter().map(stacked).collect();
+        }
+        let spare = (room - widths.iter().sum::<f32>()) / count;
+        let mut left = row.left();
+        for (button, width) in buttons.iter().zip(widths) {
+            let place = if is_tight && button.emphasis != Emphasis::Main {
+                IconPlace::Above
+            } else {
+                IconPlace::Beside
+            };
+            self.paint_button(
+                ui,
+                Rect::from_x_y_ranges(left..=left + width + spare, row.y_range()),
+                button,
+                place,
+            );
+            left += width + spare + gap;
+        }
+    }
+
+    /// Rows of buttons along the bottom of `room`. Gives where they begin.
+    pub fn toolbar(&mut self, ui: &Ui, room: Rect, rows: &[Vec<Button>]) -> f32 {
+        let (height, gap) = (self.button_height(), self.gap());
+        let top = room.bottom() + gap - rows.len() as f32 * (height + gap);
+        for (index, buttons) in rows.iter().enumerate() {
+            let y = top + index as f32 * (height + gap);
+            self.button_row(ui, Rect::from_x_y_ranges(room.x_range(), y..=y + height), buttons);
+        }
+        top
+    }
+
+    /// A row of buttons across the `Ui`.
+    pub fn buttons(&mut self, ui: &mut Ui, buttons: &[Button]) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), self.button_height()));
+        self.button_row(ui, row, buttons);
+    }
+
+    /// A button across the `Ui`, as tall as its label needs.
+    pub fn wide_button(&mut self, ui: &mut Ui, button: &Button) {
+        let room = ui.available_width() - ICON - ICON_GAP - PADDING;
+        let label = self.galley(ui, &button.label, TextStyle::Label, room, usize::MAX);
+        let height = self.button_height().max(label.size().y + 2.0 * PADDING);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        self.button_at(ui, rect, button);
+    }
+}

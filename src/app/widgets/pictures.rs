@@ -1,0 +1,114 @@
+//! Pieces, icons, stars and small boards.
+
+use bevy_egui::egui::{
+    Color32, ColorImage, Id, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2,
+};
+use bevy_egui::egui::{emath::GuiRounding, pos2, vec2};
+
+use crate::app::art::Art;
+use crate::app::layout::board_position;
+use crate::app::palette::{Themed, board};
+use crate::board::Mark;
+use crate::rules::{BitBoard, Piece, Square};
+use crate::session::view::{Diagram, Icon};
+
+/// Paints `art` in `rect`, which has its shape, one texel to a pixel.
+pub fn paint_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
+    let (ctx, scale) = (ui.ctx(), ui.pixels_per_point());
+    let squares = vec2(art.size().x, art.size().y);
+    let per_square = (rect.width() / squares.x * scale).round();
+    let pixels = squares * per_square;
+    // Keyed by its size in points, so that resizing the window replaces it rather than adds to it.
+    let id = Id::new((art, rect.width().round() as u32));
+    let known = ctx.data(|data| data.get_temp::<TextureHandle>(id));
+    let texture = known.filter(|texture| texture.size_vec2() == pixels).or_else(|| {
+        let bitmap = art.rasterise(per_square as u32)?;
+        let image = ColorImage::from_rgba_unmultiplied(
+            [pixels.x as usize, pixels.y as usize],
+            &bitmap.rgba,
+        );
+        let texture = ctx.load_texture("art", image, TextureOptions::LINEAR);
+        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        Some(texture)
+    });
+    if let Some(texture) = texture {
+        let rect = Rect::from_min_size(rect.min.round_to_pixels(scale), pixels / scale);
+        ui.painter().image(
+            texture.id(),
+            rect,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            tint,
+        );
+    }
+}
+
+/// Off the board.
+pub fn paint_piece(ui: &Ui, piece: Piece, rect: Rect) {
+    ui.painter().rect_filled(rect, rect.width() / 6.0, ui.palette().plate);
+    paint_art(ui, Art::Piece(piece), rect, Color32::WHITE);
+}
+
+pub fn paint_icon(ui: &Ui, icon: Icon, centre: Pos2, size: f32, color: Color32) {
+    paint_art(ui, Art::Icon(icon), Rect::from_center_size(centre, Vec2::splat(size)), color);
+}
+
+/// Three stars, of which `earned` are gold; the others are only outlines.
+pub fn paint_stars(ui: &Ui, left_centre: Pos2, size: f32, earned: usize) {
+    for index in 0..3 {
+        let centre = left_centre + vec2((index as f32 + 0.5) * size, 0.0);
+        match index < earned {
+            true => paint_icon(ui, Icon::Star, centre, size, ui.palette().star),
+            false => paint_icon(ui, Icon::EmptyStar, centre, size * 0.75, ui.palette().outline),
+        }
+    }
+}
+
+pub fn paint_diagram(ui: &Ui, rect: Rect, &Diagram { ref scene, orientation }: &Diagram) {
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
+    ui.painter().rect_filled(rect, 5, board::FRAME);
+    let size = ((rect.width() - 8.0) / 8.0).floor();
+    let cell = |square| {
+        let place = board_position(square, orientation) * size;
+        Rect::from_center_size(rect.center() + vec2(place.x, -place.y), Vec2::splat(size))
+    };
+    for square in Square::ALL {
+        let fill = match BitBoard::DARK_SQUARES.has(square) {
+            _ if scene.marks.contains(&Mark::Light(square)) => board::HIGHLIGHT,
+            true => ui.palette().dark_square,
+            false => ui.palette().light_square,
+        };
+        ui.painter().rect_filled(cell(square), 0, fill);
+        let star = scene.stars.has(square).then_some(Art::Star);
+        if let Some(art) = scene.placement.piece_on(square).map(Art::Piece).or(star) {
+            paint_art(ui, art, cell(square), Color32::WHITE);
+        }
+    }
+    for &mark in &scene.marks {
+        let (art, place) = match mark {
+            Mark::Arrow(from, to, tone) => {
+                let reach = (board_position(to, orientation) - board_position(from, orientation))
+                    .as_ivec2();
+                (Art::Arrow(reach, tone), cell(from).union(cell(to)))
+            }
+            Mark::Ring(square, tone) => (Art::Ring(tone), cell(square)),
+            Mark::Dot(square) if scene.placement.occupied().has(square) => {
+                (Art::Halo, cell(square))
+            }
+            Mark::Dot(square) => (Art::Dot, cell(square)),
+            Mark::Cross(square) => (Art::Cross, cell(square)),
+            Mark::Tick(square) => (Art::Tick, cell(square)),
+            Mark::Light(_) => continue,
+        };
+        paint_art(ui, art, place, Color32::WHITE);
+    }
+}
+
+pub fn paint_meter(ui: &Ui, rect: Rect, part: usize, whole: usize) {
+    ui.painter().rect_filled(rect, 5, ui.palette().border);
+    if part > 0 {
+        let width = (rect.width() * part as f32 / whole as f32).max(rect.height());
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + width), 5, ui.palette().action);
+    }
+}

@@ -1,0 +1,54 @@
+//! What comes out of a session, besides its view.
+
+use super::ImportJob;
+use crate::board::{Frame, Outcome};
+
+/// Something that has happened, for animation and sound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A step, game or slide is on the board that was not there before.
+    BoardBegan,
+    /// These frames, if any, are to replace whatever is playing.
+    Played(Vec<Frame>),
+    /// Already saved by the time that it is announced.
+    Judged(Outcome),
+    /// A person has won a game.
+    Won,
+}
+
+/// Something that only a front end can do. It answers with an action, where there is an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Copy(String),
+    /// To what the command `open` would take.
+    CopyLink(String),
+    /// Answered by [`FileAction::Pasted`](super::FileAction::Pasted).
+    Paste,
+    /// Answered by the files to read, or by a folder to browse.
+    PickFiles,
+    Save(Download),
+    /// Answered by its progress, and then its result.
+    StartImport(ImportJob),
+    StopImport,
+    FullScreen(Switch),
+    /// The prompt and the feedback, once more.
+    ReadAloud,
+    Quit,
+}
+
+/// Files for the user to keep, which belong together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Download {
+    /// Safe in a file's name on every system.
+    pub name: String,
+    /// Each with its ending, such as `pdf`.
+    pub files: Vec<(&'static str, Vec<u8>)>,
+}
+
+/// A change to something that is either on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    On,
+    Off,
+    Toggle,
+}

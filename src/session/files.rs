@@ -1,0 +1,157 @@
+//! Files and text that the user brings. What is done with each depends on what it is, and on the page.
+
+use std::path::Path;
+
+use super::{
+    Done, EditAction, Effect, FileAction, Folder, Go, Menu, ReportAction, Screen, Session,
+};
+use crate::IS_WEB;
+use crate::board::Feedback;
+use crate::class::is_progress_file;
+use crate::drill::{Material, Subject};
+use crate::files::{self, name_of, unreadable};
+use crate::import::Kind;
+use crate::lesson::library::template;
+use crate::lesson::{Lesson, Rigor, is_lesson_file};
+use crate::pgn;
+use crate::rules::{looks_like_fen, read_fen, read_setup};
+use crate::words::msg;
+
+impl Session {
+    pub(super) fn act_on_files(&mut self, action: FileAction) {
+        let title = match &action {
+            FileAction::Read(path) | FileAction::Browse(path) => {
+                msg!("file-failed", name = name_of(path))
+            }
+            _ => msg!("errand-failed"),
+        };
+        if let Err(why) = self.handle_files(action) {
+            self.news = Some(Feedback::failure(title, why));
+        }
+    }
+
+    /// Takes in the user's lessons at once, without waiting for a watcher.
+    pub(super) fn reload_library(&mut self) {
+        let mut library = self.library.lock();
+        library.refresh(Rigor::Prove);
+        let own = library.contents();
+        drop(library);
+        self.reload(own);
+    }
+
+    fn handle_files(&mut self, action: FileAction) -> Done {
+        match action {
+            FileAction::Pick => self.effects.push(Effect::PickFiles),
+            FileAction::Browse(folder) => self.browse(&folder)?,
+            FileAction::Read(path) => self.read(&path)?,
+            FileAction::Paste => self.effects.push(Effect::Paste),
+            FileAction::Pasted(text) => self.take_text(text)?,
+            FileAction::Copy(text) => self.effects.push(Effect::Copy(text)),
+            FileAction::CopyLink(what) => self.effects.push(Effect::CopyLink(what)),
+            FileAction::CopyHomeworkLink(material) => self.copy_homework_link(material),
+            FileAction::CopyGame => self.effects.push(Effect::Copy(self.pgn_of_open_game()?)),
+            FileAction::SaveGame => self.save_games(self.pgn_of_open_game()?),
+            FileAction::SaveAllGames => self.save_games(self.pgn_of_all_games()?),
+            FileAction::NewLesson => self.start_lesson()?,
+            FileAction::SaveLessons => self.save_lessons()?,
+            FileAction::SaveExercise => self.save_exercise()?,
+            FileAction::SetPrinting(printing) => self.printing = printing,
+            FileAction::SaveWorksheet(material) => self.save_worksheet(&material)?,
+            FileAction::SetFilter(filter) => self.importer.filter = filter,
+            FileAction::Import => self.import_waiting_file()?,
+            FileAction::ImportProgress(bytes) => self.importer.note_progress(bytes),
+            FileAction::Imported(found) => self.finish_import(*found)?,
+        }
+        Ok(())
+    }
+
+    fn browse(&mut self, path: &Path) -> Done {
+        let folder = Folder::list(path).map_err(unreadable)?;
+        self.uncover();
+        self.show_on_top(Screen::Chooser(folder));
+        Ok(())
+    }
+
+    fn read(&mut self, path: &Path) -> Done {
+        self.uncover();
+        let menu = self.menu();
+        let include = |folder: Option<&Path>| ReportAction::Include(folder.map(Path::to_owned));
+        if files::is_folder(path) && menu == Some(Menu::Report) {
+            self.act_on_report(include(Some(path)))
+        } else if files::is_folder(path) {
+            self.browse(path)
+        } else if IS_WEB && is_progress_file(path) && menu == Some(Menu::Report) {
+            // A browser gives files one by one, and never their folder.
+            self.act_on_report(include(path.parent()))
+        } else if is_progress_file(path) {
+            self.import_progress(path)
+        } else if is_lesson_file(path) {
+            let id = self.library.lock().adopt(path)?;
+            self.reload_library();
+            let is_to_present = menu == Some(Menu::Slides);
+            self.go(if is_to_present { Go::Present(Material::Lesson(id)) } else { Go::Lesson(id) });
+            Ok(())
+        } else {
+            self.read_chess(path)
+        }
+    }
+
+    /// Games, positions or puzzles.
+    fn read_chess(&mut self, path: &Path) -> Done {
+        let kind = files::open(path).and_then(Kind::of).map_err(unreadable)?;
+        if kind == Kind::Puzzles || matches!(self.menu(), Some(Menu::Import | Menu::Slides)) {
+            return self.prepare_import(path, kind);
+        }
+        let text = pgn::read_file(files::open(path))?;
+        if kind == Kind::Positions && text.trim().lines().count() > 1 {
+            self.prepare_import(path, kind)
+        } else {
+            self.take_text(text)
+        }
+    }
+
+    fn take_text(&mut self, text: String) -> Done {
+        if text.trim().is_empty() {
+            return Err(msg!("paste-empty"));
+        }
+        match self.menu() {
+            Some(Menu::Pupils) => self.add_class(&text)?,
+            Some(Menu::Slides) if looks_like_fen(&text) => {
+                self.present(Lesson::of_position(read_fen(&text)?.0));
+            }
+            Some(Menu::Slides) => self.present_pasted(&text)?,
+            None if matches!(self.screen(), Screen::Editor) => {
+                self.edit(EditAction::Set(read_setup(&text)?));
+            }
+            _ => self.bring(&text),
+        }
+        Ok(())
+    }
+
+    fn copy_homework_link(&mut self, material: Material) {
+        let what = match material {
+            Material::Lesson(id) => id,
+            Material::Drills(Subject::Topic(topic)) => {
+                format!("practise/{topic}/{}", self.journal.fresh_seed() % 10_000)
+            }
+            // No link leads to one skill.
+            Material::Drills(Subject::Skill(_)) => return,
+        };
+        self.effects.push(Effect::CopyLink(what));
+    }
+
+    /// In a browser it is edited elsewhere, and brought back as any other file.
+    fn start_lesson(&mut self) -> Done {
+        if IS_WEB {
+            let id = self.library.lock().free_id("my-lesson");
+            self.download(&id, vec![("ron", template(Path::new(&id)).into_bytes())]);
+            return Ok(());
+        }
+        let (id, path) = self.library.lock().start_new()?;
+        self.reload_library();
+        self.open_by_id(&id);
+        let news = msg!("lesson-created", path = path.display().to_string());
+        self.news = Some(Feedback::success(news));
+        Ok(())
+    }
+}

@@ -1,0 +1,368 @@
+//! A game on the board, with whatever the coach or the opponent is working out.
+
+mod coaching;
+mod job;
+mod requests;
+mod status;
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+pub use requests::Question;
+
+use super::journal::GameRecord;
+use super::tally::Tally;
+use super::{BoardAction, Event, GameAction, Journal};
+use crate::board::{
+    Flip, HintLevel, Input, Mark, Mood, Pace, Picked, Picker, Reaction, Scene, Tone, Verdict,
+    hint_toward,
+};
+use crate::coach::Examination;
+use crate::play::{Coaching, Declaration, Match, Saved, Thought, Touch};
+use crate::progress::Key;
+use crate::rules::{Claim, Conclusion, Move, Ply};
+use crate::words::{Message, msg};
+use job::{Done, Job};
+
+/// A game on the board.
+pub struct GameScreen {
+    pub record: GameRecord,
+    pub game: Match,
+    pub question: Option<Question>,
+    /// Where an earlier position is being looked at: the plies before it.
+    pub browsing: Option<usize>,
+    flip: Flip,
+    turn: Turn,
+    /// The latest thing said, with its marks and its frames.
+    said: Reaction,
+    job: Option<Job>,
+    /// The ply at which the coach last gave a tip or praise.
+    last_remark: Option<usize>,
+    /// The coach has offered to take the latest move back, and has been answered.
+    offer_answered: bool,
+    rng: Rng,
+}
+
+/// What lasts in a game until the position changes.
+#[derive(Default)]
+struct Turn {
+    picker: Picker,
+    touch: Option<Touch>,
+    tally: Tally,
+    hint: Option<Move>,
+    threat: Option<(Message, Vec<Mark>)>,
+    claim: Option<(Claim, Option<Move>)>,
+}
+
+impl GameScreen {
+    pub(super) fn open(record: GameRecord, game: Match, seed: u64) -> (Box<Self>, Vec<Event>) {
+        let offer_answered = record.latest.as_ref().is_some_and(|(_, saved)| saved.offer_answered);
+        let mut screen = Box::new(Self {
+            record,
+            offer_answered,
+            game,
+            question: None,
+            browsing: None,
+            flip: Flip::default(),
+            turn: Turn::default(),
+            said: Reaction::default(),
+            job: None,
+            last_remark: None,
+            rng: Rng::with_seed(seed),
+        });
+        screen.go_on();
+        // The game may have been left before the coach had spoken, or had been answered.
+        if !offer_answered && screen.game.takeback().map(|it| it + 1) == Some(screen.plies()) {
+            screen.ask_coach();
+        }
+        let events = vec![Event::BoardBegan, screen.pause_for_effect()];
+        (screen, events)
+    }
+
+    /// Whether a person may move now.
+    pub fn awaits_move(&self) -> bool {
+        self.game.ending().is_none()
+            && self.question.is_none()
+            && !matches!(self.job, Some(Job::Verdict(_) | Job::Reply(_) | Job::Quiz(_)))
+    }
+
+    /// Whether a person has won, and not the computer.
+    pub fn is_won(&self) -> bool {
+        matches!(self.game.conclusion(), Some(Conclusion::Win(winner)) if self.game.terms.players.computer_as(winner).is_none())
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// The coach's time is nobody's.
+    pub(super) fn is_clock_running(&self) -> bool {
+        self.game.is_clock_running()
+            && self.question != Some(Question::TakeBack)
+            && !matches!(self.job, Some(Job::Verdict(_)))
+    }
+
+    pub(super) fn save(&mut self, journal: &mut Journal) {
+        journal.save_game(&mut self.record, Saved::of(&self.game, self.offer_answered));
+    }
+
+    pub(super) fn act(&mut self, action: GameAction, journal: &mut Journal) -> Vec<Event> {
+        let was_over = self.game.ending().is_some();
+        let events = match action {
+            GameAction::Elapse(time) => return self.elapse(time, journal),
+            GameAction::Browse(plies) => {
+                self.browsing = (plies < self.plies()).then_some(plies);
+                return vec![Event::Played(Vec::new())];
+            }
+            GameAction::Coach(coaching) => self.set_coaching(coaching),
+            GameAction::Yes => self.say_yes(),
+            GameAction::No => self.say_no(),
+            GameAction::AskThreat | GameAction::Draw | GameAction::Resign
+                if !self.awaits_move() =>
+            {
+                return Vec::new();
+            }
+            GameAction::AskThreat => self.ask_threat(),
+            GameAction::Draw => self.ask_draw(),
+            GameAction::Resign => self.ask_resign(),
+        };
+        self.browsing = None;
+        self.settle(was_over, events, journal)
+    }
+
+    pub(super) fn act_on_board(
+        &mut self,
+        action: BoardAction,
+        journal: &mut Journal,
+    ) -> Vec<Event> {
+        let was_over = self.game.ending().is_some();
+        let events = match action {
+            BoardAction::Flip => {
+                self.flip.toggle();
+                return Vec::new();
+            }
+            BoardAction::Replay => {
+                self.browsing = None;
+                vec![Event::Played(self.said.frames.clone())]
+            }
+            BoardAction::Input(input) if self.awaits_move() => self.input(input, journal),
+            BoardAction::Hint if self.awaits_move() => self.hint(),
+            BoardAction::Undo if self.turn.picker.promoting.is_some() => {
+                self.turn.picker = Picker::default();
+                self.say(Reaction::default())
+            }
+            BoardAction::Undo if self.game.takeback().is_some() => self.take_back(),
+            BoardAction::Input(_)
+            | BoardAction::Hint
+            | BoardAction::Undo
+            | BoardAction::ShowMe
+            | BoardAction::Restart => return Vec::new(),
+        };
+        self.settle(was_over, events, journal)
+    }
+
+    /// Each second is drafted, so that closing the program gives none back.
+    fn elapse(&mut self, time: Duration, journal: &mut Journal) -> Vec<Event> {
+        if !self.is_clock_running() {
+            return Vec::new();
+        }
+        let turn = self.game.game().position().turn();
+        let seconds =
+            |game: &Match| game.time_left(turn).map(|left| left.as_millis().div_ceil(1000));
+        let before = seconds(&self.game);
+        self.game.elapse(time);
+        if self.game.ending().is_some() {
+            let events = self.go_on_in_silence();
+            return self.settle(false, events, journal);
+        } else if seconds(&self.game) != before {
+            journal.draft_game(&self.record, &Saved::of(&self.game, self.offer_answered));
+        }
+        Vec::new()
+    }
+
+    pub(super) fn work(&mut self, journal: &mut Journal) -> Vec<Event> {
+        let was_over = self.game.ending().is_some();
+        let Some(done) = self.job.as_mut().and_then(Job::work) else { return Vec::new() };
+        self.job = None;
+        let events = match done {
+            Done::Verdict(findings) => self.coach(findings, journal),
+            Done::Quiz(threat) => {
+                (self.turn.threat, self.question) = (Some(threat), Some(Question::AnyThreat));
+                Vec::new()
+            }
+            Done::Reply(reply) => self.reply(reply),
+            Done::Hint(played) => {
+                self.turn.hint = Some(played);
+                self.say(hint_toward(
+                    Ply { before: *self.game.game().position(), played },
+                    HintLevel::Piece,
+                ))
+            }
+            Done::Threat(text, marks) => {
+                self.say(Reaction::saying(Mood::Hint, msg!("threat-title"), text).marked(marks))
+            }
+        };
+        self.settle(was_over, events, journal)
+    }
+
+    /// Saves the game before anything is announced.
+    fn settle(
+        &mut self,
+        was_over: bool,
+        mut events: Vec<Event>,
+        journal: &mut Journal,
+    ) -> Vec<Event> {
+        self.save(journal);
+        if !was_over && self.is_won() {
+            events.push(Event::Won);
+        }
+        events
+    }
+
+    fn input(&mut self, input: Input, journal: &mut Journal) -> Vec<Event> {
+        self.browsing = None;
+        let (game, key) = (self.game.game(), self.key_of_ply(self.plies()));
+        let touched = match input {
+            Input::Click(square) => Some(square),
+            Input::Move(attempt) => Some(attempt.from),
+            _ => None,
+        };
+        if self.game.terms.touch_move && self.turn.touch.is_none() {
+            self.turn.touch = touched.and_then(|square| Touch::of(game.position(), square));
+        }
+        // Whose mistake it was is not known where two people share a profile.
+        let is_learner = self.game.terms.players.learner().is_some();
+        match self.turn.picker.input(game, Scene::of_game(game), input) {
+            None => Vec::new(),
+            Some(Picked::Move(played))
+                if let Some(touch) = self.turn.touch.filter(|touch| !touch.allows(played)) =>
+            {
+                let text = touch.message(game.position());
+                self.say(
+                    Reaction::saying(Mood::Refusal, text.title(), text)
+                        .marked([Mark::Ring(touch.0.square, Tone::Danger)]),
+                )
+            }
+            Some(Picked::Move(played)) => {
+                self.turn.tally.note_move(played.attempt(), &key, journal);
+                self.play(played)
+            }
+            Some(Picked::Said(reaction)) => {
+                let Some(Verdict::Wrong(outcome)) = reaction.verdict else {
+                    return self.say(reaction);
+                };
+                if is_learner {
+                    self.turn.tally.note(outcome, &key, None, journal);
+                }
+                [self.say(reaction), vec![Event::Judged(outcome)]].concat()
+            }
+        }
+    }
+
+    fn play(&mut self, played: Move) -> Vec<Event> {
+        self.game.play(played);
+        self.said = Reaction::default();
+        self.go_on();
+        self.offer_answered = false;
+        self.ask_coach();
+        vec![self.pause_for_effect()]
+    }
+
+    /// About the latest move.
+    fn ask_coach(&mut self) {
+        if self.game.is_chess() && self.game.terms.coaching != Coaching::Off {
+            self.job =
+                Examination::new(self.game.game().plies()).map(|it| Job::Verdict(Box::new(it)));
+        }
+    }
+
+    fn reply(&mut self, reply: Move) -> Vec<Event> {
+        match self.turn.claim.filter(|_| self.game.would_draw(self.game.game().position().turn())) {
+            Some(claim) => self.claim(claim),
+            None => {
+                self.game.play(reply);
+                self.go_on();
+                Vec::new()
+            }
+        }
+    }
+
+    fn claim(&mut self, (claim, with): (Claim, Option<Move>)) -> Vec<Event> {
+        with.into_iter().for_each(|played| self.game.play(played));
+        self.declare(Declaration::Claimed(claim))
+    }
+
+    /// Starts the turn of whoever is to move.
+    fn go_on(&mut self) {
+        (self.question, self.job, self.browsing) = (None, None, None);
+        self.turn = Turn { claim: self.game.claim(), ..Turn::default() };
+        let (game, color) = (self.game.game(), self.game.game().position().turn());
+        self.job = match self.game.terms.players.computer_as(color) {
+            _ if self.game.ending().is_some() => None,
+            Some(level) => {
+                let candidates = game.position().legal_moves();
+                Some(Job::Reply(level.think(game, &self.game.victory(), candidates, &mut self.rng)))
+            }
+            None => self.quiz(),
+        };
+    }
+
+    fn go_on_in_silence(&mut self) -> Vec<Event> {
+        self.go_on();
+        self.say(Reaction::default())
+    }
+
+    fn declare(&mut self, declaration: Declaration) -> Vec<Event> {
+        self.game.declare(declaration);
+        self.go_on_in_silence()
+    }
+
+    fn take_back(&mut self) -> Vec<Event> {
+        self.game.take_back();
+        self.offer_answered = true;
+        let events = self.go_on_in_silence();
+        // That question has been answered once.
+        self.job.take_if(|job| matches!(job, Job::Quiz(_)));
+        events
+    }
+
+    /// The piece first, and the move on asking again.
+    fn hint(&mut self) -> Vec<Event> {
+        (self.browsing, self.turn.picker) = (None, Picker::default());
+        let game = self.game.game();
+        if let Some(played) = self.turn.hint {
+            return self
+                .say(hint_toward(Ply { before: *game.position(), played }, HintLevel::Answer));
+        }
+        let mut candidates = game.position().legal_moves();
+        candidates.retain(|&played| self.turn.touch.is_none_or(|touch| touch.allows(played)));
+        self.job = Some(Job::Hint(Thought::in_earnest(
+            game,
+            &self.game.victory(),
+            candidates,
+            &mut self.rng,
+        )));
+        vec![Event::Played(Vec::new())]
+    }
+
+    fn say(&mut self, reaction: Reaction) -> Vec<Event> {
+        self.said = reaction;
+        vec![Event::Played(self.said.frames.clone())]
+    }
+
+    /// Lets a move be seen before the answer to it.
+    fn pause_for_effect(&self) -> Event {
+        let frames = self.is_busy().then(|| Scene::of_game(self.game.game()).frame(Pace::Beat));
+        Event::Played(Vec::from_iter(frames))
+    }
+
+    /// What a mistake at this ply, counted from 0, is logged under.
+    fn key_of_ply(&self, index: usize) -> Key {
+        Key::Move(self.record.id.clone(), index + 1)
+    }
+
+    fn plies(&self) -> usize {
+        self.game.game().plies().len()
+    }
+}

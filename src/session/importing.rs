@@ -1,0 +1,149 @@
+//! Making lessons of a file. A front end runs the job beside the session, since a puzzle file may
+//! have a gigabyte.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::{Done, Effect, Menu, Screen, Session};
+use crate::board::{Feedback, Mood};
+use crate::files::{self, unreadable};
+use crate::import::{Filter, Harvest, Kind, harvest};
+use crate::words::{Language, Message, Words, msg};
+
+const REMARKS_SHOWN: usize = 8;
+const USUAL_COUNT: usize = 24;
+
+/// The import that is being prepared or run.
+pub struct Importer {
+    /// A puzzle file waits here until it is known which puzzles are wanted.
+    pub file: Option<PathBuf>,
+    pub filter: Filter,
+    running: Option<Running>,
+}
+
+/// An import that a front end is busy with.
+struct Running {
+    title: String,
+    bytes_read: usize,
+    length: usize,
+}
+
+/// The slow part of an import, which needs nothing of the session.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportJob {
+    path: PathBuf,
+    filter: Filter,
+    language: Language,
+}
+
+/// Tells of each read, and stops when told to.
+struct Metered<R, F>(R, F);
+
+impl<R: Read, F: FnMut(usize) -> bool> Read for Metered<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        if self.1(count) { Ok(count) } else { Err(io::ErrorKind::BrokenPipe.into()) }
+    }
+}
+
+impl ImportJob {
+    /// `goes_on` is told how many more bytes have been read, and says whether the job is still wanted.
+    pub fn run(&self, goes_on: impl FnMut(usize) -> bool) -> Result<Harvest, Message> {
+        let file = files::open(&self.path).map_err(unreadable)?;
+        harvest(Metered(file, goes_on), &self.filter, &Words::new(self.language))
+    }
+}
+
+impl Default for Importer {
+    fn default() -> Self {
+        let filter = Filter { count: Some(USUAL_COUNT), ..Filter::default() };
+        Self { file: None, filter, running: None }
+    }
+}
+
+impl Importer {
+    /// The bytes read so far, and in all.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        self.running.as_ref().map(|running| (running.bytes_read, running.length))
+    }
+
+    pub fn note_progress(&mut self, bytes_read: usize) {
+        if let Some(running) = &mut self.running {
+            running.bytes_read = bytes_read;
+        }
+    }
+}
+
+impl Session {
+    pub(super) fn prepare_import(&mut self, path: &Path, kind: Kind) -> Done {
+        let is_to_present = self.menu() == Some(Menu::Slides);
+        if !is_to_present {
+            self.show(Screen::Menu(Menu::Import));
+        }
+        if kind == Kind::Puzzles && !is_to_present {
+            self.importer.file = Some(path.to_owned());
+            return Ok(());
+        }
+        self.start_import(path.to_owned(), Filter::default())
+    }
+
+    pub(super) fn import_waiting_file(&mut self) -> Done {
+        let Some(path) = self.importer.file.take() else { return Ok(()) };
+        self.start_import(path, self.importer.filter.clone())
+    }
+
+    /// An import belongs to its page, and ends when that is left.
+    pub(super) fn stop_import(&mut self) {
+        self.effects.extend(self.importer.running.take().map(|_| Effect::StopImport));
+    }
+
+    pub(super) fn finish_import(&mut self, found: Result<Harvest, Message>) -> Done {
+        let Some(Running { title, .. }) = self.importer.running.take() else { return Ok(()) };
+        if self.menu() == Some(Menu::Slides) {
+            self.present_harvest(&found?, &title)
+        } else {
+            self.keep_harvest(&found?, &title)
+        }
+    }
+
+    pub(super) fn present_pasted(&mut self, text: &str) -> Done {
+        let found = harvest(text.as_bytes(), &Filter::default(), self.words())?;
+        self.present_harvest(&found, &self.words().say(&msg!("show-pasted")))
+    }
+
+    fn start_import(&mut self, path: PathBuf, filter: Filter) -> Done {
+        let length = files::stamp(&path).map_err(unreadable)?.length as usize;
+        let title = filter.title(&path, self.words());
+        self.importer.running = Some(Running { title, bytes_read: 0, length });
+        let language = self.words().language();
+        self.effects.push(Effect::StartImport(ImportJob { path, filter, language }));
+        Ok(())
+    }
+
+    fn present_harvest(&mut self, found: &Harvest, title: &str) -> Done {
+        self.present(found.to_present(title)?);
+        if found.fault_count > 0 {
+            self.news = Some(news_of(found, found.tally()));
+        }
+        Ok(())
+    }
+
+    fn keep_harvest(&mut self, found: &Harvest, title: &str) -> Done {
+        let id = self.library.lock().free_id(title);
+        for lesson in found.parts(&id, title, self.words()) {
+            self.library.lock().create(&lesson.id, &lesson.text())?;
+        }
+        self.reload_library();
+        self.news = Some(news_of(found, found.tally().then([msg!("import-where", title = title)])));
+        Ok(())
+    }
+}
+
+fn news_of(found: &Harvest, lead: Message) -> Feedback {
+    let hidden = (found.fault_count + found.notes.len()).saturating_sub(REMARKS_SHOWN);
+    let more = (hidden > 0).then(|| msg!("import-more-remarks", count = hidden));
+    let remarks = found.remarks().take(REMARKS_SHOWN).cloned();
+    let body = Message::paragraphs([lead].into_iter().chain(remarks).chain(more));
+    let mood = if found.fault_count == 0 { Mood::Success } else { Mood::Miss };
+    Feedback { mood, title: Some(msg!("import-done")), body }
+}

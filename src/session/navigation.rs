@@ -1,0 +1,119 @@
+//! Going from screen to screen.
+
+use super::{Aside, Bookmark, Event, Field, GameList, Go, Menu, Presentation, Round, Screen};
+use super::{Session, Tab, Wait};
+use crate::lesson::Lesson;
+
+impl Session {
+    pub(super) fn go(&mut self, way: Go) {
+        match way {
+            Go::Back => self.go_back(),
+            Go::Menu(menu) => self.show(Screen::Menu(menu)),
+            Go::Aside(page) => self.look_up(page),
+            Go::Continue => self.open(self.bookmark().map(Bookmark::owned)),
+            Go::Lesson(id) => self.open_by_id(&id),
+            Go::Practice(plan) => {
+                self.wait = Round::new(plan, &mut self.journal).map(Wait::FirstDrill);
+            }
+            Go::Setup(terms) => self.set_up(terms),
+            Go::NewGame(terms) => self.start_game(terms),
+            Go::KeptGame(latest) => self.resume_game(&latest),
+            Go::Study => self.study_game(),
+            Go::Bring(text) => self.bring(&text),
+            Go::BroughtGame(index) => self.study_brought(index),
+            Go::Present(material) => {
+                let seed = self.journal.fresh_seed();
+                if let Some(lesson) = Presentation::lesson_of(&material, &self.course, seed) {
+                    self.present(lesson);
+                }
+            }
+            Go::PresentLesson(lesson) => self.present(*lesson),
+            Go::Editor => {
+                self.show(Screen::Editor);
+                self.events.push(Event::BoardBegan);
+            }
+        }
+    }
+
+    /// In place of all that is open.
+    pub(super) fn show(&mut self, screen: Screen) {
+        self.leave();
+        self.stack.reset(screen);
+        self.typed.retain(|&field, _| field == Field::ExerciseLesson);
+        self.classroom.forget_choices();
+        self.arrive();
+    }
+
+    /// Over the present screen, which [`Go::Back`] comes back to.
+    pub(super) fn show_on_top(&mut self, screen: Screen) {
+        self.leave();
+        self.stack.push(screen);
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.leave();
+        if !self.stack.pop() {
+            return self.show(Screen::Menu(self.stack.tab().menu()));
+        }
+        self.arrive();
+        self.events.extend([Event::BoardBegan, Event::Played(Vec::new())]);
+    }
+
+    /// Closes the asides and the file chooser, so that what was below them can be acted on.
+    pub(super) fn uncover(&mut self) {
+        while matches!(self.screen(), Screen::Aside(_) | Screen::Chooser(_)) {
+            self.go_back();
+        }
+    }
+
+    pub(super) fn present(&mut self, lesson: Lesson) {
+        let (presentation, events) = Presentation::open(lesson);
+        let is_under_teach = self.stack.tab() == Tab::Teach;
+        if is_under_teach && matches!(self.screen(), Screen::Menu(_) | Screen::Editor) {
+            self.show_on_top(Screen::Presentation(presentation));
+        } else {
+            self.show(Screen::Presentation(presentation));
+        }
+        self.events.extend(events);
+    }
+
+    /// One aside takes the place of another.
+    fn look_up(&mut self, page: Aside) {
+        if matches!(self.screen(), Screen::Aside(_) | Screen::Chooser(_)) {
+            self.stack.pop();
+        }
+        self.typed.remove(&Field::Search);
+        self.show_on_top(Screen::Aside(page));
+    }
+
+    /// Every way off a screen passes here.
+    fn leave(&mut self) {
+        self.save_game();
+        self.stop_import();
+        (self.wait, self.news) = (None, None);
+    }
+
+    /// A menu shows things as they are now, which another copy of the program may have changed.
+    pub(super) fn arrive(&mut self) {
+        let Some(menu) = self.menu() else { return };
+        self.journal.sync();
+        self.game_list = GameList::default();
+        match menu {
+            Menu::Play(page) => {
+                self.game_list = GameList::of_kept(self.journal.log(), &self.course, page);
+            }
+            Menu::Brought(page) => self.game_list = GameList::of_brought(&self.brought, page),
+            Menu::Pupils => self.classroom.read(self.journal.profile()),
+            Menu::Report => self.read_report(),
+            Menu::Course
+            | Menu::Topics
+            | Menu::Topic(..)
+            | Menu::Progress
+            | Menu::Teach
+            | Menu::Slides
+            | Menu::Worksheets
+            | Menu::Links
+            | Menu::Import => {}
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The screens that there are, and the stack of those that are open.
+
+use std::mem;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Folder, GameScreen, GameSetup, Level, Presentation, Round, StepScreen, StudyScreen};
+use crate::drill::Topic;
+use crate::lesson::Lesson;
+
+/// What the user is looking at, with all that lasts only as long as they do.
+#[derive(IntoStaticStr)]
+pub enum Screen {
+    Menu(Menu),
+    Aside(Aside),
+    Step(Box<StepScreen>),
+    /// After a lesson's last step.
+    Summary(Box<Lesson>),
+    /// After a round of drills.
+    Results(Round),
+    Setup(GameSetup),
+    Game(Box<GameScreen>),
+    Study(Box<StudyScreen>),
+    Presentation(Box<Presentation>),
+    /// Its position is the session's, so that one that took long to set up is never lost.
+    Editor,
+    /// Our own file chooser.
+    Chooser(Folder),
+}
+
+/// A page of choices, which can be gone to from anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+pub enum Menu {
+    Course,
+    Topics,
+    Topic(Topic, Level),
+    /// With a page of the learner's games.
+    Play(usize),
+    /// A page of the games that were brought.
+    Brought(usize),
+    Progress,
+    Teach,
+    /// Something to present.
+    Slides,
+    Worksheets,
+    /// Links to set as homework.
+    Links,
+    Import,
+    Pupils,
+    Report,
+}
+
+/// A page that can be looked at in the middle of anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+pub enum Aside {
+    /// By its place in the course's reference.
+    Reference(usize),
+    Settings,
+}
+
+/// One of the main parts of the program, as the header lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Tab {
+    Learn,
+    Practise,
+    Play,
+    Progress,
+    Teach,
+}
+
+/// The screens that are open. Only the top one is seen, and those below wait as they were left.
+pub struct Stack {
+    top: Layer,
+    below: Vec<Layer>,
+    opened: u64,
+}
+
+/// An open screen, with a number that no other has had.
+struct Layer {
+    screen: Screen,
+    number: u64,
+}
+
+impl Tab {
+    pub fn menu(self) -> Menu {
+        match self {
+            Self::Learn => Menu::Course,
+            Self::Practise => Menu::Topics,
+            Self::Play => Menu::Play(0),
+            Self::Progress => Menu::Progress,
+            Self::Teach => Menu::Teach,
+        }
+    }
+}
+
+impl Menu {
+    fn tab(self) -> Tab {
+        match self {
+            Self::Course => Tab::Learn,
+            Self::Topics | Self::Topic(..) => Tab::Practise,
+            Self::Play(_) | Self::Brought(_) => Tab::Play,
+            Self::Progress => Tab::Progress,
+            Self::Teach
+            | Self::Slides
+            | Self::Worksheets
+            | Self::Links
+            | Self::Import
+            | Self::Pupils
+            | Self::Report => Tab::Teach,
+        }
+    }
+}
+
+impl Screen {
+    /// `None` for one that belongs to whatever is below it.
+    fn tab(&self) -> Option<Tab> {
+        match self {
+            Self::Menu(menu) => Some(menu.tab()),
+            Self::Step(step) => Some(step.tab()),
+            Self::Summary(_) => Some(Tab::Learn),
+            Self::Results(_) => Some(Tab::Practise),
+            Self::Setup(_) | Self::Game(_) | Self::Study(_) => Some(Tab::Play),
+            Self::Presentation(_) | Self::Editor => Some(Tab::Teach),
+            Self::Aside(_) | Self::Chooser(_) => None,
+        }
+    }
+}
+
+impl Stack {
+    pub fn new(screen: Screen) -> Self {
+        Self { top: Layer { screen, number: 0 }, below: Vec::new(), opened: 0 }
+    }
+
+    pub fn top(&self) -> &Screen {
+        &self.top.screen
+    }
+
+    pub fn top_mut(&mut self) -> &mut Screen {
+        &mut self.top.screen
+    }
+
+    /// Tells the top screen from every other that has been open.
+    pub fn number(&self) -> u64 {
+        self.top.number
+    }
+
+    /// From the top down.
+    pub fn screens(&self) -> impl Iterator<Item = &Screen> {
+        [&self.top].into_iter().chain(self.below.iter().rev()).map(|layer| &layer.screen)
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.screens().find_map(Screen::tab).unwrap_or(Tab::Learn)
+    }
+
+    pub fn push(&mut self, screen: Screen) {
+        let covered = self.replace_top(screen);
+        self.below.push(covered);
+    }
+
+    /// Closes all the others, and gives back the one that was on top.
+    pub fn reset(&mut self, screen: Screen) -> Screen {
+        self.below.clear();
+        self.replace_top(screen).screen
+    }
+
+    /// Does nothing where only one screen is open, and tells whether it did anything.
+    pub fn pop(&mut self) -> bool {
+        self.below.pop().map(|uncovered| self.top = uncovered).is_some()
+    }
+
+    fn replace_top(&mut self, screen: Screen) -> Layer {
+        self.opened += 1;
+        mem::replace(&mut self.top, Layer { screen, number: self.opened })
+    }
+}

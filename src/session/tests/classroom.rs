@@ -1,0 +1,114 @@
+//! Pupils, the PIN and the report, through what the view offers.
+
+use std::fs;
+
+use super::*;
+use crate::progress::FileStore;
+
+fn fill(session: &mut Session, field: Field, text: &str) {
+    act(session, Action::Type(field, text.to_owned()));
+}
+
+fn with_class(list: &str) -> (tempfile::TempDir, Session) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = started_in(folder.path());
+    act(&mut session, Menu::Pupils);
+    act(&mut session, FileAction::Pasted(list.to_owned()));
+    (folder, session)
+}
+
+fn file_of(folder: &Path, name: &str) -> std::path::PathBuf {
+    FileStore::new(folder, &name.parse().unwrap()).path().to_owned()
+}
+
+#[test]
+fn a_second_pupil_of_one_name_is_added_on_request_and_once() {
+    let (_folder, mut session) = with_class("Ann");
+    fill(&mut session, Field::PupilName, "ann");
+    press(&mut session, "Add");
+    assert_eq!(session.classroom.profiles.len(), 1);
+    (0..2).for_each(|_| act(&mut session, PupilAction::AddNamesake("Ann".parse().unwrap())));
+    assert_eq!(
+        Vec::from_iter(session.classroom.profiles.iter().map(Profile::name)),
+        ["Ann", "Ann (2)"]
+    );
+}
+
+#[test]
+fn a_pupil_whose_file_cannot_be_read_is_listed_with_the_reason_and_keeps_their_answers() {
+    for bytes in ["", "{\"vers\n", "{\"version\":9,\"profile\":\"Ann\"}\n"] {
+        let (folder, _) = with_class("Ann");
+        fs::write(file_of(folder.path(), "Ann"), bytes).unwrap();
+        let mut session = started_in(folder.path());
+        assert!(!notice(&session).is_empty(), "{bytes}");
+        finish_step(&mut session);
+        assert_eq!(session.learner().unwrap().name(), "Ann");
+        assert!(!file_of(folder.path(), "Learner 1").exists());
+
+        let (folder, _) = with_class("Ann\nBo");
+        fs::write(file_of(folder.path(), "Ann"), bytes).unwrap();
+        let mut session = started_in(folder.path());
+        assert!(session.view().spoken().iter().any(|it| say(it).contains("Ann")), "{bytes}");
+        press(&mut session, "Ann");
+    }
+}
+
+#[test]
+fn quitting_saves_what_could_not_be_saved_and_otherwise_warns_once() {
+    for is_freed in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let obstacle = folder.path().join("profiles");
+        fs::write(&obstacle, "a file where the folder should be").unwrap();
+        let mut session = started_in(folder.path());
+        (0..2).for_each(|_| answer(&mut session, true));
+        if is_freed {
+            fs::remove_file(obstacle).unwrap();
+        } else {
+            act(&mut session, ProgramAction::Quit);
+            assert!(session.take_effects().is_empty() && notice(&session).contains('2'));
+        }
+        act(&mut session, ProgramAction::Quit);
+        assert_eq!(session.take_effects(), [Effect::Quit]);
+        let kept = started_in(folder.path()).journal.log().entries().len();
+        assert_eq!(kept, if is_freed { 2 } else { 0 });
+    }
+}
+
+#[test]
+fn the_pin_guards_the_report_and_the_list_whatever_action_is_sent() {
+    let (_folder, mut session) = with_class("Ann\nBo");
+    act(&mut session, PupilAction::StartManaging);
+    fill(&mut session, Field::Pin, "4711");
+    act(&mut session, PupilAction::SetPin);
+    act(&mut session, PupilAction::Become("Ann".parse().unwrap()));
+    act(&mut session, Menu::Report);
+    act(&mut session, ReportAction::SaveCsv);
+    act(&mut session, PupilAction::Delete("Bo".parse().unwrap()));
+    act(&mut session, PupilAction::RemovePin);
+    let has_table = |session: &Session| {
+        session.view().blocks().iter().any(|it| matches!(it, view::Block::Table(_)))
+    };
+    for (pin, opens) in [("", false), ("1234", false), ("4711", true)] {
+        assert!(session.take_effects().is_empty());
+        fill(&mut session, Field::Pin, pin);
+        press(&mut session, &say(&msg!("button-unlock")));
+        assert_eq!(has_table(&session), opens);
+    }
+    act(&mut session, ReportAction::SaveCsv);
+    let [Effect::Save(Download { files, .. })] = &session.take_effects()[..] else { panic!() };
+    assert!(String::from_utf8_lossy(&files[0].1).contains("Bo"));
+}
+
+#[test]
+fn format_2_opens_whole_and_unchanged() {
+    let text = include_str!("../../../tests/fixtures/progress-v2.jsonl");
+    let (folder, _) = with_class("Zoë");
+    fs::write(file_of(folder.path(), "Zoë"), text).unwrap();
+    let session = started_in(folder.path());
+    let (log, pgn) = (session.journal.log(), session.pgn_of_all_games().unwrap());
+    assert_eq!((session.notice(), session.settings().theme), (None, crate::progress::Theme::Dark));
+    assert_eq!(log.score(session.course.lesson("welcome").unwrap()).collected, 6);
+    assert_eq!(session.review(), [Skill::BlockedPaths]);
+    assert!(pgn.contains("1. e4 c5 *") && pgn.contains("1. e4 e5 2. Nf3 *"), "{pgn}");
+    assert_eq!(fs::read_to_string(file_of(folder.path(), "Zoë")).unwrap(), text);
+}

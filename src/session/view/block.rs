@@ -1,0 +1,405 @@
+//! The parts that a page or a panel is made of.
+
+use std::time::Duration;
+
+use super::{Button, Diagram, Tile, TileKind};
+use crate::board::{Feedback, Input, Stars};
+use crate::progress::Score;
+use crate::rules::{Color, Piece};
+use crate::session::{Action, Field};
+use crate::words::Message;
+
+/// One part of a page or a panel. They stand one below the other.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Text(Text),
+    /// Begins a section. It may have a remark beside it.
+    Heading(Message, Option<Message>),
+    /// Sets what follows a little apart.
+    Gap,
+    Card(Card),
+    /// Cards that stand side by side where there is room.
+    Cards(Vec<Card>),
+    Feedback(Feedback),
+    /// The answer to what the user has just done, with the stars that it earned.
+    Response {
+        feedback: Feedback,
+        stars: Option<Stars>,
+        /// It should be brought into sight.
+        is_urgent: bool,
+    },
+    /// News that stays until its button is pressed.
+    Notice(Feedback, Button),
+    Buttons(Arrangement, Vec<Button>),
+    /// A row of buttons, with what they are.
+    LabelledRow(Message, Vec<Button>),
+    Setting(Setting),
+    /// Settings, and the button that acts on them.
+    Form(Vec<Setting>, Button),
+    Tiles(TileKind, Vec<Tile>),
+    Field(TextField),
+    /// Work that is going on: what it is, the part done, and the whole.
+    Meter(Message, usize, usize),
+    /// The top of the course: where to go on, and how things stand.
+    Welcome(Box<Feature>, Option<Review>, StarCount),
+    Review(Review),
+    /// A title with what it is about, and a piece that stands for it.
+    Banner(Piece, Message, Message),
+    /// A title with what it is about, and a diagram if there is anything to show.
+    Introduction(Option<Diagram>, Message, Message),
+    /// A piece as an ornament.
+    Emblem {
+        piece: Piece,
+        is_large: bool,
+    },
+    /// So many of three.
+    Stars(usize),
+    /// Drills, each with whether it was right first time.
+    Answers(Vec<(Diagram, bool)>),
+    Table(Table),
+    /// Where in a lesson or a round the step is.
+    StepTitle {
+        context: Option<Message>,
+        title: Message,
+        count: Message,
+        bar: Option<Bar>,
+    },
+    /// The title of a game, and how it went.
+    GameTitle(Message, Message),
+    /// Whose move it is, and how much of the task is done.
+    Turn {
+        side: Option<(Color, Message)>,
+        count: Option<Message>,
+    },
+    /// Pieces to put on the board.
+    Tray(Vec<Slot>),
+    /// Rows of pieces to put on the board, each with a tool.
+    Palette(Vec<(Vec<Slot>, Button)>),
+    /// The side at the top of the board comes first.
+    Players(Box<[Player; 2]>),
+}
+
+/// A paragraph.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub message: Message,
+    pub style: TextStyle,
+    pub ink: Ink,
+    /// It is told when it appears, and not only when it is looked for.
+    pub is_spoken: bool,
+}
+
+/// The sizes and weights of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextStyle {
+    Title,
+    Prompt,
+    Heading,
+    Body,
+    Label,
+    Tile,
+    Small,
+    Tiny,
+}
+
+/// How much a text matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Usual,
+    /// A remark that can be done without.
+    Quiet,
+}
+
+/// Blocks that belong together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub kind: CardKind,
+    pub blocks: Vec<Block>,
+    /// All of it in one line, where its blocks would not read well without their layout.
+    pub in_short: Option<Message>,
+}
+
+/// What a card is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CardKind {
+    Plain,
+    /// What is to be done, which stays the same while it is being done.
+    Task,
+    /// How a lesson or a round went.
+    Result,
+    Victory,
+    /// Something to look up, with its diagram if it has one.
+    Entry(Option<Box<Diagram>>),
+}
+
+/// How some buttons share their room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// Side by side, in one row.
+    Row,
+    /// Each across the whole width.
+    Column,
+    /// In as many rows as they need.
+    Grid,
+    /// Values of which one is chosen, in as many rows as they need.
+    Options,
+    Names,
+    /// The answers to a learner's question.
+    Answers,
+    /// The answers to a question on a slide.
+    SlideAnswers,
+}
+
+/// One thing to choose: its name, the answers, and what the chosen one means.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub name: Message,
+    pub answers: Vec<Button>,
+    pub note: Option<Message>,
+}
+
+/// A line to type in. Each change is sent as [`Action::Type`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextField {
+    pub field: Field,
+    pub text: String,
+    /// Its name, which is shown in it while it is empty.
+    pub hint: Message,
+    /// What Enter does, once something has been typed.
+    pub submit: Option<Action>,
+    /// There is nothing else to do on the page.
+    pub wants_focus: bool,
+}
+
+/// The lesson that the course puts forward.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feature {
+    pub lead: Message,
+    pub title: Message,
+    pub summary: Option<Message>,
+    pub diagram: Diagram,
+    pub button: Option<Button>,
+}
+
+/// The offer of today's review.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub title: Message,
+    pub count: Message,
+    pub skills: Message,
+    pub button: Button,
+}
+
+/// How much of the course is done.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StarCount {
+    pub title: Message,
+    pub stars: Message,
+    pub solved: Message,
+    /// The exercises solved, and all.
+    pub share: (usize, usize),
+}
+
+/// How far along a lesson or a round is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Bar {
+    /// Each leads to its step.
+    Steps(Vec<(StepState, Button)>),
+    Drills(Vec<StepState>),
+    /// The share of the time that is left.
+    Time(f32),
+}
+
+/// How one step of a [`Bar`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepState {
+    Open,
+    Current,
+    Done,
+    /// It took a second try or a hint, and so is one to come back to.
+    Helped,
+}
+
+/// A piece that can be picked up, and put on a square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slot {
+    pub piece: Piece,
+    pub count: usize,
+    /// It is [`Emphasis::Chosen`](super::Emphasis::Chosen) while the piece is held.
+    pub button: Button,
+}
+
+/// One side of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub color: Color,
+    pub name: Message,
+    pub is_to_move: bool,
+    pub time_left: Option<Duration>,
+    pub captures: Vec<Piece>,
+    /// By how much they are ahead, if they are.
+    pub lead: Option<Message>,
+}
+
+/// Pupils against lessons.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub lessons: Vec<Message>,
+    /// The heading of the last column.
+    pub remarks: Message,
+    pub rows: Vec<TableRow>,
+}
+
+/// One pupil of a [`Table`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableRow {
+    pub name: Message,
+    pub scores: Vec<Score>,
+    pub remark: Message,
+}
+
+impl Block {
+    pub(super) fn text(style: TextStyle, message: Message) -> Self {
+        let is_spoken = style == TextStyle::Prompt;
+        Self::Text(Text { message, style, ink: Ink::Usual, is_spoken })
+    }
+
+    pub(super) fn quiet(style: TextStyle, message: Message) -> Self {
+        Self::Text(Text { message, style, ink: Ink::Quiet, is_spoken: false })
+    }
+
+    pub(super) fn body(message: Message) -> Self {
+        Self::text(TextStyle::Body, message)
+    }
+
+    /// A body that is told when it appears.
+    pub(super) fn spoken_body(message: Message) -> Self {
+        Self::Text(Text { message, style: TextStyle::Body, ink: Ink::Usual, is_spoken: true })
+    }
+
+    pub(super) fn note(message: Message) -> Self {
+        Self::quiet(TextStyle::Small, message)
+    }
+
+    pub(super) fn heading(title: Message) -> Self {
+        Self::Heading(title, None)
+    }
+
+    pub(super) fn card(kind: CardKind, blocks: Vec<Self>) -> Self {
+        Self::Card(Card::new(kind, blocks))
+    }
+
+    pub(super) fn button(button: Button) -> Self {
+        Self::Buttons(Arrangement::Column, vec![button])
+    }
+
+    pub(super) fn row(buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self::Buttons(Arrangement::Row, Vec::from_iter(buttons))
+    }
+
+    pub(super) fn grid(buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self::Buttons(Arrangement::Grid, Vec::from_iter(buttons))
+    }
+
+    pub(super) fn options(buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self::Buttons(Arrangement::Options, Vec::from_iter(buttons))
+    }
+
+    /// Itself, and then those on its cards.
+    pub(super) fn with_inner(&self) -> Vec<&Self> {
+        let cards = match self {
+            Self::Card(card) => std::slice::from_ref(card),
+            Self::Cards(cards) => cards,
+            _ => &[],
+        };
+        let inner = cards.iter().flat_map(|card| &card.blocks).flat_map(Self::with_inner);
+        [self].into_iter().chain(inner).collect()
+    }
+
+    /// Its own, and not those of the blocks inside it.
+    pub(super) fn buttons(&self) -> Vec<&Button> {
+        match self {
+            Self::Notice(_, button) | Self::Review(Review { button, .. }) => vec![button],
+            Self::Buttons(_, buttons)
+            | Self::LabelledRow(_, buttons)
+            | Self::Setting(Setting { answers: buttons, .. }) => buttons.iter().collect(),
+            Self::Form(settings, button) => {
+                settings.iter().flat_map(|it| &it.answers).chain([button]).collect()
+            }
+            Self::Tiles(_, tiles) => {
+                tiles.iter().flat_map(|it| [&it.button].into_iter().chain(&it.extra)).collect()
+            }
+            Self::Welcome(feature, review, _) => {
+                feature.button.iter().chain(review.iter().map(|it| &it.button)).collect()
+            }
+            Self::StepTitle { bar: Some(Bar::Steps(steps)), .. } => {
+                steps.iter().map(|(_, button)| button).collect()
+            }
+            Self::Tray(slots) => slots.iter().map(|slot| &slot.button).collect(),
+            Self::Palette(rows) => rows
+                .iter()
+                .flat_map(|(slots, tool)| slots.iter().map(|slot| &slot.button).chain([tool]))
+                .collect(),
+            Self::Text(_)
+            | Self::Heading(..)
+            | Self::Gap
+            | Self::Card(_)
+            | Self::Cards(_)
+            | Self::Feedback(_)
+            | Self::Response { .. }
+            | Self::Field(_)
+            | Self::Meter(..)
+            | Self::Banner(..)
+            | Self::Introduction(..)
+            | Self::Emblem { .. }
+            | Self::Stars(_)
+            | Self::Answers(_)
+            | Self::Table(_)
+            | Self::StepTitle { .. }
+            | Self::GameTitle(..)
+            | Self::Turn { .. }
+            | Self::Players(_) => Vec::new(),
+        }
+    }
+}
+
+impl Card {
+    pub(super) fn new(kind: CardKind, blocks: Vec<Block>) -> Self {
+        Self { kind, blocks, in_short: None }
+    }
+
+    pub(super) fn in_short(self, line: Message) -> Self {
+        Self { in_short: Some(line), ..self }
+    }
+}
+
+impl Setting {
+    pub(super) fn new(name: Message, answers: impl IntoIterator<Item = Button>) -> Self {
+        let answers = answers.into_iter().map(|answer| answer.about(&name)).collect();
+        Self { name, answers, note: None }
+    }
+
+    pub(super) fn note(self, note: Option<Message>) -> Self {
+        Self { note, ..self }
+    }
+}
+
+impl Slot {
+    pub(super) fn new(piece: Piece, count: usize, is_held: bool) -> Self {
+        Self { piece, count, button: Button::new(piece.name(), Input::Hold(piece)).lit(is_held) }
+    }
+}
+
+impl TextField {
+    pub fn is_secret(&self) -> bool {
+        self.field == Field::Pin
+    }
+}
+
+impl Player {
+    /// As a clock shows it: "4:12".
+    pub fn clock(&self) -> Option<String> {
+        let seconds = self.time_left?.as_millis().div_ceil(1000);
+        Some(format!("{}:{:02}", seconds / 60, seconds % 60))
+    }
+}

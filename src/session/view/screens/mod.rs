@@ -1,0 +1,123 @@
+//! What each screen says and offers.
+
+mod chooser;
+mod course;
+mod editor;
+mod game;
+mod header;
+mod import;
+mod lobby;
+mod practice;
+mod presentation;
+mod pupils;
+mod reference;
+mod report;
+mod settings;
+mod setup;
+mod step;
+mod study;
+mod summary;
+mod teach;
+
+use super::{Block, Button, Icon, Key, Playing, TextField, View, Word};
+use crate::session::{Aside, Field, FileAction, Go, Menu, ProgramAction, Screen, Session};
+use crate::words::{Message, msg};
+
+impl Session {
+    /// What is on the screen once every animation is over.
+    pub fn view(&self) -> View {
+        self.view_while(None)
+    }
+
+    /// What is on the screen while a frame of an [`Event::Played`](crate::session::Event) is shown.
+    pub fn view_while(&self, playing: Option<Playing>) -> View {
+        let mut view = match self.screen() {
+            Screen::Menu(menu) => self.view_of_menu(*menu),
+            Screen::Aside(Aside::Reference(page)) => reference::view(self, *page),
+            Screen::Aside(Aside::Settings) => settings::view(self),
+            Screen::Step(step) => step::view(self, step, playing),
+            Screen::Summary(lesson) => summary::view(self, lesson),
+            Screen::Results(round) => practice::results(self, round),
+            Screen::Setup(setup) => setup::view(self, setup),
+            Screen::Game(game) => game::view(game),
+            Screen::Study(study) => study::view(self, study),
+            Screen::Presentation(presentation) => presentation::view(presentation, playing),
+            Screen::Editor => editor::view(self),
+            Screen::Chooser(folder) => chooser::view(self, folder),
+        };
+        (view.page.name, view.page.number) = match self.screen() {
+            Screen::Menu(menu) => (menu.into(), 0),
+            Screen::Aside(aside) => (aside.into(), self.stack.number()),
+            screen => (screen.into(), self.stack.number()),
+        };
+        if !view.blocks().iter().any(|block| matches!(block, Block::Notice(..))) {
+            view.body.splice(..0, notice(self));
+        }
+        if let Some(board) = &mut view.board {
+            board.look.dots &= self.settings().move_dots;
+            playing.inspect(|playing| board.scene = playing.frame.scene.clone());
+        }
+        view.header = (!view.is_for_a_room()).then(|| header::of(self));
+        View { settings: self.settings().clone(), ..view }
+    }
+
+    fn view_of_menu(&self, menu: Menu) -> View {
+        let view = match menu {
+            Menu::Course => course::view(self),
+            Menu::Topics => practice::topics(self),
+            Menu::Topic(topic, level) => practice::topic(self, topic, level),
+            Menu::Progress => practice::progress(self),
+            Menu::Play(_) => lobby::view(self),
+            Menu::Brought(_) => lobby::brought(self),
+            Menu::Teach => teach::hub(),
+            Menu::Slides => teach::slides(self),
+            Menu::Worksheets => teach::worksheets(self),
+            Menu::Links => teach::links(self),
+            Menu::Import => import::view(self),
+            Menu::Pupils => pupils::view(self),
+            Menu::Report => report::view(self),
+        };
+        let title = view.title.clone().unwrap_or(header::name(self.stack.tab()));
+        [Word::Enter, Word::Next, Word::Continue]
+            .into_iter()
+            .fold(view.titled(title), |view, word| view.on(word, Go::Continue))
+    }
+}
+
+/// It stands first, unless a screen has a better place for it.
+fn notice(session: &Session) -> Option<Block> {
+    let dismiss = Button::new(msg!("button-ok"), ProgramAction::DismissNotice);
+    Some(Block::Notice(session.notice()?, dismiss))
+}
+
+fn back() -> Button {
+    Button::new(msg!("button-back"), Go::Back).icon(Icon::Left).on(Word::Back)
+}
+
+/// The way out of a page that was looked at in the middle of something else.
+fn close_aside() -> Button {
+    back().main().on(Key::Escape).on(Word::Enter).on(Word::Next)
+}
+
+fn open_file(label: Message) -> Button {
+    Button::new(label, FileAction::Pick).icon(Icon::Folder)
+}
+
+fn paste(label: Message) -> Button {
+    Button::new(label, FileAction::Paste).on(Key::Paste)
+}
+
+fn open_or_paste() -> Block {
+    let paste = paste(msg!("button-paste")).icon(Icon::Clipboard);
+    Block::grid([open_file(msg!("button-open-file")), paste])
+}
+
+fn text_field(session: &Session, field: Field, hint: Message) -> TextField {
+    TextField {
+        field,
+        text: session.typed(field).to_owned(),
+        hint,
+        submit: None,
+        wants_focus: false,
+    }
+}

@@ -1,0 +1,53 @@
+//! How the program looks and sounds for whoever is learning.
+
+use strum::VariantArray;
+
+use super::close_aside;
+use crate::progress::{Settings, TextSize, Theme};
+use crate::session::view::{Block, Button, Setting, View, Width};
+use crate::session::{ProgramAction, Session};
+use crate::words::{Language, Message, msg};
+
+pub fn view(session: &Session) -> View {
+    let (now, language) = (session.settings(), session.words().language());
+    let answer = |label, settings: Settings| {
+        let is_chosen = settings == *now;
+        Button::new(label, ProgramAction::Configure(settings)).chosen(is_chosen)
+    };
+    let switch = |name, field: fn(&mut Settings) -> &mut bool| {
+        let answers =
+            [(msg!("setup-on"), true), (msg!("setup-off"), false)].map(|(label, is_on)| {
+                let mut settings = now.clone();
+                *field(&mut settings) = is_on;
+                answer(label, settings)
+            });
+        Setting::new(name, answers)
+    };
+    let speak = |it: Language| {
+        let name = Message::Written(it.name().to_owned());
+        Button::new(name, ProgramAction::ChooseLanguage(it)).chosen(it == language)
+    };
+    let size =
+        |&text_size: &TextSize| answer(text_size.name(), Settings { text_size, ..now.clone() });
+    let theme = |&theme: &Theme| answer(theme.name(), Settings { theme, ..now.clone() });
+    let settings = [
+        Setting::new(msg!("settings-language"), Language::all().into_iter().map(speak))
+            .note((language != Language::ENGLISH).then(|| msg!("settings-translation"))),
+        Setting::new(msg!("settings-text"), TextSize::VARIANTS.iter().map(size)),
+        Setting::new(msg!("settings-theme"), Theme::VARIANTS.iter().map(theme)),
+        switch(msg!("settings-sound"), |it| &mut it.sound),
+        switch(msg!("settings-read-aloud"), |it| &mut it.read_aloud).note(
+            (now.read_aloud && !session.languages.has_voice).then(|| msg!("settings-no-voice")),
+        ),
+        switch(msg!("settings-dots"), |it| &mut it.move_dots),
+        switch(msg!("settings-motion"), |it| &mut it.reduced_motion),
+    ];
+    let about = msg!("settings-about", name = session.journal.profile().shown());
+    let mut body = vec![Block::button(close_aside()), Block::note(about)];
+    body.extend(settings.map(Block::Setting));
+    body.extend([
+        Block::heading(msg!("settings-keys").title()),
+        Block::body(msg!("settings-keys")),
+    ]);
+    View::page(Width::Medium, body).titled(msg!("settings"))
+}

@@ -1,0 +1,198 @@
+//! The panel beside a step of a lesson, or a drill.
+
+use super::course;
+use crate::board::{ChoiceState, Controls, Feedback, Input, Mood};
+use crate::lesson::{Lesson, Question, Runner, Standing, Step, Task};
+use crate::session::view::{
+    Arrangement, Bar, Block, Button, Card, CardKind, Icon, Key, Playing, Slot, StepState,
+    TextStyle, Toolbar, View, Word, feedback_now,
+};
+use crate::session::{
+    Action, BoardAction, Mode, Place, Plan, ProgramAction, Round, Session, StepAction, StepScreen,
+};
+use crate::words::{Message, msg};
+
+/// How many drills the bar shows where a round has no end.
+const RECENT: usize = 15;
+
+pub fn view(session: &Session, screen: &StepScreen, playing: Option<Playing>) -> View {
+    let (runner, board) = (&screen.runner, screen.board());
+    let mut body: Vec<Block> =
+        session.broken_files_of_lesson().map(|file| Block::Feedback(file.feedback())).collect();
+    body.push(prompt(runner));
+    body.extend(answers(runner));
+    body.extend(feedback_now(playing, runner.feedback().cloned()).map(|it| response(screen, it)));
+    if runner.can_replay() && playing.is_none() {
+        let replay = Button::new(msg!("button-replay"), BoardAction::Replay);
+        body.push(Block::button(replay.icon(Icon::Play).on(Word::Again)));
+    }
+    if session.settings().read_aloud {
+        let read = Button::new(msg!("button-read-again"), ProgramAction::ReadAgain);
+        body.push(Block::button(read.icon(Icon::Speaker)));
+    }
+    if let Place::Lesson(lesson, 0) = &screen.place
+        && session.course.lessons().next().is_some_and(|first| first.id == lesson.id)
+    {
+        body.extend([
+            Block::Gap,
+            Block::note(msg!("shortcuts")),
+            course::other_ways(&session.course),
+        ]);
+    }
+    let typing = match runner.standing() {
+        Standing::Working => {
+            let controls = runner.controls();
+            controls.count().cloned().into_iter().chain(controls.instructions()).collect()
+        }
+        Standing::Solved(stars) if screen.round().is_none() => {
+            vec![msg!("terminal-stars", stars = stars as usize).then([msg!("terminal-enter")])]
+        }
+        Standing::Solved(_) | Standing::Watching => vec![msg!("terminal-enter")],
+    };
+    let view = View::panel(board, body, Vec::new()).typing(typing);
+    View { top: vec![title(session, screen)], toolbar: toolbar(screen), ..view }
+}
+
+fn title(session: &Session, screen: &StepScreen) -> Block {
+    let (context, bar) = match &screen.place {
+        Place::Lesson(lesson, index) => {
+            (session.course.chapter_title(&lesson.id), Some(step_bar(session, lesson, *index)))
+        }
+        Place::Round(round @ Round { plan: Plan::Review, .. }, index) => {
+            let skill = screen.runner.step().skill.map(|skill| skill.rule().title());
+            (skill, Some(drill_bar(round, *index)))
+        }
+        Place::Round(round, index) => {
+            (Some(round.difficulty.name()), Some(drill_bar(round, *index)))
+        }
+        Place::Mistake { game } => (Some(game.clone()), None),
+    };
+    Block::StepTitle { context, title: screen.title(), count: screen.count(), bar }
+}
+
+fn step_bar(session: &Session, lesson: &Lesson, current: usize) -> Bar {
+    let slot = |(index, step): (usize, &Step)| {
+        let state = if index == current {
+            StepState::Current
+        } else if session.journal.log().has_finished(step) {
+            StepState::Done
+        } else {
+            StepState::Open
+        };
+        (state, Button::new(msg!("step-number", step = index + 1), StepAction::Jump(index)))
+    };
+    Bar::Steps(lesson.steps.iter().enumerate().map(slot).collect())
+}
+
+fn drill_bar(round: &Round, current: usize) -> Bar {
+    if let Some(share) = round.share_of_time_left() {
+        return Bar::Time(share);
+    }
+    let state = |index: usize| match round.answers.get(index).map(|answer| answer.is_right) {
+        Some(true) => StepState::Done,
+        Some(false) => StepState::Helped,
+        None if index == current => StepState::Current,
+        None => StepState::Open,
+    };
+    let count = round.length.unwrap_or(RECENT);
+    Bar::Drills(((current + 1).saturating_sub(count)..).take(count).map(state).collect())
+}
+
+fn prompt(runner: &Runner) -> Block {
+    let step = runner.step();
+    let color = step.game.position().turn();
+    let side = match step.task {
+        Task::Play(_) => Some(msg!("you-play", color = color)),
+        Task::Ask(Question::Choice(_))
+        | Task::Tell
+        | Task::Demo(_)
+        | Task::Click(_)
+        | Task::Place(_) => None,
+        Task::Ask(_) => Some(msg!("to-move", color = color)),
+    };
+    let (side, count) = (side.map(|side| (color, side)), runner.controls().count().cloned());
+    let turn = (side.is_some() || count.is_some()).then_some(Block::Turn { side, count });
+    let say = Block::text(TextStyle::Prompt, step.say.clone());
+    let blocks = turn.into_iter().chain([say]).chain(step.more.clone().map(Block::spoken_body));
+    let card = Card::new(CardKind::Task, blocks.collect());
+    Block::Card(card.in_short(step.say.clone().then(step.more.clone())))
+}
+
+/// The ways to answer that are not on the board.
+fn answers(runner: &Runner) -> Option<Block> {
+    let answer = |(index, (label, state)): (usize, (Message, ChoiceState))| {
+        let button = Button::new(label, Input::Choose(index)).on(Key::Digit(index + 1));
+        match state {
+            ChoiceState::Open => button.enabled(runner.standing() == Standing::Working),
+            ChoiceState::RuledOut => button.icon(Icon::Cross).enabled(false),
+            ChoiceState::Right => button.chosen(true).enabled(false),
+        }
+    };
+    match runner.controls() {
+        Controls::Choices(list) => Some(Block::Buttons(
+            Arrangement::Answers,
+            list.into_iter().enumerate().map(answer).collect(),
+        )),
+        Controls::Tray { pieces, held } if !pieces.is_empty() => {
+            let slot = |(piece, count)| Slot::new(piece, count, held == Some(piece));
+            Some(Block::Tray(pieces.into_iter().map(slot).collect()))
+        }
+        _ => None,
+    }
+}
+
+fn response(screen: &StepScreen, feedback: Feedback) -> Block {
+    let standing = screen.runner.standing();
+    let stars = match (standing, feedback.mood, &screen.place) {
+        (Standing::Solved(stars), Mood::Success, Place::Lesson(..)) => Some(stars),
+        _ => None,
+    };
+    // An opening's captions must not push the prompt out of sight before it is read.
+    let is_urgent = feedback.title.is_some() || standing == Standing::Watching;
+    Block::Response { feedback, stars, is_urgent }
+}
+
+/// Next never stands where Skip does, so that a double click does not skip the next step.
+fn toolbar(screen: &StepScreen) -> Toolbar {
+    let runner = &screen.runner;
+    let button = |label, action: Action, icon, word| Button::new(label, action).icon(icon).on(word);
+    let excuse = (!screen.offers_help()).then(|| Mode::Streak.summary());
+    let undo = button(msg!("button-undo"), BoardAction::Undo.into(), Icon::Undo, Word::Undo);
+    let undo = undo.enabled(runner.can_undo());
+    let restart =
+        button(msg!("button-restart"), BoardAction::Restart.into(), Icon::Restart, Word::Restart);
+    let restart = restart.enabled(runner.step().is_exercise());
+    let flip = button(msg!("button-flip"), BoardAction::Flip.into(), Icon::Flip, Word::Flip);
+    let previous = match screen.place {
+        Place::Lesson(_, index) => {
+            button(msg!("button-previous"), StepAction::Previous.into(), Icon::Left, Word::Back)
+                .enabled(index > 0)
+        }
+        Place::Round(..) => {
+            button(msg!("button-finish"), StepAction::Finish.into(), Icon::Flag, Word::Finish)
+        }
+        Place::Mistake { .. } => {
+            button(msg!("button-back"), StepAction::Next.into(), Icon::Left, Word::Back)
+        }
+    };
+    if runner.standing() != Standing::Working {
+        let next = button(msg!("button-next"), StepAction::Next.into(), Icon::Right, Word::Next);
+        let next = next.main().on(Key::Enter).on(Word::Enter);
+        let short = [&previous, &flip, &restart, &next].map(Button::clone);
+        return Toolbar {
+            rows: vec![vec![next], vec![previous, flip, undo, restart]],
+            short: Some(short.into()),
+        };
+    }
+    let [hint, show_me, skip] = [
+        button(msg!("button-hint"), BoardAction::Hint.into(), Icon::Bulb, Word::Hint),
+        button(msg!("button-show-me"), BoardAction::ShowMe.into(), Icon::Eye, Word::Show),
+        button(msg!("button-skip"), StepAction::Next.into(), Icon::Skip, Word::Next),
+    ]
+    .map(|help| help.unless(excuse.clone()));
+    let short = [&previous, &flip, &skip, &restart, &undo, &show_me, &hint].map(Button::clone);
+    Toolbar {
+        rows: vec![vec![hint, show_me, undo, restart], vec![previous, flip, skip]],
+        short: Some(short.into()),
+    }
+}

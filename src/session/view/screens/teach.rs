@@ -1,0 +1,95 @@
+//! The teacher's tools, and the pages that choose a lesson or a topic to present, print or link to.
+
+use strum::VariantArray;
+
+use super::open_or_paste;
+use crate::IS_WEB;
+use crate::drill::{Material, Subject, Topic};
+use crate::lesson::{Course, Lesson};
+use crate::session::view::{Block, Button, Icon, Picture, TextStyle, Tile, TileKind, View, Width};
+use crate::session::{Action, FileAction, Go, Menu, Printing, Session};
+use crate::words::{Message, msg};
+use crate::worksheet::Paper;
+
+/// A page under Teach. `about` has a title.
+pub fn page(about: Message, rest: impl IntoIterator<Item = Block>) -> View {
+    let top = [
+        Block::text(TextStyle::Title, about.title()),
+        Block::quiet(TextStyle::Body, about.clone()),
+    ];
+    View::page(Width::Wide, top.into_iter().chain(rest).collect()).titled(about.title())
+}
+
+pub fn hub() -> View {
+    let tool = |about, icon, way: Go| Tile::about(Picture::Icon(icon), about, way);
+    let mut tools = vec![
+        tool(msg!("teach-present"), Icon::Play, Go::Menu(Menu::Slides)),
+        tool(msg!("teach-editor"), Icon::Pen, Go::Editor),
+        tool(msg!("teach-worksheets"), Icon::Clipboard, Go::Menu(Menu::Worksheets)),
+        tool(msg!("teach-pupils"), Icon::Person, Go::Menu(Menu::Pupils)),
+        tool(msg!("teach-report"), Icon::Flag, Go::Menu(Menu::Report)),
+        tool(msg!("teach-import"), Icon::Folder, Go::Menu(Menu::Import)),
+    ];
+    // Only a web page has an address for a link to lead to.
+    tools.extend(IS_WEB.then(|| tool(msg!("teach-links"), Icon::Link, Go::Menu(Menu::Links))));
+    page(msg!("teach-about"), [Block::Tiles(TileKind::Tool, tools)])
+}
+
+pub fn slides(session: &Session) -> View {
+    let mut body = Vec::new();
+    match session.importer.progress() {
+        Some((done, whole)) => body.push(Block::Meter(msg!("reading-games"), done, whole)),
+        None => {
+            body.extend([Block::note(msg!("slides-own-game")), open_or_paste()]);
+            body.extend(materials(&session.course, &session.course.own, |it| {
+                Go::Present(it).into()
+            }));
+        }
+    }
+    page(msg!("teach-present"), body)
+}
+
+pub fn worksheets(session: &Session) -> View {
+    let now = session.printing;
+    let option = |label, printing| {
+        Button::new(label, FileAction::SetPrinting(printing)).chosen(printing == now)
+    };
+    let papers = [(msg!("paper-a4"), Paper::A4), (msg!("paper-letter"), Paper::Letter)];
+    let mut body = vec![
+        Block::options(papers.map(|(label, paper)| option(label, Printing { paper, ..now }))),
+        Block::options([1, 2].map(|pages: usize| {
+            option(msg!("paper-pages", pages = pages), Printing { pages, ..now })
+        })),
+    ];
+    body.extend(materials(&session.course, &session.course.own, |it| {
+        FileAction::SaveWorksheet(it).into()
+    }));
+    page(msg!("teach-worksheets"), body)
+}
+
+/// A teacher's own lessons are not on the pupils' computers.
+pub fn links(session: &Session) -> View {
+    page(
+        msg!("teach-links"),
+        materials(&session.course, &[], |it| FileAction::CopyHomeworkLink(it).into()),
+    )
+}
+
+fn materials(course: &Course, own: &[Lesson], action: fn(Material) -> Action) -> Vec<Block> {
+    let tile = |piece, title, material| Tile::new(Picture::Piece(piece), title, action(material));
+    let lessons = |lessons: &[Lesson]| -> Vec<Tile> {
+        lessons
+            .iter()
+            .map(|it| tile(it.icon, it.title.clone(), Material::Lesson(it.id.clone())))
+            .collect()
+    };
+    let topic =
+        |&it: &Topic| tile(it.icon(), it.summary().title(), Material::Drills(Subject::Topic(it)));
+    let chapters = course.chapters.iter().map(|it| (it.title.clone(), lessons(&it.lessons)));
+    let drills = (msg!("shelf-drills"), Topic::VARIANTS.iter().map(topic).collect());
+    let groups = [(msg!("my-lessons"), lessons(own))].into_iter().chain(chapters).chain([drills]);
+    groups
+        .filter(|(_, tiles)| !tiles.is_empty())
+        .flat_map(|(title, tiles)| [Block::heading(title), Block::Tiles(TileKind::Material, tiles)])
+        .collect()
+}

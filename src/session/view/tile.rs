@@ -1,0 +1,86 @@
+//! Large things to press, each with a picture.
+
+use super::{Button, Icon, Trigger};
+use crate::board::Scene;
+use crate::progress::{Score, SkillLevel};
+use crate::rules::{Color, Piece};
+use crate::session::Action;
+use crate::words::Message;
+
+/// A card that can be pressed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    /// The whole card. Its label is what a screen reader calls it.
+    pub button: Button,
+    pub picture: Picture,
+    pub title: Message,
+    pub details: Vec<Message>,
+    pub score: Option<Score>,
+    /// It is the one to go on with.
+    pub is_current: bool,
+    /// A second thing to do, on a button of its own.
+    pub extra: Option<Button>,
+}
+
+/// What a list of tiles is a list of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileKind {
+    Lesson,
+    /// Their titles are often those of files, and long.
+    OwnLesson,
+    Topic,
+    Mode,
+    WholeGame,
+    MiniGame,
+    KeptGame,
+    Skill,
+    Tool,
+    Material,
+    File,
+}
+
+/// What a tile shows beside its words.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    None,
+    Piece(Piece),
+    Diagram(Box<Diagram>),
+    Icon(Icon),
+    Level(SkillLevel),
+}
+
+/// A small board that cannot be played on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    pub scene: Scene,
+    /// The side at the bottom.
+    pub orientation: Color,
+}
+
+impl Tile {
+    pub(super) fn new(picture: Picture, title: Message, action: impl Into<Action>) -> Self {
+        Self {
+            button: Button::new(title.clone(), action),
+            picture,
+            title,
+            details: Vec::new(),
+            score: None,
+            is_current: false,
+            extra: None,
+        }
+    }
+
+    /// `about` has the title too.
+    pub(super) fn about(picture: Picture, about: Message, action: impl Into<Action>) -> Self {
+        Self::new(picture, about.title(), action).detail(about)
+    }
+
+    pub(super) fn detail(mut self, detail: Message) -> Self {
+        self.details.push(detail);
+        self
+    }
+
+    pub(super) fn on(self, trigger: impl Into<Trigger>) -> Self {
+        Self { button: self.button.on(trigger), ..self }
+    }
+}
