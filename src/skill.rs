@@ -119,11 +119,18 @@ impl Skill {
     }
 
     pub fn area(self) -> Area {
+        use Skill::*;
         match self {
-            _ if self < Self::Check => Area::Basics,
-            _ if self < Self::Castling => Area::CheckAndMate,
-            _ if self < Self::FreeCaptures => Area::SpecialMoves,
-            _ => Area::Beyond,
+            SquareNames | SettingUp | TakingTurns | RookMoves | BishopMoves | QueenMoves
+            | KingMoves | KnightMoves | PawnMoves | PawnCaptures | BlockedPaths => Area::Basics,
+            Check | EscapingCheck | KingSafety | PinnedPieces | Checkmate | Stalemate
+            | MateInOne => Area::CheckAndMate,
+            Castling | CastleKingMoved | CastleRookMoved | CastleBlocked | CastleOutOfCheck
+            | CastleThroughCheck | CastleIntoCheck | CastleStillAllowed | EnPassant
+            | EnPassantTooLate | EnPassantSingleStep | EnPassantPinned | Promotion
+            | PromotionBlocked | PromotionChoice => Area::SpecialMoves,
+            FreeCaptures | SavingPieces | Trades | Forks | PinsAndSkewers | MateInTwo
+            | Notation | Draws | Opening => Area::Beyond,
         }
     }
 

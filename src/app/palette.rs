@@ -21,6 +21,7 @@ pub mod board {
     pub const HIGHLIGHT: Color32 = rgb(0xf4d35e);
 }
 
+/// The colours of one theme.
 pub struct Palette {
     pub page: Color32,
     /// Also the ink on `action`.
@@ -129,6 +130,7 @@ impl Palette {
     }
 }
 
+/// Gives a `Ui` the colours of the learner's theme.
 pub trait Themed {
     fn palette(&self) -> &'static Palette;
 }

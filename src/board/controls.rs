@@ -45,6 +45,7 @@ pub enum Controls {
     Arranging(BitBoard),
 }
 
+/// How one answer to a question stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChoiceState {
     Open,

@@ -4,6 +4,7 @@ use super::{Controls, Input, Mark, Pace, Reaction, Scene};
 use crate::rules::{Attempt, Game, Illegal, Move, Position, Square, judge, read_attempt_in};
 use crate::words::{Message, msg};
 
+/// Turns clicks and drags into moves, and remembers the piece that is picked up.
 #[derive(Clone, Copy, Default)]
 pub struct Picker {
     pub selected: Option<Square>,
@@ -11,6 +12,7 @@ pub struct Picker {
     pub promoting: Option<Attempt>,
 }
 
+/// What an input came to: a legal move, or something to say instead.
 pub enum Picked {
     Move(Move),
     /// A refusal, or a word of guidance.

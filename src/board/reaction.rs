@@ -15,6 +15,7 @@ pub struct Reaction {
     pub verdict: Option<Verdict>,
 }
 
+/// Words for the learner, with the mood that colours them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Feedback {
     pub mood: Mood,
@@ -22,6 +23,7 @@ pub struct Feedback {
     pub body: Message,
 }
 
+/// What kind of news a [`Feedback`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Neutral,
@@ -32,6 +34,7 @@ pub enum Mood {
     Success,
 }
 
+/// What an input did for the task.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Progress,
@@ -55,6 +58,7 @@ pub enum Outcome {
     Missed { tried: Option<Attempt>, skill: Option<Skill> },
 }
 
+/// How well an exercise was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stars {

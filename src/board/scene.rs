@@ -3,6 +3,7 @@
 use crate::rules::{BitBoard, Game, Illegal, Move, MoveKind, Placement, Position, Reason, Square};
 use crate::words::Message;
 
+/// All that stands and is drawn on a board at one moment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub placement: Placement,
@@ -15,6 +16,7 @@ pub struct Scene {
     pub trying: Option<(Square, Square)>,
 }
 
+/// Something drawn on a board to point a thing out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Arrow(Square, Square, Tone),
@@ -25,6 +27,7 @@ pub enum Mark {
     Tick(Square),
 }
 
+/// Whether a mark helps or warns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Guide,
@@ -39,6 +42,7 @@ pub struct Frame {
     pub pace: Pace,
 }
 
+/// How long a frame of an animation stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// Long enough for a piece to land.

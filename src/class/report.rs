@@ -31,7 +31,7 @@ pub struct Report {
 /// One pupil's row of the report.
 pub struct Pupil {
     pub name: Message,
-    /// By chapter and lesson.
+    /// For each chapter, the score of each lesson.
     pub scores: Vec<Vec<Score>>,
     /// Got wrong and not yet put right, the most often missed first.
     pub needs_help: Vec<Skill>,

@@ -21,6 +21,7 @@ pub struct Arguments {
     pub common: Common,
 }
 
+/// The options that every command takes.
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Common {
@@ -38,6 +39,7 @@ pub struct Common {
     pub json: bool,
 }
 
+/// What the program is asked to do.
 #[derive(Subcommand)]
 pub enum Command {
     /// Open the window at a lesson, a game or a position
@@ -102,6 +104,7 @@ pub enum Command {
     },
 }
 
+/// The options of `explain`.
 #[derive(Args)]
 pub struct Explain {
     /// The position; - is standard input [default: the start of a game]
@@ -118,6 +121,7 @@ pub struct Explain {
     pub batch: bool,
 }
 
+/// The options of `drill`.
 #[derive(Args)]
 pub struct Drill {
     #[arg(value_parser = one_of::<Topic>(), ignore_case = true)]
@@ -133,6 +137,7 @@ pub struct Drill {
     pub difficulty: Option<Difficulty>,
 }
 
+/// The options of `import`.
 #[derive(Args)]
 pub struct Import {
     /// - is standard input
@@ -154,6 +159,7 @@ pub struct Import {
     pub force: bool,
 }
 
+/// The options of `worksheet`.
 #[derive(Args)]
 pub struct Worksheet {
     /// A lesson id, a drill topic (as practise/TOPIC where a lesson has its name), or a .ron file
@@ -174,6 +180,7 @@ pub struct Worksheet {
     pub force: bool,
 }
 
+/// The options of `report`.
 #[derive(Args)]
 pub struct Report {
     /// Pupils' progress files, or folders of them [default: the profiles on this computer]
@@ -189,6 +196,7 @@ pub struct Report {
     pub hide_names: bool,
 }
 
+/// The options of `uci`.
 #[derive(Args)]
 pub struct Uci {
     /// From 1, the gentlest, to 6

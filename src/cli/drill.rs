@@ -14,6 +14,7 @@ use crate::lesson::{Runner, Step};
 use crate::rules::{Ply, san};
 use crate::words::{Message, Words, msg};
 
+/// A drill as `--json` prints it.
 #[derive(Serialize)]
 struct DrillRecord<'a> {
     #[serde(flatten)]

@@ -19,6 +19,7 @@ use crate::words::{Letters, Message, Words, msg};
 /// Room for the longest possible game, of under 18,000 half-moves.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
+/// What `explain` is asked, by flags or by a line of JSON.
 #[derive(Deserialize)]
 struct Question {
     fen: Option<String>,
@@ -30,6 +31,7 @@ struct Question {
     others: serde_json::Map<String, serde_json::Value>,
 }
 
+/// The moves of a question, as a list or as one text.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "\"moves\" must be a list such as [\"e4\", \"e5\"]")]
 enum Moves {
@@ -37,6 +39,7 @@ enum Moves {
     Line(String),
 }
 
+/// What `explain --json` prints about a position.
 #[derive(Serialize)]
 struct Answer {
     fen: String,
@@ -49,6 +52,7 @@ struct Answer {
     warnings: Vec<String>,
 }
 
+/// What `explain --json` prints about the move that was tried.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Verdict {

@@ -13,6 +13,7 @@ use crate::pgn::{self, Fault, Reader, Record};
 use crate::rules::{Color, Ply};
 use crate::words::{Message, Words, msg};
 
+/// How much is printed about each game of a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     List,

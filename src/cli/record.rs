@@ -9,6 +9,7 @@ use crate::search::{Challenge, Goal, Opponent, Outlook};
 use crate::skill::Skill;
 use crate::words::Words;
 
+/// An exercise as `--json` prints it.
 #[derive(Serialize)]
 pub struct Record<'a> {
     id: &'a str,

@@ -17,6 +17,7 @@ use crate::words::{Message, Words};
 /// The share of its remaining time that one move may take.
 const MOVES_TO_GO: u32 = 30;
 
+/// The computer opponent, as another chess program talks to it.
 struct Engine<'a> {
     strength: Strength,
     rng: Rng,

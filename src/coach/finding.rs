@@ -6,6 +6,7 @@ use crate::rules::{BitBoard, Move, Ply};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
+/// One thing that the coach has to say about a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub kind: Kind,
@@ -17,7 +18,7 @@ pub struct Finding {
     pub skill: Option<Skill>,
 }
 
-/// These names appear in JSON.
+/// What a finding is about. These names appear in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -35,6 +36,7 @@ pub enum Kind {
     Praise,
 }
 
+/// The moves or squares that show a finding to be true.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
     /// What can follow the move.

@@ -8,6 +8,7 @@ use crate::rules::{Game, Move, Ply};
 use crate::search::{Aim, Challenge, Goal, Opponent, Pitfall};
 use crate::words::msg;
 
+/// Turns a mistake of a game into an exercise, a slice of work at a time.
 pub struct PuzzleMaker {
     id: String,
     moment: Moment,

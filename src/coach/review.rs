@@ -11,6 +11,7 @@ const MOMENTS: usize = 3;
 /// Beyond this lead, for either side, one more piece changes little.
 const DECIDED: i32 = 8;
 
+/// The coach's findings on each move of a game, made a slice of work at a time.
 pub struct Review {
     game: Game,
     /// For each ply examined so far.

@@ -5,6 +5,7 @@ use crate::search::Motif;
 use crate::search::material::{haul, value};
 use crate::words::{Arg, Message, msg};
 
+/// A line of play, with the material that it wins.
 #[derive(Clone)]
 pub struct Sequence {
     start: Position,

@@ -10,6 +10,7 @@ use crate::words::{Message, msg};
 /// The threat, one answer, and what follows it.
 const PLIES: i8 = 3;
 
+/// A search for what the other side threatens.
 pub struct Lookout {
     position: Position,
     /// A side that is in check cannot wait, and need not ask.

@@ -21,6 +21,7 @@ pub struct Dealer {
     dealt: Vec<Skill>,
 }
 
+/// What drills are about: a whole topic, or one skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Topic(Topic),

@@ -6,6 +6,7 @@ use super::{Dealer, Difficulty, Subject, Twins};
 use crate::lesson::{Course, Lesson, Step};
 use crate::rules::{Color, Piece, Role};
 
+/// What a teacher presents, prints or sets: a lesson, or some drills.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Material {
     Lesson(String),

@@ -9,6 +9,7 @@ use crate::search::material::{exchange, haul, value};
 /// How much a random whim may add to a move, in hundredths of a pawn.
 const WHIM: i32 = 36;
 
+/// The kind of game that is played to come across a drill's position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Middlegame,

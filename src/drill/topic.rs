@@ -113,9 +113,9 @@ impl TopicGroup {
         match self {
             Self::SpecialMoves => msg!("area-special-moves"),
             Self::CheckAndMate => msg!("area-check-and-mate"),
-            Self::WinningPieces => msg!("group-winning-pieces"),
-            Self::WholeGames => msg!("group-whole-games"),
-            Self::BoardVision => msg!("group-board-vision"),
+            Self::WinningPieces => msg!("shelf-winning-pieces"),
+            Self::WholeGames => msg!("shelf-whole-games"),
+            Self::BoardVision => msg!("shelf-board-vision"),
         }
     }
 

@@ -10,6 +10,7 @@ use crate::words::{Words, msg};
 /// A demonstration has room for more, but nobody watches one so long.
 const LONGEST_DEMO: usize = 400;
 
+/// Cuts a game into the steps of a lesson.
 struct Cutter<'a> {
     steps: Vec<StepDraft>,
     number: usize,

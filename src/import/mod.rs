@@ -32,6 +32,7 @@ const STEPS_PER_PART: usize = 50;
 /// Below the limit of a lesson file.
 const MAX_LESSON_BYTES: usize = 2_000_000;
 
+/// What a file to be imported holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Games,
@@ -54,7 +55,7 @@ pub struct Harvest {
 }
 
 impl Kind {
-    /// By the first bytes of a file.
+    /// Tells it from the first bytes of a file.
     pub fn of(source: impl Read) -> io::Result<Self> {
         let text = decode(&head(source)?);
         let lines =

@@ -14,6 +14,7 @@ const USUAL_COUNT: usize = 50;
 const MAX_ROW_BYTES: usize = 8 << 10;
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
+/// Which of a file's puzzles are wanted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     /// A puzzle must have them all.

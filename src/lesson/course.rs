@@ -10,6 +10,7 @@ use crate::words::{Message, msg};
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 const EXTRA_FOLDER: &str = "extra";
 
+/// All the lessons that can be opened: the built-in ones, and the user's own.
 #[derive(Clone, Debug, Default)]
 pub struct Course {
     pub chapters: Vec<Chapter>,
@@ -22,13 +23,14 @@ pub struct Course {
     pub reference: Vec<Lesson>,
 }
 
+/// Lessons that belong together, in order.
 #[derive(Clone, Debug)]
 pub struct Chapter {
     pub title: Message,
     pub lessons: Vec<Lesson>,
 }
 
-/// `lessons/course.ron`.
+/// The course's table of contents, as `lessons/course.ron` has it.
 #[derive(Default, Deserialize)]
 #[serde(rename = "Course", deny_unknown_fields)]
 struct Contents {
@@ -39,6 +41,7 @@ struct Contents {
     quick_route_game: String,
 }
 
+/// A chapter as the table of contents lists it.
 #[derive(Deserialize)]
 #[serde(rename = "Chapter", deny_unknown_fields)]
 struct ChapterContents {

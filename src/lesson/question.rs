@@ -6,6 +6,7 @@ use crate::rules::{
 };
 use crate::words::{Message, msg};
 
+/// What a step asks, where the answer is chosen from a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Choice(Vec<Choice>),
@@ -19,6 +20,7 @@ pub enum Question {
     Status(Vec<Status>),
 }
 
+/// One answer that a question offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub label: Message,

@@ -5,6 +5,7 @@ use crate::search::Challenge;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
+/// A titled series of steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub id: String,
@@ -29,6 +30,7 @@ pub struct Ask {
     pub step: usize,
 }
 
+/// One screen of a lesson, or one drill: a position, words, and a task.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// `lesson/step`. Progress is kept under it.
@@ -53,6 +55,7 @@ pub struct Step {
     pub notes: Option<Message>,
 }
 
+/// What a step wants the learner to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
     Tell,
@@ -65,19 +68,21 @@ pub enum Task {
     Ask(Question),
 }
 
-/// Squares to click.
+/// A task of finding squares and clicking them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hunt {
     pub target: Target,
     pub need: Need,
 }
 
+/// How many of a target's squares must be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     All,
     One,
 }
 
+/// The squares that are to be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Squares(BitBoard),
@@ -179,7 +184,9 @@ impl Step {
                 .iter_mut()
                 .flat_map(|it| [&mut it.label].into_iter().chain(&mut it.why))
                 .collect(),
-            _ => Vec::new(),
+            Task::Tell | Task::Play(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => {
+                Vec::new()
+            }
         };
         let others = [&mut self.more, &mut self.hint, &mut self.done, &mut self.notes];
         [&mut self.say].into_iter().chain(others.into_iter().flatten()).chain(of_task)

@@ -1,6 +1,6 @@
 //! The letters by which other languages name the pieces.
 
-/// King, queen, rook, bishop and knight.
+/// One language's letters for king, queen, rook, bishop and knight.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Alphabet(&'static str);
 

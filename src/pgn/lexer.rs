@@ -8,6 +8,7 @@ use crate::words::{Message, msg};
 const MAX_TAG_BYTES: usize = 8192;
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
+/// One word or sign of PGN.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Tag(Tag),
@@ -31,6 +32,7 @@ pub struct Cursor {
     pub line: usize,
 }
 
+/// Cuts PGN into tokens.
 pub struct Lexer<'a> {
     /// With `\n` for line ends.
     pub text: &'a str,

@@ -24,6 +24,7 @@ pub struct Line {
     pub notes: Vec<(usize, Note)>,
 }
 
+/// What PGN adds to a move.
 #[derive(Clone, Debug)]
 pub enum Note {
     Comment(String),
@@ -31,9 +32,11 @@ pub enum Note {
     Variation(Line),
 }
 
+/// The facts that head a game in PGN.
 #[derive(Clone, Debug, Default)]
 pub struct Tags(pub(super) Vec<Tag>);
 
+/// One fact that heads a game, such as `[White "Ann"]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tag {
     pub name: String,
@@ -41,6 +44,7 @@ pub struct Tag {
     pub line: usize,
 }
 
+/// Why a game of a PGN file cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub line: usize,

@@ -5,6 +5,7 @@ use crate::search::Aim;
 use crate::search::material::lead;
 use crate::words::{Message, msg};
 
+/// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// By the rules of chess, with nobody asking.

@@ -12,6 +12,7 @@ use crate::words::{Message, msg};
 /// The computer agrees to a draw in a level game only once there has been a real game.
 const MOVES_BEFORE_A_DRAW: usize = 30;
 
+/// A game together with the terms and the clocks that it is played under.
 #[derive(Clone, Debug)]
 pub struct Match {
     pub terms: Terms,

@@ -20,6 +20,7 @@ pub struct Terms {
     pub coaching: Coaching,
 }
 
+/// Who plays a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Players {
@@ -31,6 +32,7 @@ pub enum Players {
     TwoPeople,
 }
 
+/// Each side's minutes, and the seconds added for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
     pub minutes: u16,
@@ -38,6 +40,7 @@ pub struct TimeControl {
     pub increment: u16,
 }
 
+/// How much the coach says during a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Coaching {

@@ -3,6 +3,7 @@
 use crate::rules::{Move, Placed, Position, Square};
 use crate::words::{Message, msg};
 
+/// A piece that has been touched, under the rule that it must then be moved or taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Touch(pub Placed);
 

@@ -23,6 +23,7 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SettingsChange(Map<String, Value>);
 
+/// How large the learner wants text to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum TextSize {
@@ -31,6 +32,7 @@ pub enum TextSize {
     Largest,
 }
 
+/// A set of colours for the whole program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {

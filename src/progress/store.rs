@@ -36,7 +36,7 @@ pub enum Trouble {
     NoDataFolder,
 }
 
-/// For a system that does not say where data belongs.
+/// Keeps nothing, on a system that does not say where data belongs.
 pub struct NoStore;
 
 impl Store for NoStore {

@@ -8,6 +8,7 @@ use cozy_chess::{get_bishop_moves, get_king_moves, get_pawn_attacks};
 use super::{BitBoard, Color, Placement, Position, Role, Square};
 use crate::words::{Message, msg};
 
+/// Why no series of moves can lead to checkmate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dead {
     TooLittle,

@@ -17,6 +17,7 @@ pub struct Attempt {
 /// A legal move of one position. Castling is the king's move of two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 // So that it is copied in one step, which makes listing moves much quicker.
+/// A legal move, with what it captures.
 #[repr(align(8))]
 pub struct Move {
     pub role: Role,
@@ -26,6 +27,7 @@ pub struct Move {
     pub kind: MoveKind,
 }
 
+/// Which special move a move is, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
     Plain,

@@ -4,6 +4,7 @@ use crate::words::{Arg, Message, msg};
 /// What a pawn may become, likeliest first.
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
+/// A kind of piece in one colour, such as a white rook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub color: Color,

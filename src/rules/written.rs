@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Color, Role, Square};
 
+/// How files write a [`Role`].
 #[derive(Deserialize)]
 #[serde(remote = "Role")]
 pub enum RoleName {
@@ -15,6 +16,7 @@ pub enum RoleName {
     King,
 }
 
+/// How files write a [`Color`].
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Color", rename_all = "snake_case")]
 pub enum ColorName {
@@ -22,6 +24,7 @@ pub enum ColorName {
     Black,
 }
 
+/// A colour as progress files and JSON write it.
 #[derive(Clone, Copy, Deserialize)]
 pub enum Side {
     White,

@@ -98,14 +98,7 @@ impl Aim {
             Self::Promote => played.promotion().is_some(),
             Self::PromoteTo(role) => played.promotion() == Some(role),
             Self::Safely => ply.after().capture_of(played.to).is_none(),
-            Self::PromoteToBest => {
-                let goes_on = |&role: &Role| {
-                    !before.after(Move { kind: MoveKind::Promotion(role), ..played }).is_stalemate()
-                };
-                played
-                    .promotion()
-                    .is_some_and(|role| PROMOTIONS.into_iter().find(goes_on) == Some(role))
-            }
+            Self::PromoteToBest => is_best_promotion(ply),
             Self::CentrePawn => {
                 played.role == Role::Pawn
                     && [Square::D2, Square::E2].contains(&played.from.relative_to(ply.mover()))
@@ -152,7 +145,38 @@ impl Aim {
         match self {
             Self::WinMaterial => Some(material::WORTH_WINNING),
             Self::LoseNothing => Some(0),
-            _ => None,
+            Self::AnyMove
+            | Self::MoveThe(_)
+            | Self::MoveFrom(_)
+            | Self::MoveTo(_)
+            | Self::Capture
+            | Self::CaptureThe(_)
+            | Self::CaptureAll
+            | Self::Check
+            | Self::DoubleCheck
+            | Self::EscapeCheck
+            | Self::Block
+            | Self::CaptureChecker
+            | Self::Checkmate
+            | Self::Stalemate
+            | Self::NoStalemate
+            | Self::Castle
+            | Self::Kingside
+            | Self::Queenside
+            | Self::EnPassant
+            | Self::Promote
+            | Self::PromoteTo(_)
+            | Self::Safely
+            | Self::PromoteToBest
+            | Self::Fork
+            | Self::Pin
+            | Self::Skewer
+            | Self::CentrePawn
+            | Self::Develop
+            | Self::ConnectRooks
+            | Self::OpenFile
+            | Self::ResetCount
+            | Self::DeadPosition => None,
         }
     }
 
@@ -201,4 +225,11 @@ impl Position {
         let takes_it = |reply: &Move| reply.victim(self.turn()).is_some_and(|v| v.square == square);
         self.legal_moves().into_iter().filter(takes_it).min_by_key(|reply| reply.role)
     }
+}
+
+fn is_best_promotion(Ply { before, played }: Ply) -> bool {
+    let goes_on = |&role: &Role| {
+        !before.after(Move { kind: MoveKind::Promotion(role), ..played }).is_stalemate()
+    };
+    played.promotion().is_some_and(|role| PROMOTIONS.into_iter().find(goes_on) == Some(role))
 }

@@ -1,6 +1,7 @@
 /// How many more moves a search may try.
 pub struct Budget(u32);
 
+/// A search has looked at as many positions as it may.
 pub struct Exhausted;
 
 impl Budget {

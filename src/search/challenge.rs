@@ -20,6 +20,7 @@ pub struct Challenge {
     pub opponent: Opponent,
 }
 
+/// What counts as success in a [`Challenge`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Land on each of these squares, in any order.
@@ -40,6 +41,7 @@ pub struct Pitfall {
     pub refutation: Vec<Move>,
 }
 
+/// How the other side replies in a [`Challenge`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opponent {
     /// Holds out as long as it can.
@@ -59,6 +61,7 @@ pub struct Situation {
     pub moves_made: usize,
 }
 
+/// Whether a goal can still be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
     /// `first` starts a shortest way, of `moves` moves.

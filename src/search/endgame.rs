@@ -24,6 +24,7 @@ pub struct Endgame {
     hunter: Color,
 }
 
+/// A king and one piece against a lone king.
 #[derive(Clone, Copy)]
 struct Trio {
     king: Square,

@@ -15,6 +15,7 @@ pub enum Scale {
     Play { phase: Phase, whim: u8, seed: u64 },
 }
 
+/// The part of a game, which decides where the pieces belong.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Middlegame,

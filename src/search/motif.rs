@@ -3,6 +3,7 @@
 use super::material::value;
 use crate::rules::{Placed, Placement, Ply, Role};
 
+/// A tactic that a move makes, with the pieces that take part.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Motif {
     Fork {
@@ -15,6 +16,7 @@ pub enum Motif {
     Skewer(LineUp),
 }
 
+/// Three pieces on one line, as in a pin or a skewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LineUp {
     pub attacker: Placed,

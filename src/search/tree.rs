@@ -10,6 +10,7 @@ const MAX_PLIES: usize = 64;
 /// A millisecond or two.
 const NODES_PER_SLICE: u32 = 1_000;
 
+/// How far a search may go.
 #[derive(Clone, Copy)]
 pub struct Limit {
     /// How far every move is tried.
@@ -30,6 +31,7 @@ pub struct Line {
     pub plies: i8,
 }
 
+/// A look ahead that can be stopped, and taken up again in the next frame.
 pub struct Search {
     root: Position,
     candidates: Vec<Move>,
@@ -46,6 +48,7 @@ pub struct Search {
     successes: Box<[[u16; Square::NUM]; Square::NUM]>,
 }
 
+/// A position whose moves are being tried.
 struct Node {
     position: Position,
     /// The likeliest last.
@@ -58,6 +61,7 @@ struct Node {
     line: Vec<Move>,
 }
 
+/// What a position turns out to be: one to score, or one to search further.
 enum Opened {
     Leaf(i32),
     Branch(Node),

@@ -4,6 +4,7 @@ use crate::lesson::{Course, Lesson};
 use crate::progress::Log;
 use crate::words::{Message, msg};
 
+/// Where a test's result sends the learner.
 pub enum Advice<'a> {
     /// After the placement check.
     StartAt(&'a Lesson),

@@ -7,6 +7,7 @@ use crate::progress::Contest;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
+/// What a round of drills is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
     Topic(Topic, Mode, Level),
@@ -18,6 +19,7 @@ pub enum Plan {
     Review,
 }
 
+/// How a round of drills ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
@@ -27,6 +29,7 @@ pub enum Mode {
     Timed,
 }
 
+/// How the difficulty of a round's drills is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Adaptive,

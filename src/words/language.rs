@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const FOLDER: &str = "assets/locales/";
 
+/// A language that the program has words in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Language(&'static str);
 
@@ -51,7 +52,7 @@ impl Language {
         self.files().filter(|file| file.0.ends_with(".ftl")).map(|file| file.1)
     }
 
-    /// By the lesson's id.
+    /// Each lesson's id with its translations.
     pub(super) fn lessons(
         self,
     ) -> impl Iterator<Item = (&'static str, ron::error::SpannedResult<Translations>)> {

@@ -15,6 +15,7 @@ pub enum Message {
     Joined(Vec<Message>),
 }
 
+/// A value that is put into a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arg {
     Text(String),

@@ -15,6 +15,7 @@ pub use letters::Letters;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 
+/// Something that a locale file may do to an argument.
 type Function = fn(&str) -> String;
 
 /// What the locale files may do with an argument. The last two let articles agree and contract.
@@ -24,6 +25,7 @@ const FUNCTIONS: [(&str, Function); 3] = [
     ("REST", |text| text.split_once(' ').map_or("", |(_, rest)| rest).to_owned()),
 ];
 
+/// Says messages in one language.
 pub struct Words {
     language: Language,
     bundle: FluentBundle<FluentResource>,

@@ -50,7 +50,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, String> {
 }
 
 fn names(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && !"-_$".contains(c))
+    text.split(|c: char| !c.is_ascii_alphanumeric() && !"-_$.".contains(c))
 }
 
 /// The names between a message's braces: its arguments, and the messages that it refers to.
@@ -58,17 +58,34 @@ fn mentioned(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).flat_map(|rest| names(rest.split(['}', '\n']).next().unwrap_or(rest)))
 }
 
-fn arguments<'a>(id: &str, messages: &'a BTreeMap<&str, String>, depth: u8) -> BTreeSet<&'a str> {
+/// Those of a message and its title, or of the one of them that `reference` names.
+fn arguments<'a>(
+    reference: &str,
+    messages: &'a BTreeMap<&str, String>,
+    depth: u8,
+) -> BTreeSet<&'a str> {
     let of_name = |name: &'a str| match name.starts_with('$') {
         true => BTreeSet::from([name]),
         false if depth < 5 => arguments(name, messages, depth + 1),
         false => BTreeSet::new(),
     };
-    messages.get(id).into_iter().flat_map(|text| mentioned(text)).flat_map(of_name).collect()
+    let id = reference.trim_end_matches(".title");
+    let whole = messages.get(id).map_or("", String::as_str);
+    let (value, title) = whole.split_once(".title =").unwrap_or((whole, ""));
+    let text = if depth == 0 {
+        whole
+    } else if id == reference {
+        value
+    } else {
+        title
+    };
+    mentioned(text).flat_map(of_name).collect()
 }
 
 fn is_part(id: &str, messages: &BTreeMap<&str, String>) -> bool {
-    messages.iter().any(|(other, text)| *other != id && mentioned(text).any(|name| name == id))
+    messages.iter().any(|(other, text)| {
+        *other != id && mentioned(text).any(|name| name.split('.').next() == Some(id))
+    })
 }
 
 #[test]

@@ -13,6 +13,7 @@ const DIAGRAM: f32 = 170.0;
 const MOST_ARROWS: usize = 6;
 const MOST_OTHER_ANSWERS: usize = 12;
 
+/// Whether an exercise is drawn for the pupil's sheet or for the answer key.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Question,
@@ -68,7 +69,7 @@ fn scene(step: &Step, solution: Option<&Solution>) -> Scene {
             posed.marked(hunt.target.squares(step.game.position()).into_iter().map(Mark::Tick))
         }
         Task::Place(_) => solution.scene.clone(),
-        _ => posed,
+        Task::Tell | Task::Demo(_) | Task::Play(_) | Task::Ask(_) => posed,
     }
 }
 

@@ -24,6 +24,7 @@ const MARGIN: f32 = 34.0;
 const HEADER: f32 = 58.0;
 const GUTTER: f32 = 16.0;
 
+/// The size of the sheet that is printed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Paper {
@@ -31,6 +32,7 @@ pub enum Paper {
     Letter,
 }
 
+/// Exercises to print, with their answer key.
 pub struct Worksheet {
     title: Message,
     steps: Vec<Step>,

@@ -13,6 +13,7 @@ static FACES: LazyLock<[Option<Face>; 2]> = LazyLock::new(|| {
     [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(|font| Face::parse(font, 0).ok())
 });
 
+/// How a line of a worksheet is set.
 #[derive(Clone, Copy)]
 pub struct Style {
     size: f32,

@@ -20,7 +20,7 @@ test("a learner with a mouse is refused, solves a step, and finds it again, offl
   await visitor.hears(/moves only in straight lines/);
   await visitor.drag(square("d2"), square("d6"));
   await until("the step saved", async () => (await visitor.progress()).includes('"outcome":"solved"'));
-  assert.match(await visitor.progress(), /^{"version":1,"profile":"Learner 1"}\n/);
+  assert.match(await visitor.progress(), /^{"version":2,"profile":"Learner 1","pupil":"\w{16}"}\n/);
 
   const carriesOn = async () => {
     await visitor.open();

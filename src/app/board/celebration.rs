@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (fly.in_set(Phase::Animate), burst.in_set(Phase::Draw)));
 }
 
+/// A small star that flies out from a success.
 #[derive(Component)]
 struct Spark {
     velocity: Vec2,

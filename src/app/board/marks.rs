@@ -28,6 +28,7 @@ pub struct Decal {
     layer: Layer,
 }
 
+/// What a mark is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     Art(Art),
@@ -35,6 +36,7 @@ pub enum Paint {
     Tint(Color32, f32),
 }
 
+/// The marks that one frame should have, as they are collected.
 struct Decals<'a> {
     shown: &'a ShownBoard,
     list: Vec<Decal>,

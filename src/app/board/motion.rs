@@ -12,6 +12,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (slide, fade).in_set(Phase::Animate));
 }
 
+/// A piece's way from one place on the board to another.
 #[derive(Component)]
 pub struct Slide {
     from: Vec2,

@@ -17,10 +17,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint_pictures.after(Phase::Draw));
 }
 
+/// Says which art a sprite shows.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Sprite)]
 pub struct Picture(pub Art);
 
+/// The art that has been rasterised at the present size of a square.
 #[derive(Default)]
 struct Textures {
     pixels_per_square: u32,

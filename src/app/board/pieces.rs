@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (match_placement, position_pieces).chain().in_set(Phase::Draw));
 }
 
+/// The piece that a sprite stands for, and its square.
 #[derive(Component)]
 pub struct Occupant(pub Placed);
 

@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (fit_board, colour_squares).in_set(Phase::Draw));
 }
 
+/// The sprite of one square.
 #[derive(Component)]
 struct Tile(Square);
 

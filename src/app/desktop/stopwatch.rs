@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
+/// The time that our systems have taken in this frame.
 #[derive(Resource)]
 struct Stopwatch {
     started: Instant,

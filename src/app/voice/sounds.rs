@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Sound>().add_systems(Update, (choose, play).chain().in_set(Phase::Draw));
 }
 
-/// Of two at once, the later in this list is played.
+/// A sound that the board makes. Of two at once, the later in this list is played.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Move,

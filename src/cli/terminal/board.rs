@@ -4,6 +4,7 @@ use crate::board::{Look, Mark, Scene};
 use crate::rules::{BitBoard, Color, File, Piece, Rank, Square};
 use crate::words::{Letters, Words};
 
+/// How a terminal shows a board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depiction {
     Diagram,

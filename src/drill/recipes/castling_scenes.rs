@@ -10,12 +10,14 @@ use crate::rules::{Attempt, BitBoard, Castling, File, Game, Move, Piece, Positio
 use crate::rules::{Setup, Square, Wing, distance, judge};
 use crate::skill::Skill;
 
+/// Two games that look alike, of which only one allows castling.
 pub struct Scenes {
     pub wing: Wing,
     pub allowed: Game,
     pub refused: Game,
 }
 
+/// On how many wings the king and rook must be ready to castle.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wings {
     /// The other wing may be in any state.

@@ -11,7 +11,7 @@ use crate::rules::{
 use crate::search::Aim;
 use crate::words::msg;
 
-/// Their pawn is about to pass ours.
+/// A position in which the opponent's pawn is about to pass the learner's.
 #[derive(Clone, Copy)]
 struct Passing {
     setup: Setup,

@@ -16,6 +16,7 @@ use super::{Brief, Topic};
 use crate::lesson::Step;
 use crate::skill::Skill::{self, *};
 
+/// One way to make drills, with the topic and the skills that it serves.
 pub struct Recipe {
     pub topic: Topic,
     /// It can make a drill on any one of these.

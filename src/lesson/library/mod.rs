@@ -46,6 +46,7 @@ pub struct OwnLessons {
     pub named: Option<String>,
 }
 
+/// A lesson file of the user's that has errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BrokenFile {
     pub name: String,

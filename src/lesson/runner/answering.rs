@@ -11,6 +11,7 @@ use crate::rules::{Game, Square, judge};
 use crate::skill::{Area, Skill};
 use crate::words::msg;
 
+/// A step that is done by choosing an answer.
 #[derive(Clone)]
 pub struct Answering {
     game: Game,

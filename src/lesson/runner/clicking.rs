@@ -6,6 +6,7 @@ use crate::lesson::{Hunt, Need, Target};
 use crate::rules::{Attempt, BitBoard, Game, Square, judge};
 use crate::words::msg;
 
+/// A step that is done by finding squares.
 #[derive(Clone)]
 pub struct Clicking {
     game: Game,

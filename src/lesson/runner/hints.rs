@@ -33,6 +33,15 @@ fn idea(goal: &Goal) -> Message {
         Aim::Pin | Aim::Skewer => Skill::PinsAndSkewers.rule(),
         Aim::CentrePawn | Aim::Develop | Aim::ConnectRooks => Skill::Opening.rule(),
         Aim::LoseNothing => Skill::SavingPieces.rule(),
-        _ => msg!("idea-move"),
+        Aim::AnyMove
+        | Aim::MoveThe(_)
+        | Aim::MoveFrom(_)
+        | Aim::MoveTo(_)
+        | Aim::NoStalemate
+        | Aim::Safely
+        | Aim::WinMaterial
+        | Aim::OpenFile
+        | Aim::ResetCount
+        | Aim::DeadPosition => msg!("idea-move"),
     }
 }

@@ -167,7 +167,15 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
         Aim::PromoteToBest if ply.played.promotion().is_some() => msg!("miss-weaker-promotion"),
         Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("miss-no-promotion"),
         Aim::NoStalemate => msg!("miss-stalemate", color = after.turn()),
-        _ => msg!("miss-other"),
+        Aim::AnyMove
+        | Aim::EscapeCheck
+        | Aim::Block
+        | Aim::CaptureChecker
+        | Aim::Checkmate
+        | Aim::Stalemate
+        | Aim::Safely
+        | Aim::WinMaterial
+        | Aim::LoseNothing => msg!("miss-other"),
     };
     (fact, None)
 }

@@ -22,6 +22,7 @@ use crate::rules::Attempt;
 use crate::words::{Message, msg};
 use activity::Activity;
 
+/// Takes a learner through one step, of whichever kind.
 pub struct Runner {
     step: Step,
     activity: Box<dyn Activity>,
@@ -37,6 +38,7 @@ pub struct Runner {
     replay: Vec<Frame>,
 }
 
+/// How far the learner is with a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// There is only something to read or watch.

@@ -10,6 +10,7 @@ use crate::rules::{Attempt, Color, Game, Move, MoveKind, Ply, Status};
 use crate::search::{Challenge, Outlook, Response, Situation};
 use crate::words::{Message, msg};
 
+/// A step that is done by making moves.
 #[derive(Clone)]
 pub struct Moving {
     challenge: Challenge,
@@ -20,6 +21,7 @@ pub struct Moving {
     picker: Picker,
 }
 
+/// One position on the learner's way, which Undo can return to.
 #[derive(Clone)]
 struct Stage {
     game: Game,

@@ -9,6 +9,7 @@ use crate::words::{Message, msg};
 const CORNERS_INWARDS: [Role; 6] =
     [Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King, Role::Pawn];
 
+/// A step that is done by putting pieces on the board.
 #[derive(Clone)]
 pub struct Placing {
     board: Placement,

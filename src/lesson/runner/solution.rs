@@ -6,6 +6,7 @@ use crate::lesson::{Step, Task};
 use crate::rules::{Game, Ply};
 use crate::words::Message;
 
+/// A step's right answer played out, for slides and answer sheets.
 pub struct Solution {
     pub frames: Vec<Frame>,
     pub scene: Scene,
@@ -34,7 +35,9 @@ impl Solution {
                 line.into_iter().for_each(|played| game.play_in_any_turn(played));
             }
             // Squares and pieces appear all at once.
-            _ => frames.clear(),
+            Task::Tell | Task::Demo(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => {
+                frames.clear()
+            }
         }
         let choice = match runner.controls() {
             Controls::Choices(choices) => {

@@ -6,6 +6,7 @@ use crate::lesson::{Step, Task};
 use crate::rules::{Game, Move};
 use crate::words::Message;
 
+/// A step that is only read or watched.
 #[derive(Clone)]
 pub struct Watching {
     last_scene: Scene,

@@ -9,6 +9,7 @@ use crate::lesson::{Lesson, Step};
 use crate::rules::{Color, Position, Square};
 use crate::search::Aim;
 
+/// A step that is about to be written to a lesson file.
 #[derive(Clone)]
 pub struct StepDraft {
     pub id: String,
@@ -24,6 +25,7 @@ pub struct StepDraft {
     pub task: TaskDraft,
 }
 
+/// The task of a [`StepDraft`].
 #[derive(Clone)]
 pub enum TaskDraft {
     Tell,
@@ -35,6 +37,7 @@ pub enum TaskDraft {
     OneOf(String),
 }
 
+/// A lesson that is about to be written to a file.
 pub struct LessonDraft {
     pub id: String,
     pub title: String,

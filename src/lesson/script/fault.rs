@@ -17,6 +17,7 @@ pub struct Fault {
     span: Option<Range<usize>>,
 }
 
+/// Whether a fault keeps a lesson from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     Error,

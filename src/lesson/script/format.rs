@@ -11,12 +11,14 @@ use crate::skill::Skill;
 
 pub const VERSION: u32 = 1;
 
+/// The one field that is read before the rest of a lesson file.
 #[derive(Deserialize)]
 #[serde(rename = "Lesson")]
 pub struct Versioned {
     pub version: Option<u32>,
 }
 
+/// A lesson as its file writes it.
 #[derive(Deserialize)]
 #[serde(rename = "Lesson", deny_unknown_fields)]
 pub struct LessonScript<'a> {
@@ -38,6 +40,7 @@ pub struct LessonScript<'a> {
     pub games: Vec<&'a RawValue>,
 }
 
+/// A lesson's closing question for a class, as its file writes it.
 #[derive(Deserialize)]
 #[serde(rename = "Ask", deny_unknown_fields)]
 pub struct AskScript {
@@ -46,6 +49,7 @@ pub struct AskScript {
     pub step: Option<String>,
 }
 
+/// A mini-game as its file writes it.
 #[derive(Deserialize)]
 #[serde(rename = "MiniGame", deny_unknown_fields)]
 pub struct MiniGameScript {
@@ -64,6 +68,7 @@ pub struct MiniGameScript {
     pub guided: bool,
 }
 
+/// A step as its file writes it.
 #[derive(Deserialize)]
 #[serde(rename = "Step", deny_unknown_fields)]
 pub struct StepScript {
@@ -90,6 +95,7 @@ pub struct StepScript {
     pub turned: Option<bool>,
 }
 
+/// The ways in which a file may give a position.
 #[derive(Deserialize)]
 #[serde(rename = "board", deny_unknown_fields)]
 pub enum BoardScript {
@@ -100,6 +106,7 @@ pub enum BoardScript {
     Diagram(String),
 }
 
+/// The tasks that a file may set.
 #[derive(Deserialize)]
 #[serde(rename = "task", deny_unknown_fields)]
 pub enum TaskScript {
@@ -135,6 +142,7 @@ pub enum TaskScript {
     OutOfTime(TimeResult),
 }
 
+/// How a file says that the other side replies.
 #[derive(Deserialize)]
 #[serde(rename = "opponent")]
 pub enum OpponentScript {
@@ -143,6 +151,7 @@ pub enum OpponentScript {
     Scripted(String),
 }
 
+/// The ways in which a file may name the squares to find.
 #[derive(Deserialize)]
 #[serde(rename = "target")]
 pub enum TargetScript {
@@ -155,6 +164,7 @@ pub enum TargetScript {
     Pinned,
 }
 
+/// An answer as a file writes it. A wrong one comes with its reason.
 #[derive(Deserialize)]
 #[serde(rename = "choice")]
 pub enum ChoiceScript {
@@ -162,6 +172,7 @@ pub enum ChoiceScript {
     Wrong(String, String),
 }
 
+/// What an author expects the rules to say of a move.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename = "answer")]
 pub enum Legality {
@@ -169,6 +180,7 @@ pub enum Legality {
     No(Reason),
 }
 
+/// What an author expects the answer to a yes-or-no question to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename = "answer")]
 pub enum Reply {
@@ -176,6 +188,7 @@ pub enum Reply {
     No,
 }
 
+/// What an author expects to come of running out of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename = "answer")]
 pub enum TimeResult {

@@ -12,6 +12,7 @@ const NOT_NOW: [&str; 13] = [
     "would", "should",
 ];
 
+/// Words such as "the rook on d2", which can be checked against the board.
 struct Mention<'a> {
     color: Option<Color>,
     role: Role,
@@ -23,7 +24,7 @@ pub fn problems(step: &Step) -> Vec<Problem> {
     let captions: Vec<&Option<Message>> = match &step.task {
         Task::Demo(moves) => moves.iter().map(|(_, caption)| caption).collect(),
         Task::Ask(Question::Choice(choices)) => choices.iter().map(|choice| &choice.why).collect(),
-        _ => Vec::new(),
+        Task::Tell | Task::Play(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => Vec::new(),
     };
     let texts = [&step.more, &step.hint, &step.done]
         .into_iter()

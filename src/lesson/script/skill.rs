@@ -32,7 +32,7 @@ fn implied(step: &Step) -> Option<Skill> {
             Status::Stalemate | Status::Playing => Some(Skill::Stalemate),
             _ => Some(Skill::Draws),
         },
-        _ => None,
+        Task::Tell | Task::Demo(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => None,
     }
 }
 
@@ -68,6 +68,14 @@ fn of_challenge(challenge: &Challenge, position: &Position) -> Option<Skill> {
         Aim::LoseNothing => Skill::SavingPieces,
         Aim::CentrePawn | Aim::Develop | Aim::ConnectRooks | Aim::OpenFile => Skill::Opening,
         Aim::DeadPosition | Aim::ResetCount => Skill::Draws,
-        _ => return None,
+        Aim::AnyMove
+        | Aim::MoveThe(_)
+        | Aim::MoveFrom(_)
+        | Aim::MoveTo(_)
+        | Aim::Capture
+        | Aim::CaptureThe(_)
+        | Aim::CaptureAll
+        | Aim::Safely
+        | Aim::WinMaterial => return None,
     })
 }

@@ -20,6 +20,7 @@ const MAX_FOLDER_DEPTH: usize = 8;
 /// Lists the built-in lessons, and is not one of them.
 const COURSE_FILE: &str = "course.ron";
 
+/// The text of a lesson file, with its name for error messages.
 pub struct Source {
     pub name: String,
     pub text: String,

@@ -130,6 +130,7 @@ pub enum Illegal {
     },
 }
 
+/// Where a typed move says that its piece stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Anywhere,
@@ -138,6 +139,7 @@ pub enum Place {
     Square(Square),
 }
 
+/// Why a pawn beside another may not take it in passing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoEnPassant {
     WrongRank { empty: Square },

@@ -3,6 +3,7 @@ use crate::words::{Message, msg};
 
 impl Illegal {
     /// The explanation, addressed to the player who tried. It has a [`Message::title`].
+    #[expect(clippy::too_many_lines, reason = "one table, with a row for each reason")]
     pub fn message(&self) -> Message {
         use Illegal::*;
         match *self {
