@@ -5,12 +5,14 @@ use std::process::ExitCode;
 
 use crate::board::{Feedback, Mood};
 use crate::browser::{self, parameter};
-use crate::class::Roster;
+use crate::class::{Lock, Roster};
 use crate::drill::Material;
+use crate::files::not_saved;
 use crate::lesson::library::Library;
 use crate::lesson::{Course, Lesson, Rigor};
+use crate::progress::Profile;
 use crate::rules::{excerpt, looks_like_fen, read_fen};
-use crate::session::{Action, Go, Launch, Menu, ProgramAction, actions_to};
+use crate::session::{Action, Aside, Go, Launch, Menu, ProgramAction, actions_to};
 use crate::words::{Language, Message, msg};
 
 /// Storage is shared by every page of a host, so ours has a name.
@@ -26,7 +28,13 @@ fn launch() -> Launch {
     let mut library = Library::new(Some(Path::new(DATA_FOLDER).join("lessons")), None);
     library.refresh(Rigor::Load);
     let course = Course::built_in();
+    let roster = Roster::new(DATA_FOLDER.into());
+    let route = browser::remembered_route().and_then(|json| serde_json::from_str(&json).ok());
+    let pupil = browser::remembered_pupil().and_then(|name| name.parse::<Profile>().ok());
     let first = match (parameter("open"), parameter("present")) {
+        _ if let Some(route) = route => Ok(vec![Go::Route(route).into()]),
+        _ if parameter("forget-pin").is_some() => forget_pin(&roster),
+        _ if let Some(name) = parameter("page") => page(&name).map(|way| vec![way.into()]),
         (Some(what), _) => open(&what, &course),
         (_, Some(what)) => present(&what, &course).map(|action| vec![action.into()]),
         _ => Ok(Vec::new()),
@@ -38,11 +46,27 @@ fn launch() -> Launch {
     Launch {
         course,
         library,
-        roster: Some(Roster::new(DATA_FOLDER.into())),
-        profile: None,
+        profile: pupil.filter(|pupil| roster.profiles().iter().any(|it| it.is(pupil))),
+        roster: Some(roster),
         first,
         usual_language: Language::best_of(browser::languages()),
         asked_language: parameter("lang").and_then(|code| Language::of(&code)),
+    }
+}
+
+/// A browser has no file to delete.
+fn forget_pin(roster: &Roster) -> Result<Vec<Action>, Message> {
+    let lock = Lock::new(roster.data_folder());
+    lock.set("").map_err(|error| not_saved(lock.path(), &error))?;
+    Ok(vec![Menu::Teach.into(), Action::success(msg!("pin-removed"))])
+}
+
+fn page(name: &str) -> Result<Go, Message> {
+    match name {
+        "settings" => Ok(Go::Aside(Aside::Settings)),
+        "editor" => Ok(Go::Editor),
+        "brought" => Ok(Go::Menu(Menu::Play(0))),
+        _ => Menu::named(name).map(Go::Menu).ok_or_else(|| unknown(name)),
     }
 }
 

@@ -34,28 +34,49 @@ pub struct Layout {
     pub panel: Rect,
 }
 
+/// What the panel beside the board must hold.
+#[derive(Clone, Copy)]
+enum Panel {
+    ForARoom,
+    Usual { answers: f32, text_scale: f32 },
+}
+
 fn fit_to_window(window: Single<&Window>, view: Res<CurrentView>, mut layout: ResMut<Layout>) {
     // A minimised window may report no size at all.
     let size = vec2(window.width(), window.height()).max(egui::Vec2::splat(240.0));
     layout.set_if_neq(if view.is_for_a_room() {
         Layout::for_a_room(size, window.scale_factor())
     } else {
-        Layout::new(size, window.scale_factor(), view.settings.text_size)
+        Layout::with_answers(
+            size,
+            window.scale_factor(),
+            view.settings.text_size,
+            view.answers().len(),
+        )
     });
 }
 
 impl Layout {
     pub fn new(logical_size: egui::Vec2, scale_factor: f32, text: TextSize) -> Self {
+        Self::with_answers(logical_size, scale_factor, text, 0)
+    }
+
+    /// The board gives way until the answers to a question have room.
+    fn with_answers(
+        logical_size: egui::Vec2,
+        scale_factor: f32,
+        text: TextSize,
+        answers: usize,
+    ) -> Self {
         let fitting = |long: f32, short: f32| {
             (logical_size.max_elem() / long).min(logical_size.min_elem() / short).max(1.0)
         };
         let wanted = fitting(1280.0, 800.0) * text.factor();
         // Zooming further would bring in the compact layout, whose type is smaller.
         let zoom = wanted.min(fitting(960.0, 640.0));
-        Self {
-            text_scale: wanted / zoom,
-            ..Self::arrange(logical_size / zoom, zoom, scale_factor, false)
-        }
+        let text_scale = wanted / zoom;
+        let panel = Panel::Usual { answers: answers as f32, text_scale };
+        Self { text_scale, ..Self::arrange(logical_size / zoom, zoom, scale_factor, panel) }
     }
 
     /// The same picture at every size, with the header's place taken by buttons along the bottom.
@@ -63,10 +84,11 @@ impl Layout {
         let zoom = (logical_size.max_elem() / 940.0).min(logical_size.min_elem() / 660.0);
         // Any smaller, and a finger could not press the buttons.
         let zoom = zoom.max(0.8);
-        Self::arrange(logical_size / zoom, zoom, scale_factor, true)
+        Self::arrange(logical_size / zoom, zoom, scale_factor, Panel::ForARoom)
     }
 
-    fn arrange(size: egui::Vec2, zoom: f32, scale_factor: f32, is_for_a_room: bool) -> Self {
+    fn arrange(size: egui::Vec2, zoom: f32, scale_factor: f32, panel: Panel) -> Self {
+        let is_for_a_room = matches!(panel, Panel::ForARoom);
         let pixels_per_point = scale_factor * zoom;
         let is_upright = size.x < size.y * 1.1;
         let is_compact = is_for_a_room
@@ -85,12 +107,7 @@ impl Layout {
         };
         let body = body.shrink(margin);
         let gap = if is_upright { margin } else { margin * 1.45 };
-        let least_panel = match (is_upright, is_compact) {
-            (_, false) => 380.0,
-            (true, true) => 250.0,
-            (false, true) if is_for_a_room => 345.0,
-            (false, true) => 310.0,
-        };
+        let least_panel = panel.least(is_upright, is_compact);
         let beside = if is_upright { egui::Vec2::Y } else { egui::Vec2::X };
         let side = (body.size() - beside * (gap + least_panel)).min_elem();
 
@@ -138,6 +155,30 @@ impl Layout {
         let cell = (self.to_board(point) * facing(orientation) + 4.0).floor();
         let index = |value: f32| (value >= 0.0).then_some(value as usize);
         Some(Square::new(File::try_index(index(cell.x)?)?, Rank::try_index(index(cell.y)?)?))
+    }
+}
+
+impl Panel {
+    /// Its height below an upright board, and otherwise its width.
+    fn least(self, is_upright: bool, is_compact: bool) -> f32 {
+        let Self::Usual { answers, text_scale } = self else {
+            return if is_upright { 250.0 } else { 345.0 };
+        };
+        let usual: f32 = if !is_compact {
+            380.0
+        } else if is_upright {
+            250.0
+        } else {
+            310.0
+        };
+        if answers == 0.0 {
+            usual
+        } else if is_upright {
+            let (rest, row) = if is_compact { (150.0, 48.0) } else { (320.0, 56.0) };
+            usual.max(rest + answers * row * text_scale)
+        } else {
+            (usual.max(100.0 * answers) * text_scale).min(520.0)
+        }
     }
 }
 

@@ -34,7 +34,7 @@ mod paint;
 mod window;
 
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
-#[cfg_attr(target_family = "wasm", path = "web.rs")]
+#[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
 mod platform;
 
 #[cfg(test)]
@@ -68,6 +68,8 @@ enum Tier {
     Board,
     Page,
     Header,
+    /// Where everything was painted is known.
+    Places,
 }
 
 /// Runs the window until it is closed, or says why there cannot be one.
@@ -84,7 +86,7 @@ pub fn run(begin: impl FnOnce() -> Launch) -> Result<(), words::Message> {
 fn install(app: &mut App, launch: Launch) {
     use Phase::{Act, Animate, Arrange, Draw, Input, View, Work};
     let (session, first) = launch.asking_who();
-    let tiers = (Tier::Keys, Tier::Board, Tier::Page, Tier::Header);
+    let tiers = (Tier::Keys, Tier::Board, Tier::Page, Tier::Header, Tier::Places);
     app.insert_resource(playback::CurrentView::of(&session))
         .insert_resource(model::Model::new(session))
         .configure_sets(Update, (Animate, Input, Act, Work, View, Arrange, Draw).chain())

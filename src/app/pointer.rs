@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiInput;
-use bevy_egui::egui::{self, PointerButton, Pos2};
+use bevy_egui::egui::{self, PointerButton, Pos2, TouchPhase};
 
 use super::Phase;
 use super::layout::Layout;
@@ -92,7 +92,8 @@ fn follow_pointer(
             egui::Event::PointerMoved(pos) => {
                 hand.0 = hand.0.map(|press| Press { at: pos, ..press })
             }
-            egui::Event::WindowFocused(false) => hand.0 = None,
+            egui::Event::WindowFocused(false)
+            | egui::Event::Touch { phase: TouchPhase::Cancel, .. } => hand.0 = None,
             _ => {}
         }
     }

@@ -7,9 +7,27 @@ use crate::words::{Message, msg};
 impl Scene {
     /// The pieces side by side, kings first, and then what is marked.
     pub fn description(&self) -> Message {
+        let pieces = self.pieces_on(BitBoard::FULL).unwrap_or(msg!("board-empty"));
+        let mut lines = vec![pieces];
+        lines.extend(self.last_move_told());
+        for sign in Sign::ALL {
+            let squares = self.squares_with(sign);
+            lines.extend((!squares.is_empty()).then(|| {
+                msg!("board-squares", sign = sign.name(), squares = Message::list(squares))
+            }));
+        }
+        lines.extend(self.marks.iter().filter_map(|mark| match *mark {
+            Mark::Arrow(from, to, _) => Some(msg!("board-arrow", from = from, to = to)),
+            _ => None,
+        }));
+        Message::paragraphs(lines)
+    }
+
+    /// A line for each side. `None` where all the squares are empty.
+    pub(super) fn pieces_on(&self, within: BitBoard) -> Option<Message> {
         let side = |color| {
             let group = |role| {
-                let squares = self.placement.pieces(color, role);
+                let squares = self.placement.pieces(color, role) & within;
                 (!squares.is_empty()).then(|| {
                     msg!(
                         "board-group",
@@ -23,20 +41,8 @@ impl Scene {
             (!groups.is_empty())
                 .then(|| msg!("board-side", color = color, pieces = Message::Joined(groups)))
         };
-        let mut lines: Vec<Message> = Color::ALL.into_iter().filter_map(side).collect();
-        lines.extend(lines.is_empty().then(|| msg!("board-empty")));
-        lines.extend(self.last_move_told());
-        for sign in Sign::ALL {
-            let squares = self.squares_with(sign);
-            lines.extend((!squares.is_empty()).then(|| {
-                msg!("board-squares", sign = sign.name(), squares = Message::list(squares))
-            }));
-        }
-        lines.extend(self.marks.iter().filter_map(|mark| match *mark {
-            Mark::Arrow(from, to, _) => Some(msg!("board-arrow", from = from, to = to)),
-            _ => None,
-        }));
-        Message::paragraphs(lines)
+        let lines = Vec::from_iter(Color::ALL.into_iter().filter_map(side));
+        (!lines.is_empty()).then(|| Message::paragraphs(lines))
     }
 
     /// "e4, white pawn, Star"

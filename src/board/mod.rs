@@ -5,6 +5,7 @@ mod description;
 mod hint;
 mod look;
 mod picker;
+mod query;
 mod reaction;
 mod scene;
 mod typing;

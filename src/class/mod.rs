@@ -1,5 +1,6 @@
 //! The pupils who share a computer, and the report on them.
 
+mod backup;
 mod export;
 mod lock;
 mod pupil_file;
@@ -8,6 +9,7 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
+pub use backup::Backup;
 pub use export::{csv, html};
 pub use lock::Lock;
 pub use pupil_file::is_progress_file;

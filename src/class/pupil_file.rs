@@ -57,12 +57,12 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// The whole of a file that has a header.
-pub fn read(path: &Path) -> Result<(Header, Contents), Message> {
-    let contents = Contents::read(open(path)?).map_err(files::unreadable)?;
+pub fn read(source: impl io::Read) -> Result<(Header, Contents), Message> {
+    let contents = Contents::read(source).map_err(files::unreadable)?;
     Ok((contents.header.clone().map_err(|bad| complaint(&bad))?, contents))
 }
 
-fn open(path: &Path) -> Result<impl io::Read + use<>, Message> {
+pub fn open(path: &Path) -> Result<impl io::Read + use<>, Message> {
     if files::stamp(path).is_ok_and(|stamp| stamp.length > MAX_BYTES) {
         return Err(msg!("file-too-large", megabytes = (MAX_BYTES >> 20) as usize));
     }

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::pupil_file::{self, PupilFile};
+use crate::encoding::decode;
 use crate::files;
 use crate::progress::format::{Header, whole_file};
 use crate::progress::{FileStore, Log, Profile, Store, Trouble};
@@ -31,6 +32,11 @@ impl Roster {
 
     pub fn profiles_folder(&self) -> PathBuf {
         self.folder.join("profiles")
+    }
+
+    /// Where a browser keeps the files that were added to the report.
+    pub fn report_folder(&self) -> PathBuf {
+        self.folder.join("report")
     }
 
     pub fn data_folder(&self) -> &Path {
@@ -108,7 +114,28 @@ impl Roster {
     /// Merges a file into the pupil that it is of: the same one under any name, or else the one with
     /// its name. Gives that pupil, and the count of entries that were new.
     pub fn import(&self, path: &Path) -> Result<(Profile, usize), Message> {
-        let (header, contents) = pupil_file::read(path)?;
+        self.take_in(pupil_file::open(path)?)
+    }
+
+    pub(super) fn import_text(&self, text: &str) -> Result<(Profile, usize), Message> {
+        self.take_in(text.as_bytes())
+    }
+
+    /// A progress file of each pupil. One in a later format is given as it is.
+    pub(super) fn exports(&self) -> Result<Vec<String>, Message> {
+        let export = |profile: &Profile| {
+            let (mut store, mut log) = (self.store(profile), Log::default());
+            let bytes = match (store.sync(&mut log), store.header()) {
+                (Ok(()) | Err(Trouble::SetAside { .. }), Some(header)) => whole_file(header, &log),
+                _ => files::read(store.path()),
+            };
+            bytes.map(|bytes| decode(&bytes)).map_err(files::unreadable)
+        };
+        self.profiles().iter().map(export).collect()
+    }
+
+    fn take_in(&self, source: impl io::Read) -> Result<(Profile, usize), Message> {
+        let (header, contents) = pupil_file::read(source)?;
         if !contents.is_sound {
             return Err(msg!("pupil-file-damaged"));
         }
@@ -187,7 +214,8 @@ impl Roster {
         FileStore::new(&self.folder, profile).path().to_owned()
     }
 
-    fn bin(&self) -> Self {
+    /// Where deleted pupils are kept.
+    pub(super) fn bin(&self) -> Self {
         Self::new(self.folder.join("deleted"))
     }
 

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::positions::looks_like_chess;
 use super::recipes::{RECIPES, Recipe};
@@ -22,7 +23,7 @@ pub struct Dealer {
 }
 
 /// What drills are about: a whole topic, or one skill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     Topic(Topic),
     Skill(Skill),

@@ -1,5 +1,6 @@
 //! Something to teach from: a lesson, or drills on a subject.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Dealer, Difficulty, Subject, Twins};
@@ -7,7 +8,7 @@ use crate::lesson::{Course, Lesson, Step};
 use crate::rules::{Color, Piece, Role};
 
 /// What a teacher presents, prints or sets: a lesson, or some drills.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Material {
     Lesson(String),
     Drills(Subject),

@@ -15,7 +15,7 @@ mod tests;
 mod topic;
 
 use fastrand::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::{Color, Square};
@@ -40,6 +40,7 @@ pub use topic::{Topic, TopicGroup};
     IntoStaticStr,
     Serialize,
     VariantArray,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]

@@ -1,16 +1,14 @@
-//! Files in a browser: text in its local storage, and uploads in memory.
+//! Files in a browser: those that `assets/web/storage.js` keeps, and uploads in memory.
+//!
+//! A write ends after the call does. If it fails, the page says so, and later ones are refused until it has succeeded.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::BuildHasher;
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use wasm_bindgen::JsValue;
-
 use super::{Stamp, exists};
 use crate::browser;
-use crate::encoding::decode;
 use crate::words::{Message, msg};
 
 static UPLOADS: Mutex<BTreeMap<PathBuf, Arc<[u8]>>> = Mutex::new(BTreeMap::new());
@@ -36,16 +34,15 @@ pub fn place(_: &Path) -> Message {
 pub fn open(path: &Path) -> io::Result<Cursor<Arc<[u8]>>> {
     match uploads().get(path) {
         Some(bytes) => Ok(Cursor::new(Arc::clone(bytes))),
-        None => Ok(Cursor::new(text(path)?.as_bytes().into())),
+        None => Ok(Cursor::new(browser::stored(&key(path)).ok_or(ErrorKind::NotFound)?.into())),
     }
 }
 
 pub fn stamp(path: &Path) -> io::Result<Stamp> {
-    let bytes = open(path)?.into_inner();
-    Ok(Stamp {
-        length: bytes.len() as u64,
-        revision: rustc_hash::FxBuildHasher.hash_one(&bytes).into(),
-    })
+    let uploaded = uploads().get(path).map(|bytes| bytes.len() as u32);
+    let length =
+        uploaded.or_else(|| browser::stored_length(&key(path))).ok_or(ErrorKind::NotFound)?;
+    Ok(Stamp { length: length.into(), revision: browser::revision(&key(path)).into() })
 }
 
 pub fn is_folder(path: &Path) -> bool {
@@ -66,11 +63,12 @@ pub fn make_folder(_: &Path) -> io::Result<()> {
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
-    browser::forget(&path.to_string_lossy()).map_err(refusal)
+    browser::forget(&key(path));
+    Ok(())
 }
 
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    browser::store(&path.to_string_lossy(), &decode(bytes)).map_err(refusal)
+    writable().map(|()| browser::store(&key(path), bytes))
 }
 
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -78,7 +76,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace(path, &[text(path)?.as_bytes(), bytes].concat())
+    writable().map(|()| browser::append(&key(path), bytes))
 }
 
 pub fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -88,20 +86,21 @@ pub fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// An item is stored whole or not at all, so nothing is left unfinished.
 pub fn sweep(_: &Path) {}
 
-/// Storage has no locks. If another tab overwrites an entry, ours is stored again at the next change.
+/// None is needed: what two tabs append is kept apart, and each hears of the other's.
 pub fn lock(_: &Path) -> io::Result<impl Sized + use<>> {
-    Ok(())
+    writable()
 }
 
-fn text(path: &Path) -> io::Result<String> {
-    browser::stored(&path.to_string_lossy()).map_err(refusal)?.ok_or(ErrorKind::NotFound.into())
+fn key(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
 }
 
-fn refusal(error: JsValue) -> io::Error {
-    if browser::is_out_of_room(&error) {
-        ErrorKind::QuotaExceeded
+fn writable() -> io::Result<()> {
+    if browser::is_storage_full() {
+        Err(ErrorKind::QuotaExceeded.into())
+    } else if browser::is_storage_blocked() {
+        Err(ErrorKind::ConnectionRefused.into())
     } else {
-        ErrorKind::ConnectionRefused
+        Ok(())
     }
-    .into()
 }

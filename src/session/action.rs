@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Aside, Brush, Curtain, Menu, Objective, Overlay, Plan, Printing, Tool};
+use super::{Aside, Brush, Curtain, Menu, Objective, Overlay, Plan, Printing, Route, Tool};
 use crate::board::{Feedback, Input};
 use crate::drill::Material;
 use crate::import::{Filter, Harvest};
@@ -31,6 +31,8 @@ pub enum Action {
     Program(ProgramAction),
     /// A text field now holds this.
     Type(Field, String),
+    /// Typed at the board: a move, squares, or a question such as `?N`.
+    Line(String),
 }
 
 /// A way to another screen.
@@ -60,6 +62,9 @@ pub enum Go {
     Present(Material),
     /// One that is in no course, such as a game that was brought.
     PresentLesson(Box<Lesson>),
+    /// To where a browser's history says.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has it"))]
+    Route(Route),
     /// To the position as it was left.
     Editor,
 }
@@ -195,7 +200,11 @@ pub enum FileAction {
     SaveGame,
     SaveAllGames,
     NewLesson,
-    SaveLessons,
+    /// By its place in the library.
+    SaveLesson(PathBuf),
+    SaveBackup,
+    /// Has another program show a file that was just saved.
+    OpenSaved(PathBuf),
     /// Adds the editor's exercise to a lesson.
     SaveExercise,
     SetPrinting(Printing),
@@ -215,8 +224,12 @@ pub enum ProgramAction {
     Tick,
     Configure(Settings),
     ChooseLanguage(Language),
-    /// Whether this device can read the present language aloud.
-    HasVoice(bool),
+    Note(Fact),
+    /// Another tab has written, or a write has failed after all, or works again.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has it"))]
+    StorageChanged,
+    /// These files have been saved where the user can open them.
+    Saved(Vec<PathBuf>),
     ReadAgain,
     ToggleFullScreen,
     /// The user's lessons have changed.
@@ -226,6 +239,19 @@ pub enum ProgramAction {
     DismissNotice,
     /// Answered by [`Effect::Quit`](super::Effect::Quit), or once by a warning of unsaved progress.
     Quit,
+}
+
+/// Something that a front end has found out about the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has it"))]
+pub enum Fact {
+    /// It can read the present language aloud.
+    HasVoice(bool),
+    UsesTouch(bool),
+    /// Files can be dropped on the window.
+    TakesDrops(bool),
+    /// What is saved stays until somebody deletes it.
+    KeepsStorage(bool),
 }
 
 /// Names a line of text that can be typed in.
@@ -268,6 +294,12 @@ impl From<Menu> for Action {
     }
 }
 
+impl From<Fact> for Action {
+    fn from(fact: Fact) -> Self {
+        ProgramAction::Note(fact).into()
+    }
+}
+
 impl From<Input> for Action {
     fn from(input: Input) -> Self {
         BoardAction::Input(input).into()
@@ -279,8 +311,9 @@ impl Action {
     pub fn is_the_users(&self) -> bool {
         !matches!(
             self,
-            Self::Program(ProgramAction::Tick | ProgramAction::HasVoice(_))
-                | Self::Game(GameAction::Elapse(_))
+            Self::Program(
+                ProgramAction::Tick | ProgramAction::Note(_) | ProgramAction::StorageChanged
+            ) | Self::Game(GameAction::Elapse(_))
         )
     }
 

@@ -1,4 +1,4 @@
-//! The folder that is being looked through for a file. No system dialog is used, since a bare Linux desktop has none.
+//! The folder that is being looked through for a file. It stands in where the system has no dialog.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -7,7 +7,7 @@ use crate::files::name_of;
 
 /// A longer list would take too long to draw, and to look through.
 const MOST_ENTRIES: usize = 500;
-const ENDINGS: [&str; 8] = ["pgn", "fen", "epd", "csv", "tsv", "ron", "jsonl", "txt"];
+const ENDINGS: [&str; 9] = ["pgn", "fen", "epd", "csv", "tsv", "ron", "jsonl", "json", "txt"];
 
 /// What the file chooser lists of a folder.
 pub struct Folder {

@@ -1,5 +1,7 @@
 //! What comes out of a session, besides its view.
 
+use std::path::PathBuf;
+
 use super::ImportJob;
 use crate::board::{Frame, Outcome};
 
@@ -12,6 +14,8 @@ pub enum Event {
     Played(Vec<Frame>),
     /// Already saved by the time that it is announced.
     Judged(Outcome),
+    /// A typed line has been answered in words, perhaps the same as last time.
+    Answered,
     /// A person has won a game.
     Won,
 }
@@ -25,7 +29,9 @@ pub enum Effect {
     /// Answered by [`FileAction::Pasted`](super::FileAction::Pasted).
     Paste,
     /// Answered by the files to read, or by a folder to browse.
-    PickFiles,
+    Pick(Picking),
+    /// In whichever program the system has for it.
+    Open(PathBuf),
     Save(Download),
     /// Answered by its progress, and then its result.
     StartImport(ImportJob),
@@ -43,6 +49,13 @@ pub struct Download {
     pub name: String,
     /// Each with its ending, such as `pdf`.
     pub files: Vec<(&'static str, Vec<u8>)>,
+}
+
+/// What a file dialog asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picking {
+    File,
+    Folder,
 }
 
 /// A change to something that is either on or off.

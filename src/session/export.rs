@@ -1,5 +1,7 @@
 //! Files that the user takes away: games, lessons and worksheets.
 
+use std::path::Path;
+
 use super::{Done, Download, EditAction, Effect, Exercise, Field, Screen, Session};
 use crate::board::Feedback;
 use crate::drill::Material;
@@ -53,12 +55,9 @@ impl Session {
         if pgn.is_empty() { Err(msg!("no-games-to-save")) } else { Ok(pgn) }
     }
 
-    pub(super) fn save_lessons(&mut self) -> Done {
-        let paths = self.library.lock().paths();
-        for path in paths {
-            let bytes = files::read(&path).map_err(files::unreadable)?;
-            self.download(files::name_of(&path).trim_end_matches(".ron"), vec![("ron", bytes)]);
-        }
+    pub(super) fn save_lesson(&mut self, path: &Path) -> Done {
+        let bytes = files::read(path).map_err(files::unreadable)?;
+        self.download(files::name_of(path).trim_end_matches(".ron"), vec![("ron", bytes)]);
         Ok(())
     }
 

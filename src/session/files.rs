@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::{
-    Done, EditAction, Effect, FileAction, Folder, Go, Menu, ReportAction, Screen, Session,
+    Done, EditAction, Effect, FileAction, Folder, Go, Menu, Picking, ReportAction, Screen, Session,
 };
 use crate::IS_WEB;
 use crate::board::Feedback;
-use crate::class::is_progress_file;
+use crate::class::{Backup, is_progress_file};
 use crate::drill::{Material, Subject};
 use crate::files::{self, name_of, unreadable};
 use crate::import::Kind;
@@ -41,7 +41,18 @@ impl Session {
 
     fn handle_files(&mut self, action: FileAction) -> Done {
         match action {
-            FileAction::Pick => self.effects.push(Effect::PickFiles),
+            FileAction::Pick => {
+                let is_for_the_report = self.menu() == Some(Menu::Report);
+                self.effects.push(Effect::Pick(if is_for_the_report {
+                    Picking::Folder
+                } else {
+                    Picking::File
+                }));
+            }
+            FileAction::OpenSaved(path) => {
+                self.effects.extend(self.saved.contains(&path).then_some(Effect::Open(path)))
+            }
+            FileAction::SaveBackup => self.save_backup()?,
             FileAction::Browse(folder) => self.browse(&folder)?,
             FileAction::Read(path) => self.read(&path)?,
             FileAction::Paste => self.effects.push(Effect::Paste),
@@ -53,7 +64,7 @@ impl Session {
             FileAction::SaveGame => self.save_games(self.pgn_of_open_game()?),
             FileAction::SaveAllGames => self.save_games(self.pgn_of_all_games()?),
             FileAction::NewLesson => self.start_lesson()?,
-            FileAction::SaveLessons => self.save_lessons()?,
+            FileAction::SaveLesson(path) => self.save_lesson(&path)?,
             FileAction::SaveExercise => self.save_exercise()?,
             FileAction::SetPrinting(printing) => self.printing = printing,
             FileAction::SaveWorksheet(material) => self.save_worksheet(&material)?,
@@ -75,14 +86,15 @@ impl Session {
     fn read(&mut self, path: &Path) -> Done {
         self.uncover();
         let menu = self.menu();
-        let include = |folder: Option<&Path>| ReportAction::Include(folder.map(Path::to_owned));
+
         if files::is_folder(path) && menu == Some(Menu::Report) {
-            self.act_on_report(include(Some(path)))
+            self.act_on_report(ReportAction::Include(Some(path.to_owned())))
         } else if files::is_folder(path) {
             self.browse(path)
         } else if IS_WEB && is_progress_file(path) && menu == Some(Menu::Report) {
-            // A browser gives files one by one, and never their folder.
-            self.act_on_report(include(path.parent()))
+            self.collect_for_report(path)
+        } else if Backup::is_at(path) {
+            self.restore_backup(path)
         } else if is_progress_file(path) {
             self.import_progress(path)
         } else if is_lesson_file(path) {

@@ -1,10 +1,12 @@
 //! What a front end starts with.
 
 use super::{
-    Action, Aside, Go, Journal, Level, Menu, Mode, Plan, ProgramAction, Session, StepAction,
+    Action, Aside, Go, Journal, Level, Menu, Mode, Plan, ProgramAction, Session, StepAction, Tab,
 };
+use crate::IS_WEB;
 use crate::board::Feedback;
 use crate::class::Roster;
+use crate::files::is_folder;
 use crate::lesson::Course;
 use crate::lesson::library::{Library, SharedLibrary};
 use crate::play::Terms;
@@ -32,10 +34,14 @@ impl Launch {
     /// this is.
     pub fn asking_who(self) -> (Session, Vec<Action>) {
         let (mut session, first, is_shared) = self.open();
-        let is_presenting =
-            matches!(first[..], [Action::Go(Go::Present(_) | Go::PresentLesson(_))]);
+        let needs_a_pupil = match &first[..] {
+            [Action::Go(Go::Present(_) | Go::PresentLesson(_) | Go::Editor)] => false,
+            [Action::Go(Go::Menu(menu)), ..] => menu.tab() != Tab::Teach,
+            [Action::Go(Go::Route(route))] => route.needs_a_pupil(),
+            _ => true,
+        };
         session.classroom.awaits_name = is_shared;
-        if is_shared && !is_presenting {
+        if is_shared && needs_a_pupil {
             session.classroom.afterwards = first;
             (session, vec![Menu::Pupils.into()])
         } else if first.is_empty() {
@@ -74,6 +80,8 @@ impl Launch {
         let mut session = Session::new(self.course, Journal::of(profile, self.roster.as_ref()));
         let own = self.library.contents();
         session.library = SharedLibrary::new(self.library);
+        let mut collected = self.roster.iter().map(Roster::report_folder);
+        session.report.included = collected.find(|folder| IS_WEB && is_folder(folder));
         session.classroom.roster = self.roster;
         session.languages.usual = self.usual_language;
         session.languages.asked = self.asked_language;

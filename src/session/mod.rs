@@ -4,6 +4,7 @@
 
 mod action;
 mod advice;
+mod backup;
 mod bookmark;
 mod chooser;
 mod editor;
@@ -26,6 +27,8 @@ mod program;
 mod pupils;
 mod report;
 mod round;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has it"))]
+mod route;
 mod screen;
 mod step_screen;
 mod study_screen;
@@ -35,21 +38,25 @@ pub mod tests;
 pub mod view;
 mod work;
 
-pub use action::{Action, BoardAction, EditAction, Field, FileAction, GameAction, Go};
+pub use action::{Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go};
 pub use action::{ProgramAction, PupilAction, ReportAction, SlideAction, StepAction, StudyAction};
 pub use editor::{Brush, Objective};
-pub use effect::{Download, Effect, Event, Switch};
+pub use effect::{Download, Effect, Event, Picking, Switch};
 pub use export::Printing;
 pub use importing::ImportJob;
 pub use journal::Journal;
 pub use launch::{Launch, actions_to};
 pub use plan::{Level, Mode, Plan};
 pub use presentation::{Curtain, Overlay, Tool};
+#[cfg(any(test, target_family = "wasm"))]
+pub use route::Address;
+pub use route::Route;
 pub use screen::{Aside, Menu};
 pub use view::View;
 
 use std::collections::HashMap;
 use std::mem;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use advice::Advice;
@@ -61,7 +68,7 @@ use game_screen::{GameScreen, Question};
 use games::GameSetup;
 use importing::Importer;
 use presentation::Presentation;
-use program::Languages;
+use program::{Device, Languages};
 use pupils::Classroom;
 use report::ReportPage;
 use round::Round;
@@ -70,9 +77,9 @@ use step_screen::{Place, StepScreen};
 use study_screen::{Origin, StudyScreen};
 use work::Wait;
 
-use crate::board::Feedback;
-use crate::lesson::Course;
+use crate::board::{Controls, Feedback};
 use crate::lesson::library::{BrokenFile, SharedLibrary};
+use crate::lesson::{Course, Lesson};
 use crate::pgn::{Fault, Record};
 use crate::progress::{Settings, Timestamp};
 use crate::words::{Message, Words, msg};
@@ -88,6 +95,7 @@ pub struct Session {
     broken_files: Vec<BrokenFile>,
     journal: Journal,
     languages: Languages,
+    device: Device,
     stack: Stack,
     wait: Option<Wait>,
     /// What stands in each text field.
@@ -100,6 +108,10 @@ pub struct Session {
     report: ReportPage,
     importer: Importer,
     printing: Printing,
+    /// The latest presentation that is in no course, for going forward to it again.
+    last_presented: Option<Lesson>,
+    /// The files that the news tells of, which can be opened from it.
+    saved: Vec<PathBuf>,
     /// Shown until it is dismissed or the screen changes.
     news: Option<Feedback>,
     /// How many entries were unsaved when quitting was last warned against.
@@ -121,6 +133,9 @@ impl Session {
             languages: Languages::new(journal.log().settings()),
             journal,
             stack: Stack::new(Screen::Menu(Menu::Course)),
+            device: Device::default(),
+            last_presented: None,
+            saved: Vec::new(),
             wait: None,
             typed: HashMap::new(),
             game_list: GameList::default(),
@@ -165,11 +180,16 @@ impl Session {
         let (action, was_presenting) = (action.into(), self.is_presenting());
         self.journal.set_time(now);
         // An answer that comes after time is up does not count.
-        if !self.run_countdown() || !matches!(action, Action::Board(_) | Action::Step(_)) {
+        if !self.run_countdown()
+            || !matches!(action, Action::Board(_) | Action::Step(_) | Action::Line(_))
+        {
             self.handle(action);
         }
         self.guard_classroom();
-        self.languages.follow(self.journal.log().settings());
+        self.languages.follow(self.journal.log().settings(), self.device);
+        if self.news.as_ref().is_none_or(|news| news.body != program::saved_in(&self.saved)) {
+            self.saved.clear();
+        }
         if self.is_presenting() != was_presenting {
             let switch = if was_presenting { Switch::Off } else { Switch::On };
             self.effects.push(Effect::FullScreen(switch));
@@ -187,6 +207,7 @@ impl Session {
             Action::Go(way) => self.go(way),
             Action::Program(action) => self.act_on_program(action),
             Action::Type(field, text) => _ = self.typed.insert(field, text),
+            Action::Line(line) => self.take_line(&line),
             Action::Pupils(action) => self.attempt(|it| it.act_on_pupils(action)),
             Action::Report(action) => self.attempt(|it| it.act_on_report(action)),
             Action::Files(action) => self.act_on_files(action),
@@ -235,6 +256,23 @@ impl Session {
             | Screen::Results(_)
             | Screen::Setup(_)
             | Screen::Chooser(_) => {}
+        }
+    }
+
+    /// A question about the board is answered in a notice. Anything else is for the board to read.
+    fn take_line(&mut self, line: &str) {
+        let Some(board) = self.view().board else { return };
+        let (controls, words) = (board.controls.unwrap_or(Controls::None), self.words().clone());
+        self.news = None;
+        if let Some(answer) = board.scene.answer(line, words.letters()) {
+            self.news = Some(Feedback::neutral(answer));
+            self.events.push(Event::Answered);
+        } else if let Some(inputs) = controls.read(line.trim(), &words) {
+            inputs.into_iter().for_each(|input| self.handle(input.into()));
+        } else {
+            self.news =
+                Some(Feedback::neutral(controls.instructions().unwrap_or(msg!("query-help"))));
+            self.events.push(Event::Answered);
         }
     }
 

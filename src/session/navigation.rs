@@ -1,7 +1,9 @@
 //! Going from screen to screen.
 
+use super::route::Source;
 use super::{Aside, Bookmark, Event, Field, GameList, Go, Menu, Presentation, Round, Screen};
 use super::{Session, Tab, Wait};
+use crate::drill::Material;
 use crate::lesson::Lesson;
 
 impl Session {
@@ -23,10 +25,9 @@ impl Session {
             Go::BroughtGame(index) => self.study_brought(index),
             Go::Present(material) => {
                 let seed = self.journal.fresh_seed();
-                if let Some(lesson) = Presentation::lesson_of(&material, &self.course, seed) {
-                    self.present(lesson);
-                }
+                self.present_material(material, seed);
             }
+            Go::Route(route) => self.follow(route),
             Go::PresentLesson(lesson) => self.present(*lesson),
             Go::Editor => {
                 self.show(Screen::Editor);
@@ -66,8 +67,25 @@ impl Session {
         }
     }
 
+    pub(super) fn present_material(&mut self, material: Material, seed: u64) {
+        if let Some(lesson) = Presentation::lesson_of(&material, &self.course, seed) {
+            self.show_slides(lesson, Source::Material(material, seed));
+        }
+    }
+
+    /// One that is in no course.
     pub(super) fn present(&mut self, lesson: Lesson) {
-        let (presentation, events) = Presentation::open(lesson);
+        let position = lesson.steps.first().map(|step| *step.game.position());
+        let source = match position.filter(|&it| lesson == Lesson::of_position(it)) {
+            Some(position) => Source::Position { fen: position.fen() },
+            None => Source::Brought,
+        };
+        self.last_presented = Some(lesson.clone());
+        self.show_slides(lesson, source);
+    }
+
+    fn show_slides(&mut self, lesson: Lesson, source: Source) {
+        let (presentation, events) = Presentation::open(lesson, source);
         let is_under_teach = self.stack.tab() == Tab::Teach;
         if is_under_teach && matches!(self.screen(), Screen::Menu(_) | Screen::Editor) {
             self.show_on_top(Screen::Presentation(presentation));
@@ -103,7 +121,7 @@ impl Session {
                 self.game_list = GameList::of_kept(self.journal.log(), &self.course, page);
             }
             Menu::Brought(page) => self.game_list = GameList::of_brought(&self.brought, page),
-            Menu::Pupils => self.classroom.read(self.journal.profile()),
+            Menu::Pupils | Menu::Backup => self.classroom.read(self.journal.profile()),
             Menu::Report => self.read_report(),
             Menu::Course
             | Menu::Topics

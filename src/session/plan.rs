@@ -1,5 +1,6 @@
 //! The ways to practise.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::drill::{Difficulty, Topic};
@@ -8,7 +9,7 @@ use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 /// What a round of drills is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Plan {
     Topic(Topic, Mode, Level),
     /// A round that is the same for everybody who has this seed.
@@ -20,7 +21,9 @@ pub enum Plan {
 }
 
 /// How a round of drills ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Round,
@@ -30,7 +33,7 @@ pub enum Mode {
 }
 
 /// How the difficulty of a round's drills is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     Adaptive,
     Fixed(Difficulty),

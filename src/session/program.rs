@@ -1,12 +1,15 @@
 //! What holds on every screen: the language, the notice, the time, and quitting.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Effect, Journal, ProgramAction, Screen, Session, StepScreen, Switch};
-use crate::board::Feedback;
+use super::{Effect, Fact, Journal, Menu, ProgramAction, Screen, Session, StepScreen, Switch};
+use crate::board::{Feedback, Mood};
+use crate::files::name_of;
+use crate::lesson::Rigor;
 use crate::progress::{EntryKind, Key, Settings};
-use crate::words::{Language, Words, msg};
+use crate::words::{Language, Message, Words, msg};
 
 /// The language that is spoken, and how it is chosen.
 pub struct Languages {
@@ -14,26 +17,47 @@ pub struct Languages {
     pub usual: Language,
     /// Named for this run. It holds until somebody chooses one.
     pub asked: Option<Language>,
-    /// Whether this device can read it aloud.
-    pub has_voice: bool,
     words: Arc<Words>,
+}
+
+/// What is known of the device. Each field is a [`Fact`].
+#[derive(Clone, Copy)]
+pub struct Device {
+    pub has_voice: bool,
+    pub uses_touch: bool,
+    pub takes_drops: bool,
+    pub keeps_storage: bool,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        Self { has_voice: true, uses_touch: false, takes_drops: true, keeps_storage: true }
+    }
+}
+
+/// Says where these files are.
+pub fn saved_in(paths: &[PathBuf]) -> Message {
+    let folder = paths.first().and_then(|path| path.parent()).unwrap_or(Path::new(""));
+    let names = Message::list(paths.iter().map(|path| name_of(path)));
+    msg!("file-saved", names = names, folder = folder.display().to_string())
 }
 
 impl Languages {
     pub fn new(settings: &Settings) -> Self {
         let usual = Language::ENGLISH;
         let words = Arc::new(Words::new(settings.language().unwrap_or(usual)));
-        Self { usual, asked: None, has_voice: true, words }
+        Self { usual, asked: None, words }
     }
 
     pub fn words(&self) -> &Arc<Words> {
         &self.words
     }
 
-    pub fn follow(&mut self, settings: &Settings) {
+    pub fn follow(&mut self, settings: &Settings, device: Device) {
         let wanted = self.asked.or(settings.language()).unwrap_or(self.usual);
-        if wanted != self.words.language() {
-            self.words = Arc::new(Words::new(wanted));
+        if (wanted, device.uses_touch) != (self.words.language(), self.words.is_for_touch()) {
+            let words = Words::new(wanted);
+            self.words = Arc::new(if device.uses_touch { words.for_touch() } else { words });
         }
     }
 }
@@ -70,7 +94,14 @@ impl Session {
                 let language = Some(language.code().to_owned());
                 self.configure(&Settings { language, ..self.settings().clone() });
             }
-            ProgramAction::HasVoice(has_voice) => self.languages.has_voice = has_voice,
+            ProgramAction::Note(Fact::HasVoice(it)) => self.device.has_voice = it,
+            ProgramAction::Note(Fact::UsesTouch(it)) => self.device.uses_touch = it,
+            ProgramAction::Note(Fact::TakesDrops(it)) => self.device.takes_drops = it,
+            ProgramAction::Note(Fact::KeepsStorage(it)) => self.device.keeps_storage = it,
+            ProgramAction::StorageChanged => self.read_storage_again(),
+            ProgramAction::Saved(paths) => {
+                (self.news, self.saved) = (Some(Feedback::success(saved_in(&paths))), paths);
+            }
             ProgramAction::ReadAgain => self.effects.push(Effect::ReadAloud),
             ProgramAction::ToggleFullScreen => {
                 self.effects.push(Effect::FullScreen(Switch::Toggle))
@@ -88,6 +119,21 @@ impl Session {
         let journals = self.classroom.unsaved.iter_mut().chain([&mut self.journal]);
         journals.filter(|journal| journal.unsaved() > 0).for_each(Journal::sync);
         self.classroom.unsaved.retain(|journal| journal.unsaved() > 0);
+    }
+
+    fn read_storage_again(&mut self) {
+        self.save_again();
+        self.journal.sync();
+        // News that something was saved may have come too soon.
+        self.news.take_if(|news| news.mood == Mood::Success && self.journal.notice().is_some());
+        let mut library = self.library.lock();
+        let changed = library.refresh(Rigor::Load).then(|| library.contents());
+        drop(library);
+        changed.into_iter().for_each(|own| self.reload(own));
+        // A report takes long to read, and another tab may write every second.
+        if self.menu() != Some(Menu::Report) {
+            self.arrive();
+        }
     }
 
     fn unsaved(&self) -> usize {

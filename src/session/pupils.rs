@@ -80,7 +80,7 @@ impl Classroom {
         if self.is_locked() { Err(msg!("pin-wrong")) } else { Ok(()) }
     }
 
-    fn roster(&self) -> Result<Roster, Message> {
+    pub fn roster(&self) -> Result<Roster, Message> {
         self.roster.clone().ok_or_else(|| msg!("progress-no-folder"))
     }
 
@@ -105,7 +105,7 @@ impl Classroom {
 
 impl Session {
     /// `None` until a pupil has chosen their name.
-    pub(super) fn learner(&self) -> Option<&Profile> {
+    pub fn learner(&self) -> Option<&Profile> {
         (!self.classroom.awaits_name).then(|| self.journal.profile())
     }
 
@@ -284,7 +284,7 @@ impl Session {
     }
 
     /// Somebody who has done nothing yet is, most likely, one of those who have just been added.
-    fn ask_who_if_unlisted(&mut self) -> Done {
+    pub(super) fn ask_who_if_unlisted(&mut self) -> Done {
         let profiles = self.classroom.roster()?.profiles();
         self.classroom.awaits_name |= !profiles.iter().any(|it| it.is(self.journal.profile()));
         Ok(())

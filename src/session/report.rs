@@ -1,8 +1,9 @@
 //! The class report, as it is being looked at.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Done, ReportAction, Session};
+use crate::IS_WEB;
 use crate::class::{self, Report};
 use crate::files;
 use crate::words::{Words, msg};
@@ -26,6 +27,10 @@ impl Session {
         self.news = None;
         match action {
             ReportAction::Include(folder) => {
+                if IS_WEB && folder.is_none() {
+                    let collected = files::list(&self.classroom.roster()?.report_folder());
+                    collected.iter().flatten().for_each(|path| _ = files::remove(path));
+                }
                 self.report.included = folder;
                 self.read_report();
             }
@@ -39,6 +44,25 @@ impl Session {
             ReportAction::SaveHtml => self.save_report("html", class::html)?,
         }
         Ok(())
+    }
+
+    /// A browser gives files one by one and forgets them, so the report keeps copies.
+    pub(super) fn collect_for_report(&mut self, path: &Path) -> Done {
+        self.classroom.require_teacher()?;
+        let (folder, bytes) = (
+            self.classroom.roster()?.report_folder(),
+            files::read(path).map_err(files::unreadable)?,
+        );
+        let name = |number: usize| match number {
+            1 => folder.join(files::name_of(path)),
+            _ => folder.join(format!("{number}-{}", files::name_of(path))),
+        };
+        let kept = files::list(&folder).unwrap_or_default();
+        if !kept.iter().any(|it| files::read(it).is_ok_and(|it| it == bytes)) {
+            files::create_numbered(name, &bytes)
+                .map_err(|error| files::not_saved(&folder, &error))?;
+        }
+        self.act_on_report(ReportAction::Include(Some(folder)))
     }
 
     pub(super) fn read_report(&mut self) {

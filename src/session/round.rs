@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Journal, Level, Mode, Plan, Session};
 use crate::drill::{Dealer, Difficulty, Subject, Twins};
 use crate::lesson::Step;
@@ -12,6 +14,8 @@ use crate::words::{Message, msg};
 const ROUND: usize = 10;
 const ROUND_ON_ONE_SKILL: usize = 6;
 const LONGEST_REVIEW: usize = 12;
+/// Far more than any drill takes.
+const MOST_TRIES: usize = 100_000;
 const TIMED_SECONDS: u64 = 60;
 /// A contest starts easy for everybody, so that scores compare, and steps up after this many.
 const CONTEST_STEP: usize = 5;
@@ -26,9 +30,34 @@ pub struct Round {
     pub difficulty: Difficulty,
     /// How many drills it has, where that is known.
     pub length: Option<usize>,
+    orders: Vec<Order>,
+    /// The difficulty of each deal so far.
+    deals: Vec<Difficulty>,
     agenda: VecDeque<Batch>,
     ready: VecDeque<Step>,
     countdown: Option<Countdown>,
+}
+
+/// Drills that a round is to have on one subject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Order {
+    subject: Subject,
+    /// `None` where they never end.
+    count: Option<usize>,
+    seed: u64,
+    /// The first comes with its skill's rule.
+    has_reminder: bool,
+}
+
+/// As much as it takes to deal a round again, since the same seeds and difficulties give the same drills.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundRecord {
+    pub plan: Plan,
+    orders: Vec<Order>,
+    deals: Vec<Difficulty>,
+    answers: Vec<bool>,
+    best_before: usize,
+    seconds_left: Option<u64>,
 }
 
 /// A drill of a round, and how it went.
@@ -52,45 +81,98 @@ struct Countdown {
     read_at: Timestamp,
 }
 
+impl RoundRecord {
+    /// Tells the round from others.
+    pub fn seed(&self) -> u64 {
+        self.orders.first().map_or(0, |order| order.seed)
+    }
+}
+
 impl Round {
     /// `None` where there is nothing to review.
     pub fn new(plan: Plan, journal: &mut Journal) -> Option<Self> {
-        let wanted: Vec<(Subject, usize)> = match plan {
+        let wanted = match plan {
             Plan::Topic(topic, Mode::Round, _) | Plan::Homework(topic, _) => {
-                vec![(Subject::Topic(topic), ROUND)]
+                vec![(Subject::Topic(topic), Some(ROUND))]
             }
-            Plan::Topic(topic, ..) => vec![(Subject::Topic(topic), usize::MAX)],
-            Plan::Skill(skill) => vec![(Subject::Skill(skill), ROUND_ON_ONE_SKILL)],
+            Plan::Topic(topic, ..) => vec![(Subject::Topic(topic), None)],
+            Plan::Skill(skill) => vec![(Subject::Skill(skill), Some(ROUND_ON_ONE_SKILL))],
             Plan::Review => todays_review(journal)
                 .into_iter()
-                .map(|(skill, count)| (Subject::Skill(skill), count))
+                .map(|(skill, count)| (Subject::Skill(skill), Some(count)))
                 .collect(),
         };
-        let length = wanted.iter().map(|(_, count)| count).sum();
-        let batch = |(subject, count)| {
-            let reminder = match subject {
-                Subject::Skill(skill)
-                    if journal.log().skills().get(skill).level() != SkillLevel::Mending =>
-                {
-                    Some(skill.rule())
-                }
-                _ => None,
-            };
+        let order = |(subject, count)| {
+            let is_mending =
+                |skill| journal.log().skills().get(skill).level() == SkillLevel::Mending;
+            let has_reminder = matches!(subject, Subject::Skill(skill) if !is_mending(skill));
             let seed = if let Plan::Homework(_, seed) = plan { seed } else { journal.fresh_seed() };
-            Batch { dealer: Dealer::new(subject, seed), count, reminder }
+            Order { subject, count, seed, has_reminder }
         };
-        let agenda = wanted.into_iter().map(batch).collect();
-        (length > 0).then(|| Self {
+        let orders = Vec::from_iter(wanted.into_iter().map(order));
+        (!orders.is_empty()).then(|| Self::of_orders(plan, orders, journal))
+    }
+
+    fn of_orders(plan: Plan, orders: Vec<Order>, journal: &Journal) -> Self {
+        let batch = |&Order { subject, count, seed, has_reminder }: &Order| {
+            let reminder = if let (Subject::Skill(skill), true) = (subject, has_reminder) {
+                Some(skill.rule())
+            } else {
+                None
+            };
+            Batch {
+                dealer: Dealer::new(subject, seed),
+                count: count.unwrap_or(usize::MAX),
+                reminder,
+            }
+        };
+        Self {
             plan,
             answers: Vec::new(),
             best_before: plan.contest().map_or(0, |contest| journal.log().personal_best(contest)),
             difficulty: Difficulty::Easy,
-            length: (length < usize::MAX).then_some(length),
-            agenda,
+            length: orders.iter().map(|order| order.count).sum(),
+            agenda: orders.iter().map(batch).collect(),
+            orders,
+            deals: Vec::new(),
             ready: VecDeque::new(),
             countdown: (plan.mode() == Mode::Timed)
                 .then_some(Countdown { seconds: TIMED_SECONDS, read_at: journal.now() }),
-        })
+        }
+    }
+
+    pub(super) fn record(&self) -> RoundRecord {
+        RoundRecord {
+            plan: self.plan,
+            orders: self.orders.clone(),
+            deals: self.deals.clone(),
+            answers: self.answers.iter().map(|answer| answer.is_right).collect(),
+            best_before: self.best_before,
+            seconds_left: self.seconds_left(),
+        }
+    }
+
+    /// The round as it was, with the drill at this index. `None` if another version dealt it differently.
+    pub(super) fn replay(
+        record: &RoundRecord,
+        drill: Option<usize>,
+        journal: &Journal,
+    ) -> Option<(Self, Option<Step>)> {
+        let mut round = Self::of_orders(record.plan, record.orders.clone(), journal);
+        round.best_before = record.best_before;
+        round.countdown =
+            record.seconds_left.map(|seconds| Countdown { seconds, read_at: journal.now() });
+        let mut steps = Vec::new();
+        while steps.len() < drill.map_or(record.answers.len(), |index| index + 1) {
+            if round.ready.is_empty() {
+                let difficulty = *record.deals.get(round.deals.len())?;
+                (0..MOST_TRIES).find_map(|_| round.try_to_deal(difficulty))?;
+            }
+            steps.push(round.ready.pop_front()?);
+        }
+        let answer = |(step, &is_right): (&Step, _)| Answer { step: step.clone(), is_right };
+        round.answers = steps.iter().zip(&record.answers).map(answer).collect();
+        Some((round, drill.and_then(|_| steps.pop())))
     }
 
     pub fn score(&self) -> usize {
@@ -160,23 +242,28 @@ impl Round {
     /// The next drill, or `None` if one short try at making it was not enough.
     pub(super) fn try_next(&mut self, journal: &Journal) -> Option<Step> {
         if self.ready.is_empty() {
-            let twins = match self.plan {
-                Plan::Topic(_, Mode::Streak | Mode::Timed, _) | Plan::Homework(..) => Twins::One,
-                Plan::Topic(..) => Twins::Sometimes,
-                Plan::Skill(_) | Plan::Review => Twins::Both,
-            };
-            let difficulty = self.next_difficulty(journal)?;
-            let batch = self.agenda.front_mut()?;
-            self.ready
-                .extend(batch.dealer.try_to_deal(difficulty, twins)?.into_iter().take(batch.count));
-            self.difficulty = difficulty;
-            batch.count -= self.ready.len();
-            if let (Some(rule), Some(first)) = (batch.reminder.take(), self.ready.front_mut()) {
-                first.more = Some(msg!("reminder", rule = rule).then(first.more.take()));
-            }
-            self.agenda.retain(|batch| batch.count > 0);
+            self.try_to_deal(self.next_difficulty(journal)?)?;
         }
         self.ready.pop_front()
+    }
+
+    fn try_to_deal(&mut self, difficulty: Difficulty) -> Option<()> {
+        let twins = match self.plan {
+            Plan::Topic(_, Mode::Streak | Mode::Timed, _) | Plan::Homework(..) => Twins::One,
+            Plan::Topic(..) => Twins::Sometimes,
+            Plan::Skill(_) | Plan::Review => Twins::Both,
+        };
+        let batch = self.agenda.front_mut()?;
+        self.ready
+            .extend(batch.dealer.try_to_deal(difficulty, twins)?.into_iter().take(batch.count));
+        self.difficulty = difficulty;
+        self.deals.push(difficulty);
+        batch.count -= self.ready.len();
+        if let (Some(rule), Some(first)) = (batch.reminder.take(), self.ready.front_mut()) {
+            first.more = Some(msg!("reminder", rule = rule).then(first.more.take()));
+        }
+        self.agenda.retain(|batch| batch.count > 0);
+        Some(())
     }
 
     fn next_difficulty(&self, journal: &Journal) -> Option<Difficulty> {

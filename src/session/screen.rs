@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Folder, GameScreen, GameSetup, Level, Presentation, Round, StepScreen, StudyScreen};
@@ -29,7 +30,7 @@ pub enum Screen {
 }
 
 /// A page of choices, which can be gone to from anywhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 pub enum Menu {
     Course,
     Topics,
@@ -48,10 +49,11 @@ pub enum Menu {
     Import,
     Pupils,
     Report,
+    Backup,
 }
 
 /// A page that can be looked at in the middle of anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 pub enum Aside {
     /// By its place in the course's reference.
     Reference(usize),
@@ -94,7 +96,38 @@ impl Tab {
 }
 
 impl Menu {
-    fn tab(self) -> Tab {
+    /// What an address calls it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Topic(topic, _) => format!("topic/{topic}"),
+            menu => <&str>::from(menu).to_lowercase(),
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        use Menu::{
+            Backup, Course, Import, Links, Play, Progress, Pupils, Report, Slides, Teach, Topics,
+            Worksheets,
+        };
+        let plain = [
+            Course,
+            Topics,
+            Play(0),
+            Progress,
+            Teach,
+            Slides,
+            Worksheets,
+            Links,
+            Import,
+            Pupils,
+            Report,
+            Backup,
+        ];
+        let topics = Topic::VARIANTS.iter().map(|&topic| Self::Topic(topic, Level::Adaptive));
+        plain.into_iter().chain(topics).find(|menu| menu.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(super) fn tab(self) -> Tab {
         match self {
             Self::Course => Tab::Learn,
             Self::Topics | Self::Topic(..) => Tab::Practise,
@@ -106,7 +139,8 @@ impl Menu {
             | Self::Links
             | Self::Import
             | Self::Pupils
-            | Self::Report => Tab::Teach,
+            | Self::Report
+            | Self::Backup => Tab::Teach,
         }
     }
 }

@@ -108,6 +108,10 @@ impl StepScreen {
         !self.tally.is_clean()
     }
 
+    pub(super) fn spoil(&mut self) {
+        self.tally.note_help();
+    }
+
     /// Notes how the step is being left.
     pub(super) fn note_leaving(&mut self, journal: &mut Journal) {
         let kind = match self.runner.standing() {

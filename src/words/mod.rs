@@ -31,6 +31,8 @@ pub struct Words {
     bundle: FluentBundle<FluentResource>,
     lessons: HashMap<&'static str, language::Translations>,
     letters: Letters,
+    /// On a touch screen: the word for clicking, and the word that takes its place.
+    tapping: Option<[String; 2]>,
 }
 
 impl Words {
@@ -57,9 +59,18 @@ impl Words {
         }
         let lessons =
             language.lessons().filter_map(|(id, texts)| Some((id, texts.ok()?))).collect();
-        let words = Self { language, bundle, lessons, letters: Letters::ENGLISH };
+        let words = Self { language, bundle, lessons, letters: Letters::ENGLISH, tapping: None };
         let letters = Letters::read(&words.say(&msg!("piece-letters"))).unwrap_or(Letters::ENGLISH);
         Self { letters, ..words }
+    }
+
+    pub fn for_touch(self) -> Self {
+        let tapping = Some([msg!("word-click"), msg!("word-tap")].map(|word| self.say(&word)));
+        Self { tapping, ..self }
+    }
+
+    pub fn is_for_touch(&self) -> bool {
+        self.tapping.is_some()
     }
 
     pub fn language(&self) -> Language {
@@ -73,12 +84,9 @@ impl Words {
     pub fn say(&self, message: &Message) -> String {
         match message {
             Message::Written(text) => printable(text),
-            Message::Authored { lesson, text } => self
-                .lessons
-                .get(lesson.as_str())
-                .and_then(|texts| texts.get(text))
-                .unwrap_or(text)
-                .clone(),
+            Message::Authored { lesson, text } => self.tapped(
+                self.lessons.get(lesson.as_str()).and_then(|texts| texts.get(text)).unwrap_or(text),
+            ),
             Message::Notation(text) => {
                 text.chars().map(|letter| self.letters.localise(letter)).collect()
             }
@@ -103,7 +111,19 @@ impl Words {
         let values: FluentArgs = args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        // Only our own words are changed, and not a name that is among the arguments.
+        let is_ours = || {
+            let bare = self.bundle.format_pattern(pattern, None, &mut Vec::new());
+            self.tapped(&bare) != bare
+        };
+        errors.is_empty().then(|| {
+            if self.is_for_touch() && is_ours() { self.tapped(&text) } else { text.into_owned() }
+        })
+    }
+
+    fn tapped(&self, text: &str) -> String {
+        let Some([click, tap]) = &self.tapping else { return text.to_owned() };
+        text.replace(click, tap).replace(&capitalised(click), &capitalised(tap))
     }
 
     fn value<'a>(&self, arg: &'a Arg) -> FluentValue<'a> {

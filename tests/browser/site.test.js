@@ -1,78 +1,81 @@
-// Run by `node --test tests/browser/site.test.js`, after scripts/build-web.
+// Learning and teaching at the site. Run by `npm test`, after scripts/build-web.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { FOLDER, PHONE, Visitor, until } from "./site.js";
+import { FOLDER, until } from "./server.js";
+import { PHONE, Visitor } from "./visitor.js";
 
 test("the whole download is at most 6 MB", () => {
-  const bytes = readdirSync(FOLDER).filter((name) => name !== "licences.txt").reduce((sum, name) => sum + statSync(path.join(FOLDER, name)).size, 0);
+  const files = readdirSync(FOLDER, { recursive: true }).filter((name) => name !== "licences.txt");
+  const bytes = files.reduce((sum, name) => sum + statSync(path.join(FOLDER, name)).size, 0);
   assert.ok(bytes <= 6e6, `${bytes} bytes`);
 });
 
 test("a learner with a mouse is refused, solves a step, and finds it again, offline too", async (t) => {
   const visitor = await Visitor.start(t);
-  await visitor.open();
+  visitor.server.servesFolders = false;
+  await visitor.open("index.html");
   await visitor.hears(/Move the piece to the star[^]*Rook on d2/);
-  const square = await visitor.board();
-  await visitor.drag(square("d2"), square("f4"));
+  await visitor.move("d2", "f4");
   await visitor.hears(/moves only in straight lines/);
-  await visitor.drag(square("d2"), square("d6"));
+  await visitor.move("d2", "d6");
   await until("the step saved", async () => (await visitor.progress()).includes('"outcome":"solved"'));
   assert.match(await visitor.progress(), /^{"version":2,"profile":"Learner 1","pupil":"\w{16}"}\n/);
 
   const carriesOn = async () => {
-    await visitor.open();
+    await visitor.open("index.html");
     await visitor.hears(/Learn/);
-    await visitor.press(/^Continue/);
+    await visitor.pressByKeys("Continue");
     await visitor.hears(/Collect both stars/);
   };
   await carriesOn();
   await until("the worker", () => visitor.page.evaluate(() => navigator.serviceWorker.controller !== null));
-  visitor.version = "42";
+  visitor.server.version = "v42";
   await until("the new version", async () => {
-    await visitor.open("?open=rook");
-    return visitor.page.evaluate(() => document.querySelector("script").src.endsWith("start-42.js"));
+    await visitor.open("index.html?open=rook");
+    return visitor.page.evaluate(() => document.querySelector("script").src.endsWith("v42/start.js"));
   });
-  visitor.unplug();
+  visitor.server.unplug();
   await carriesOn();
 });
 
 test("a learner with a Spanish phone taps and drags, upright and sideways", async (t) => {
   const visitor = await Visitor.start(t, { ...PHONE, locale: "es-MX" });
   await visitor.open();
-  let square = await visitor.board();
-  await visitor.swipe(square("d2"), square("f4"));
+  await visitor.move("d2", "f4");
   await visitor.hears(/La torre de d2 solo se mueve en línea recta/);
-  await visitor.tap(square("d2"));
-  await visitor.tap(square("d6"));
-  await visitor.tap(await visitor.mainButton());
+  await visitor.tap(await visitor.square("d2"));
+  await visitor.tap(await visitor.square("d6"));
+  await visitor.press("Siguiente");
   await visitor.hears(/Recoge las dos estrellas/);
 
   await visitor.page.setViewportSize({ width: 640, height: 360 });
-  square = await until("the board turned", async () => ((await visitor.board())("h1").y < 345 ? visitor.board() : null));
-  await visitor.swipe(square("b3"), square("f3"));
-  await visitor.swipe(square("f3"), square("f7"));
+  await until("the board turned", async () => (await visitor.square("h1")).y < 345);
+  await visitor.move("b3", "f3");
+  await visitor.move("f3", "f7");
   await until("both steps saved", async () => (await visitor.progress()).match(/"solved"/g).length === 2);
 });
 
-test("a link opens a position, where the opponent answers a typed move", async (t) => {
+test("a link opens a position, where the opponent answers a typed move, and a reload keeps the game", async (t) => {
   const visitor = await Visitor.start(t);
   await visitor.open(`?open=${encodeURIComponent("7k/p7/8/8/8/8/8/KR6 w - - 0 1")}`);
   await visitor.hears(/whole game/i);
-  await visitor.press(/^Start/);
+  await visitor.pressByKeys("Start the game");
   await visitor.hears(/King on a1/);
   await visitor.page.keyboard.type("Rb2\n");
   await visitor.hears(/The black (king|pawn) moves from/);
+  const position = await visitor.position();
+  await visitor.reload();
+  assert.equal(await visitor.position(), position);
 });
 
 test("a link with a seed sets everybody the same drill, and a bad link says so", async (t) => {
   const visitor = await Visitor.start(t);
   const drill = async (seed) => {
     await visitor.open(`?open=practise/mate-in-1/${seed}`);
-    // Only the position: what is announced before it depends on where the focus was.
-    return (await visitor.hears(/King on/)).match(/White: [^]*/)[0];
+    return visitor.position();
   };
   const first = await drill(7);
   assert.equal(await drill(7), first);
@@ -81,45 +84,67 @@ test("a link with a seed sets everybody the same drill, and a bad link says so",
   await visitor.hears(/no lesson, drill or position called “<b>nothing”/);
 });
 
+test("Back and Forward go from screen to screen, and a reload keeps the round", async (t) => {
+  const visitor = await Visitor.start(t);
+  await visitor.open("?page=topics");
+  await visitor.press("Castling");
+  await visitor.press("A round of ten");
+  await visitor.press("Skip");
+  await visitor.sees("2 of 10");
+  const position = await visitor.position();
+  assert.match(visitor.page.url(), /\?open=practise\/castling$/);
+  await visitor.press("Rules");
+  await visitor.sees("Starting a game");
+  await visitor.reload();
+  await visitor.sees("Starting a game");
+  await visitor.page.goBack();
+  await visitor.sees("2 of 10");
+  assert.equal(await visitor.position(), position);
+  await visitor.page.goBack();
+  await visitor.sees("How hard?");
+  await visitor.page.goForward();
+  await visitor.sees("2 of 10");
+  assert.equal(await visitor.position(), position);
+});
+
 test("a teacher downloads a worksheet and uploads games", async (t) => {
   const visitor = await Visitor.start(t);
-  const goTo = async (tool) => {
-    await visitor.open();
-    await visitor.hears(/Rook on d2/);
-    for (const name of [/^Teach/, tool]) {
-      await visitor.press(name);
-      await visitor.hears(/./);
-    }
-  };
-  await goTo(/^Worksheets/);
-  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(/^Welcome/)]);
-  assert.match(readFileSync(await download.path(), "latin1"), /^%PDF/);
-
-  await goTo(/^Import/);
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press(/^Open a file/)]);
-  await chooser.setFiles({ name: "Club.pgn", mimeType: "text/plain", buffer: Buffer.from("\ufeff1. f3 e5 2. g4 Qh4# 0-1", "utf16le") });
+  await visitor.open("?page=teach");
+  await visitor.press("Worksheets");
+  assert.match(readFileSync(await visitor.download("Welcome"), "latin1"), /^%PDF/);
+  await visitor.press("Teach");
+  await visitor.press("Import");
+  await visitor.upload("Open a file", "Club.pgn", Buffer.from("\ufeff1. f3 e5 2. g4 Qh4# 0-1", "utf16le"));
   await visitor.hears(/Club/);
   await visitor.open("?open=club");
   await visitor.hears(/Queen on d8/);
 });
 
-for (const [trouble, sabotage, sentence] of [
-  ["full", () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }), /no room left/],
-  ["blocked", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }), /not let this page store/],
-]) {
-  test(`a store that is ${trouble} is reported`, async (t) => {
-    const visitor = await Visitor.start(t);
-    await visitor.page.addInitScript(sabotage);
-    await visitor.open();
-    await visitor.page.keyboard.type("d2d6\n");
-    await visitor.hears(sentence);
-  });
-}
+test("a presentation goes on without full screen, through F5 and a reload", async (t) => {
+  const visitor = await Visitor.start(t);
+  await visitor.page.addInitScript(() => ["requestFullscreen", "webkitRequestFullscreen"].forEach((name) => delete Element.prototype[name]));
+  await visitor.open("?present=welcome");
+  for (const key of ["f", "PageDown", "F5", "PageDown"]) await visitor.page.keyboard.press(key);
+  await visitor.hears(/Collect both stars/);
+  await visitor.reload();
+  await visitor.hears(/Collect both stars/);
+});
+
+test("F fills the screen with the whole page, and does so again after the browser has ended that", async (t) => {
+  const visitor = await Visitor.start(t);
+  const isFull = () => visitor.page.evaluate(() => document.fullscreenElement === document.documentElement);
+  await visitor.open("?page=slides");
+  await visitor.press("Welcome");
+  await until("full screen", isFull);
+  await visitor.page.evaluate(() => document.exitFullscreen());
+  await visitor.page.keyboard.press("f");
+  await until("full screen again", isFull);
+});
 
 test("without WebGL 2 there is a plain message, and no download", async (t) => {
   const visitor = await Visitor.start(t);
   await visitor.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await visitor.page.goto(visitor.address);
+  await visitor.page.goto(visitor.server.address);
   await visitor.page.getByText("needs WebGL 2").waitFor();
   assert.ok(!visitor.requests.some((url) => url.includes("wasm")));
 });

@@ -25,6 +25,7 @@ settings-keys =
     On the board, the arrows move the cursor. Enter picks a piece up, and puts it down.
     Or type a move, like e2e4 or Nf3, and press Enter.
     A number chooses that answer. Page Up and Page Down scroll.
+    Type ?N, ?e or ?e4 to ask where the knights are, what is on a line, or what attacks a square.
     .title = Keys
 button-read-again = Read it again
 
@@ -72,3 +73,13 @@ page-loading = Loading. After this first time, it works without the internet.
 page-no-webgl = This browser can't show Chess Tutor, which needs WebGL 2. Try an up-to-date Chrome, Edge, Firefox or Safari, with graphics acceleration turned on.
 page-no-download = Chess Tutor could not be downloaded. Check the connection, and load the page again.
 page-stopped = Chess Tutor has stopped. Your progress is saved. Load the page again to go on.
+board-name = Chess board
+board-line = A move, or ?N, ?e or ?e4 to ask
+query-none = There are none.
+query-attackers = These pieces attack { $square }.
+query-no-attackers = No piece attacks { $square }.
+query-help = Type ?N to find the knights, ?e or ?4 to hear a line, ?e4 to hear what attacks that square, or ? alone for the whole board.
+
+# On a touch screen, the second takes the place of the first in every sentence.
+word-click = click
+word-tap = tap

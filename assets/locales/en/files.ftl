@@ -35,7 +35,7 @@ review-all-well = The coach found nothing to remark on.
 chooser-title = Choose a file
 chooser-folder-title = Choose a folder
 chooser-empty = There is no file here that Chess Tutor reads.
-chooser-more = { $count } more are not shown. You can drop any file on this window.
+chooser-more = { $count } more are not shown.
 button-folder-up = Up a folder
 file-failed = { $name } can't be opened
 errand-failed = That didn't work
@@ -97,3 +97,24 @@ file-cause = { $kind ->
     [AlreadyExists] something with that name is there already
    *[other] { $text }
 }
+drop-hint = You can also drop a file on this window.
+button-open-saved = Open { $name }
+file-not-opened = No program would open { $path }. The file is still there.
+
+## Backups
+
+teach-backup = Save every pupil, lesson and setting as one file, or bring them back.
+    .title = Backup
+button-save-backup = Save a backup
+button-restore = Restore a backup
+backup-how = A backup can be restored in any browser, or on any computer. That adds to what is there, and takes nothing away.
+backup-lessons = They are all in the backup. To change one in a text editor, download it here.
+backup-restored = Pupils: { $pupils }. Lessons: { $lessons }.
+    .title = The backup is restored
+backup-partly = Things that could not be restored: { $count }. Keep the file, and try again.
+    .title = Only a part is restored
+backup-damaged = This backup is damaged or cut short at line { $line }. Nothing was changed. Use another copy of it.
+storage-unsafe = This browser may erase what is saved here. Safari does so after seven days without a visit. Save a backup now and then, or add this page to the home screen and restore a backup there.
+    .title = This browser may erase your progress. A backup keeps it safe.
+pin-removed = Anybody can now open the report and manage pupils. You can set a new PIN under Pupils.
+    .title = The PIN is removed

@@ -77,7 +77,7 @@ glossary-nothing = No word matches that.
 paragraphs =
     { $first }
     { $second }
-own-lessons-about = Lessons are text files that anybody can write. Add one, or drop it on this window.
+own-lessons-about = Lessons are text files that anybody can write.
 button-add-lesson = Add a lesson
 button-new-lesson = Write a lesson
 lesson-broken = { $file } needs mending

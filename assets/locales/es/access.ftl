@@ -25,6 +25,7 @@ settings-keys =
     En el tablero, las flechas mueven el cursor. Enter levanta una pieza y la suelta.
     También puedes escribir una jugada, como e2e4 o Cf3, y pulsar Enter.
     Un número elige esa respuesta. Re Pág y Av Pág desplazan el texto.
+    Escribe ?C, ?e o ?e4 para preguntar dónde están los caballos, qué hay en una línea o qué ataca una casilla.
     .title = Teclas
 button-read-again = Leer otra vez
 
@@ -72,3 +73,11 @@ page-loading = Cargando. Después de esta primera vez, funciona sin internet.
 page-no-webgl = Este navegador no puede mostrar Chess Tutor, que necesita WebGL 2. Prueba con un Chrome, Edge, Firefox o Safari actualizado, con la aceleración gráfica activada.
 page-no-download = No se pudo descargar Chess Tutor. Revisa la conexión y vuelve a cargar la página.
 page-stopped = Chess Tutor se ha detenido. Tu progreso está guardado. Vuelve a cargar la página para seguir.
+board-name = Tablero de ajedrez
+board-line = Una jugada, o ?C, ?e o ?e4 para preguntar
+query-none = No hay ninguna pieza.
+query-attackers = Estas piezas atacan { $square }.
+query-no-attackers = Ninguna pieza ataca { $square }.
+query-help = Escribe ?C para encontrar los caballos, ?e o ?4 para oír una línea, ?e4 para oír qué ataca esa casilla, o solo ? para todo el tablero.
+word-click = haz clic en
+word-tap = toca

@@ -35,7 +35,7 @@ review-all-well = El entrenador no encontró nada que comentar.
 chooser-title = Elige un archivo
 chooser-folder-title = Elige una carpeta
 chooser-empty = Aquí no hay ningún archivo que Chess Tutor pueda leer.
-chooser-more = Hay { $count } más sin mostrar. Puedes arrastrar cualquier archivo a esta ventana.
+chooser-more = Hay { $count } más sin mostrar.
 button-folder-up = Carpeta superior
 file-failed = No se puede abrir { $name }
 errand-failed = Eso no funcionó
@@ -107,3 +107,24 @@ file-cause = { $kind ->
     [AlreadyExists] ya existe algo con ese nombre
    *[other] { $text }
 }
+drop-hint = También puedes arrastrar un archivo a esta ventana.
+button-open-saved = Abrir { $name }
+file-not-opened = Ningún programa pudo abrir { $path }. El archivo sigue allí.
+
+## Backups
+
+teach-backup = Guarda todos los alumnos, lecciones y ajustes en un archivo, o recupéralos.
+    .title = Copia de seguridad
+button-save-backup = Guardar una copia
+button-restore = Restaurar una copia
+backup-how = Una copia se puede restaurar en cualquier navegador o computadora. Se suma a lo que ya hay y no quita nada.
+backup-lessons = Todas están en la copia. Para cambiar una en un editor de texto, descárgala aquí.
+backup-restored = Alumnos: { $pupils }. Lecciones: { $lessons }.
+    .title = Copia restaurada
+backup-partly = Cosas que no se pudieron restaurar: { $count }. Conserva el archivo e inténtalo de nuevo.
+    .title = Solo se restauró una parte
+backup-damaged = Esta copia está dañada o cortada en la línea { $line }. No se cambió nada. Usa otra copia.
+storage-unsafe = Este navegador puede borrar lo que se guarda aquí. Safari lo hace tras siete días sin una visita. Guarda una copia de vez en cuando, o añade esta página a la pantalla de inicio y restaura allí una copia.
+    .title = Este navegador puede borrar tu progreso. Una copia de seguridad lo protege.
+pin-removed = Ahora cualquiera puede abrir el informe y gestionar alumnos. Puedes poner otro PIN en Alumnos.
+    .title = Se quitó el PIN

@@ -93,7 +93,7 @@ glossary-nothing = Ninguna palabra coincide.
 paragraphs =
     { $first }
     { $second }
-own-lessons-about = Las lecciones son archivos de texto que cualquiera puede escribir. Añade una o arrástrala a esta ventana.
+own-lessons-about = Las lecciones son archivos de texto que cualquiera puede escribir.
 button-add-lesson = Añadir una lección
 button-new-lesson = Escribir una lección
 lesson-broken = Hay que corregir { $file }

@@ -6,18 +6,30 @@ mod screen_reader;
 mod speaker;
 mod stopwatch;
 mod watcher;
+#[cfg(windows)]
+mod windows;
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
+#[cfg(test)]
+pub use downloads::Dialog;
 pub use downloads::Downloads;
 
 use super::effects::clipboard::{self, Clipboard};
 use super::effects::files;
 use super::voice::Speaker;
+use crate::app::model::Act;
+use crate::session::Fact;
 use crate::words::Words;
 
 pub fn plugin(app: &mut App) {
+    #[cfg(windows)]
+    windows::close_own_console();
+    // winit chooses Wayland where there is one, and has no dropping of files there.
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    app.world_mut().write_message(Act::of(Fact::TakesDrops(!is_wayland)));
     app.insert_resource(Speaker(Box::new(speaker::SystemPrograms::start())))
         .insert_resource(Downloads::usual())
         .add_plugins((

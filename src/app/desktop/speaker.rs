@@ -3,9 +3,9 @@
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use crate::app::voice::Audio;
@@ -20,15 +20,12 @@ const PLAYERS: Programs = &[
     ("pw-play", &["{it}"]),
     ("aplay", &["-q", "{it}"]),
     ("afplay", &["{it}"]),
-    (
-        "powershell",
-        &["-NoProfile", "-Command", "(New-Object Media.SoundPlayer $env:HEARD).PlaySync()"],
-    ),
 ];
 const VOICES: Programs = &[
-    ("spd-say", &["--wait", "--language", "{language}", "--", "{it}"]),
+    ("spd-say", &["--wait", "--priority", "text", "--language", "{language}", "--", "{it}"]),
     ("espeak-ng", &["-v", "{language}", "--", "{it}"]),
     ("espeak", &["-v", "{language}", "--", "{it}"]),
+    ("say", &["-v", "{voice}", "--", "{it}"]),
     ("say", &["--", "{it}"]),
     (
         "powershell",
@@ -42,6 +39,8 @@ const VOICES: Programs = &[
         ],
     ),
 ];
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 const POLL: Duration = Duration::from_millis(20);
 
 /// The two threads that run the system's player and its voice.
@@ -93,6 +92,11 @@ fn play_each(sounds: &Receiver<Vec<u8>>) {
     while let Ok(first) = sounds.recv() {
         // A sound that comes late is worse than none.
         let wav = sounds.try_iter().last().unwrap_or(first);
+        #[cfg(windows)]
+        super::windows::play(&wav);
+        if cfg!(windows) {
+            continue;
+        }
         let file = tempfile::Builder::new().suffix(".wav").tempfile();
         if let Ok(file) =
             file.and_then(|mut file| file.write_all(&wav).map(|()| file.into_temp_path()))
@@ -108,9 +112,10 @@ fn say_each(sentences: &Receiver<(String, Language, usize)>, hushes: &AtomicUsiz
         let is_hushed = || hushes.load(Ordering::Relaxed) != hushes_before;
         if !is_hushed() {
             run_first(&mut voices, &text, language, is_hushed);
-            // Its server would talk on without it.
+            // Its server would talk on. A new text ends the one before, whereas `--stop` would
+            // also silence a screen reader.
             if is_hushed() && voices.first().is_some_and(|voice| voice.0 == "spd-say") {
-                let _ = Command::new("spd-say").arg("--stop").output();
+                let _ = Command::new("spd-say").args(["--priority", "text", " "]).output();
             }
         }
     }
@@ -127,16 +132,44 @@ fn run_first(
         let arguments = arguments.iter().map(|&argument| match argument {
             "{it}" => it,
             "{language}" => language.code(),
+            "{voice}" => apple_voice(language).unwrap_or_default(),
             plain => plain,
         });
+        if arguments.clone().any(str::is_empty) {
+            continue;
+        }
         let mut command = Command::new(name);
+        // Or each sentence would open a console.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
         command.args(arguments).env("HEARD", it).env("HEARD_IN", language.code());
         let child =
             command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         if child.is_ok_and(|child| works(child, &should_stop)) {
-            return *programs = &programs[index..];
+            return *programs =
+                &programs[programs.iter().position(|it| it.0 == *name).unwrap_or(index)..];
         }
     }
+}
+
+/// The last resort, `say` without a voice, speaks the system's language.
+fn apple_voice(language: Language) -> Option<&'static str> {
+    static LIST: LazyLock<String> = LazyLock::new(|| {
+        let listing = Command::new("say").args(["-v", "?"]).output();
+        listing.map_or(String::new(), |it| String::from_utf8_lossy(&it.stdout).into_owned())
+    });
+    let system = sys_locale::get_locale().unwrap_or_default().replace('-', "_");
+    // The user's own choice is best where it fits.
+    voice_in(&LIST, language.code()).filter(|_| !system.starts_with(language.code()))
+}
+
+/// Lines are such as `Paulina    es_MX    # Hola`. The robotic voices have their language in brackets.
+fn voice_in<'a>(listing: &'a str, code: &str) -> Option<&'a str> {
+    let voices =
+        listing.lines().filter_map(|line| line.split('#').next()?.trim_end().rsplit_once(' '));
+    let names =
+        voices.filter(|(_, locale)| locale.split('_').next() == Some(code)).map(|it| it.0.trim());
+    names.min_by_key(|name| (!["Samantha", "Daniel"].contains(name), name.contains('(')))
 }
 
 fn works(mut child: Child, should_stop: impl Fn() -> bool) -> bool {
@@ -147,4 +180,13 @@ fn works(mut child: Child, should_stop: impl Fn() -> bool) -> bool {
         }
     }
     child.kill().and_then(|()| child.wait()).is_ok()
+}
+
+#[test]
+fn a_natural_voice_of_the_language_is_taken_from_apples_list() {
+    let list = "Albert    en_US    # Hello\nEddy (Spanish (Spain)) es_ES    # Hola\nMónica    es_ES    # Hola\nSamantha   en_US    # Hello";
+    assert_eq!(
+        ["es", "en", "fr"].map(|code| voice_in(list, code)),
+        [Some("Mónica"), Some("Samantha"), None]
+    );
 }

@@ -1,10 +1,13 @@
 //! Files that the user takes away, picks, or drops on the window.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 use crate::app::Phase;
+use crate::app::inbox::Inbox;
 use crate::app::model::{Act, Asked};
-use crate::session::{Action, Download, Effect, FileAction};
+use crate::session::{Action, Download, Effect, FileAction, Picking};
 use crate::words::{self, msg};
 
 pub fn plugin<F: UserFiles>(app: &mut App) {
@@ -14,11 +17,13 @@ pub fn plugin<F: UserFiles>(app: &mut App) {
 
 /// A platform's way to the user's own files.
 pub trait UserFiles: Resource {
-    /// Says where they went.
-    fn save(&self, download: &Download) -> Result<words::Message, words::Message>;
+    /// Gives the action that says where they went.
+    fn save(&self, download: &Download) -> Result<Action, words::Message>;
 
-    /// `None` where the answer comes later, by the inbox.
-    fn pick(&self) -> Option<FileAction>;
+    /// The answer comes later, by the inbox.
+    fn pick(&self, what: Picking, inbox: &Inbox);
+
+    fn open(&self, _: &Path, _: &Inbox) {}
 }
 
 fn take_dropped(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageWriter<Act>) {
@@ -32,16 +37,17 @@ fn take_dropped(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageW
 fn save_and_pick<F: UserFiles>(
     mut effects: MessageReader<Asked>,
     files: Res<F>,
+    inbox: Res<Inbox>,
     mut actions: MessageWriter<Act>,
 ) {
     for Asked(effect) in effects.read() {
         if let Effect::Save(download) = effect {
-            actions.write(Act(match files.save(download) {
-                Ok(news) => Action::success(news),
-                Err(why) => Action::failure(msg!("errand-failed"), why),
-            }));
-        } else if *effect == Effect::PickFiles {
-            actions.write_batch(files.pick().map(Act::of));
+            let failure = |why| Action::failure(msg!("errand-failed"), why);
+            actions.write(Act(files.save(download).unwrap_or_else(failure)));
+        } else if let Effect::Pick(what) = effect {
+            files.pick(*what, &inbox);
+        } else if let Effect::Open(path) = effect {
+            files.open(path, &inbox);
         }
     }
 }

@@ -2,13 +2,16 @@
 
 pub mod clipboard;
 pub mod files;
+#[cfg(not(target_family = "wasm"))]
 mod full_screen;
 mod import;
 mod quit;
 
 use bevy::prelude::*;
 
-/// Those that are the same on every platform.
+/// Those that touch nothing of the user's.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((full_screen::plugin, import::plugin, quit::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(full_screen::plugin);
+    app.add_plugins((import::plugin, quit::plugin));
 }

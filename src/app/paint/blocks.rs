@@ -27,7 +27,7 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
         Block::Response { feedback, stars, is_urgent } => {
             cards::response(widgets, ui, feedback, *stars, *is_urgent);
         }
-        Block::Notice(news, dismiss) => notice::paint(widgets, ui, news, dismiss),
+        Block::Notice(news, list) => notice::paint(widgets, ui, news, list),
         Block::Buttons(arrangement, list) => buttons::arrange(widgets, ui, *arrangement, list),
         Block::LabelledRow(label, list) => buttons::labelled_row(widgets, ui, label, list),
         Block::Setting(setting) => buttons::setting(widgets, ui, setting),

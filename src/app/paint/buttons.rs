@@ -24,23 +24,9 @@ pub fn arrange(widgets: &mut Widgets, ui: &mut Ui, arrangement: Arrangement, but
                 widgets.sized(vec2(220.0, 60.0), vec2(156.0, 52.0)),
             );
         }
-        Arrangement::Answers => ui.scope(|ui| answers(widgets, ui, buttons)).inner,
+        Arrangement::Answers => super::answers::paint(widgets, ui, buttons),
         Arrangement::SlideAnswers => buttons.iter().for_each(|it| slide_answer(widgets, ui, it)),
     }
-}
-
-/// Two to a row where all are short.
-fn answers(widgets: &mut Widgets, ui: &mut Ui, buttons: &[Button]) {
-    let half = (ui.available_width() - widgets.gap()) / 2.0;
-    let is_short = |it: &Button| widgets.text_width(ui, &it.label, TextStyle::Label) + 44.0 < half;
-    if buttons.len() != 3 && buttons.iter().all(is_short) {
-        return widgets.buttons_of_size(ui, buttons, vec2(half - 1.0, widgets.button_height()));
-    }
-    if buttons.len() > 3 {
-        // A long list must leave room for what is said below it.
-        ui.spacing_mut().item_spacing.y = 3.0;
-    }
-    buttons.iter().for_each(|button| widgets.wide_button(ui, button));
 }
 
 fn slide_answer(widgets: &mut Widgets, ui: &mut Ui, button: &Button) {

@@ -3,14 +3,18 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Color32, Id, LayerId, Order, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::{blocks, moves};
+use super::{answers, blocks, moves};
+use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
+
 use crate::app::playback::CurrentView;
 use crate::app::widgets::{TARGET, Widgets, scroll_by_keys};
-use crate::session::view::{PageId, Shape, Width};
+use crate::session::view::{Arrangement, Block, PageId, Shape, Toolbar, Width};
 use crate::session::{Action, View};
 
 /// A panel of this height has room for two rows of buttons.
 const TALL: f32 = 400.0;
+/// Enough for the longest prompt, and for the feedback below its answers.
+const ROOMY: f32 = 300.0;
 
 pub fn paint(mut widgets: Widgets, view: Res<CurrentView>) -> Result {
     let widgets = &mut widgets;
@@ -32,6 +36,9 @@ pub fn paint(mut widgets: Widgets, view: Res<CurrentView>) -> Result {
 fn scroll_area(ui: &Ui, page: PageId) -> ScrollArea {
     let area =
         ScrollArea::vertical().id_salt(page.name).min_scrolled_height(0.0).auto_shrink(false);
+    // egui would wait for a first touch, and so lose the first swipe.
+    let area =
+        area.scroll_source(ScrollSource { drag: DragScroll::Always, ..ScrollSource::default() });
     let id = Id::new(("scrolled", page.name));
     let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), page));
     if before == page { area } else { area.vertical_scroll_offset(0.0) }
@@ -67,8 +74,15 @@ fn panel(widgets: &mut Widgets, view: &View, spacing: f32) -> Result {
     blocks::paint_all(widgets, &mut ui, &view.top);
     let mut room = ui.available_rect_before_wrap();
     let is_tall = room.height() >= TALL;
-    let rows = if is_tall { &view.toolbar.rows } else { &vec![view.toolbar.in_one_row()] };
-    room.max.y = widgets.toolbar(&ui, room, rows) - widgets.gap();
+    room.max.y = toolbar(widgets, &ui, room, &view.toolbar) - widgets.gap();
+    // In a roomy panel the answers stand right below their question.
+    let spare = room.height() - answers::height(widgets, &ui, room.width(), view.answers());
+    let pins_answers = !view.answers().is_empty() && spare < ROOMY * widgets.layout.text_scale;
+    if pins_answers {
+        room.max.y = answers::pin(widgets, &mut ui, room, view.answers()) - widgets.gap();
+    }
+    let is_pinned =
+        |block: &&Block| pins_answers && matches!(block, Block::Buttons(Arrangement::Answers, _));
     if let Some(list) = view.moves.as_ref().filter(|_| is_tall) {
         let height = if room.height() > TALL { 108.0 } else { TARGET };
         moves::paint(widgets, &mut ui, room.with_min_y(room.bottom() - height), list);
@@ -78,13 +92,29 @@ fn panel(widgets: &mut Widgets, view: &View, spacing: f32) -> Result {
     scroll_area(&ui, view.page).show(&mut ui, |ui| {
         scroll_by_keys(ui);
         ui.spacing_mut().item_spacing.y = spacing;
-        blocks::paint_all(widgets, ui, &view.body);
+        view.body.iter().filter(|it| !is_pinned(it)).for_each(|it| blocks::paint(widgets, ui, it));
         if let Some(list) = view.moves.as_ref().filter(|_| !is_tall) {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
             moves::paint(widgets, ui, rect, list);
         }
     });
     Ok(())
+}
+
+/// Gives where it begins.
+fn toolbar(widgets: &mut Widgets, ui: &Ui, room: Rect, toolbar: &Toolbar) -> f32 {
+    match &toolbar.short {
+        Some(_) if room.height() >= TALL && !widgets.layout.is_compact => {
+            widgets.toolbar(ui, room, &toolbar.rows)
+        }
+        Some(short) => {
+            let row = room.with_min_y(room.bottom() - widgets.button_height());
+            widgets.even_row(ui, row, short);
+            row.top()
+        }
+        None if room.height() >= TALL => widgets.toolbar(ui, room, &toolbar.rows),
+        None => widgets.toolbar(ui, room, &[toolbar.in_one_row()]),
+    }
 }
 
 /// The buttons take the header's place.

@@ -10,10 +10,16 @@ use crate::app::awake::Awake;
 use crate::app::model::Model;
 
 pub fn plugin(app: &mut App) {
-    let system =
-        hold_back.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
+    let system = hold_back
+        .in_set(HoldBackKeys)
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, system);
 }
+
+/// Keys that are added before this keep their order with all others.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HoldBackKeys;
 
 /// What the keys in the queue are waiting for.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -3,8 +3,10 @@
 mod access;
 mod effects;
 mod keys;
+mod layout;
 mod monkey;
 mod pointer;
+mod touch;
 
 use std::time::Duration;
 
@@ -25,7 +27,7 @@ use super::board::{Decal, Occupant, Paint};
 use super::effects::{clipboard, files};
 use super::layout::Layout;
 use super::model::{Act, Model};
-use super::platform::Downloads;
+use super::platform::{Dialog, Downloads};
 use super::playback::CurrentView;
 use super::widgets::button_id;
 use super::{install, window};
@@ -71,7 +73,7 @@ impl Learner {
         // So deep that a monkey in the file chooser does not climb out of the folder.
         let downloads = folder.path().join("a/b/c/d/e/f/g/h");
         std::fs::create_dir_all(&downloads).unwrap();
-        app.insert_resource(Downloads(downloads))
+        app.insert_resource(Downloads { folder: downloads, dialog: Dialog::Ours })
             .init_resource::<Clipboard>()
             .add_plugins((clipboard::plugin::<Clipboard>, files::plugin::<Downloads>));
         app.finish();
@@ -100,7 +102,7 @@ impl Learner {
     }
 
     fn downloads(&self) -> &std::path::Path {
-        &self.app.world().resource::<Downloads>().0
+        &self.app.world().resource::<Downloads>().folder
     }
 
     fn orientation(&self) -> rules::Color {

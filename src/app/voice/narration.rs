@@ -12,7 +12,7 @@ use crate::app::playback::CurrentView;
 use crate::app::{Phase, Tier};
 use crate::progress::Settings;
 use crate::session::view::{Narrator, News};
-use crate::session::{Effect, ProgramAction};
+use crate::session::{Effect, Fact};
 
 pub fn plugin(app: &mut App) {
     let aloud = (follow_page_and_settings, read_aloud).chain().run_if(resource_exists::<Speaker>);
@@ -61,7 +61,7 @@ fn follow_page_and_settings(
     *before = (view.page.name, view.settings.clone());
     speaker.hush();
     if view.settings.read_aloud {
-        actions.write(Act::of(ProgramAction::HasVoice(speaker.can_speak(view.words.language()))));
+        actions.write(Act::of(Fact::HasVoice(speaker.can_speak(view.words.language()))));
     }
 }
 

@@ -1,13 +1,30 @@
 //! What makes a widget usable by keyboard and by ear, as well as by pointer.
 
 use bevy_egui::egui::accesskit::{self, Node, Role};
-use bevy_egui::egui::{CursorIcon, Id, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui};
 use bevy_egui::egui::{WidgetInfo, WidgetType, vec2};
 
 use super::Widgets;
 use crate::app::palette::Themed;
+use crate::rules::Square;
 use crate::session::Action;
 use crate::words::Message;
+
+const DOUBLE_TAP_SECONDS: f64 = 0.55;
+
+/// The latest press by a pointer.
+#[derive(Clone)]
+struct Tap {
+    /// The button's name, and the number of its page.
+    target: (String, u64),
+    at: Pos2,
+    time: f64,
+    frame: u64,
+}
+
+pub fn square_id(square: Square) -> Id {
+    Id::new(("square", square))
+}
 
 /// The same wherever the button stands, so that focus survives a change of layout.
 pub fn button_id(label: &str, action: &Action) -> Id {
@@ -36,14 +53,32 @@ impl Widgets<'_, '_> {
         let label = self.say(label);
         let response = ui.interact(rect, button_id(&label, action), sense);
         name_button(ui, &response, &label);
-        if response.clicked() {
+        self.note_place(ui, || response.id, rect, sense.is_focusable());
+        if response.clicked() && !self.is_second_tap(ui, &response, label) {
             self.act(action.clone());
         }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
+    /// Whether a tap was meant for what stood here a moment ago, and not for what has taken its place.
+    fn is_second_tap(&self, ui: &Ui, response: &Response, label: String) -> bool {
+        let Some(at) = response.interact_pointer_pos() else { return false };
+        let (time, frame) = (ui.input(|input| input.time), ui.ctx().cumulative_frame_nr());
+        let tap = Tap { target: (label, self.view.page.number), at, time, frame };
+        let is_second = ui.data(|data| data.get_temp::<Tap>(Id::NULL)).is_some_and(|first| {
+            // Frames count too, since a slow device takes each tap a frame late.
+            let is_soon = time - first.time < DOUBLE_TAP_SECONDS || frame - first.frame < 3;
+            is_soon && first.target != tap.target && response.rect.contains(first.at)
+        });
+        if !is_second {
+            ui.data_mut(|data| _ = data.insert_temp(Id::NULL, tap));
+        }
+        is_second
+    }
+
     /// Tells a screen reader of text that is painted and cannot be pressed.
     pub fn describe(&self, ui: &Ui, rect: Rect, text: &Message, adjust: impl FnOnce(&mut Node)) {
+        self.note_place(ui, || Id::new(self.say(text)), rect, false);
         let place = (rect.left() - ui.min_rect().left(), rect.top() - ui.min_rect().top());
         let id = ui.unique_id().with((place.0 as i32, place.1 as i32));
         ui.ctx().accesskit_node_builder(id, |node| {

@@ -1,11 +1,12 @@
 //! Buttons, alone and in rows.
 
 use bevy_egui::egui::accesskit::{Role, Toggled};
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{Widgets, paint_icon};
 use crate::app::palette::{Palette, Themed};
 use crate::session::view::{Button, Emphasis, Icon, TextStyle};
+use crate::words::Message;
 
 /// The least height and width of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
@@ -26,12 +27,14 @@ enum IconPlace {
 fn colours(button: &Button, palette: &Palette, is_hovered: bool) -> [Color32; 3] {
     let &Palette { page, card, text, quiet, action, action_tint, .. } = palette;
     match button.emphasis {
+        Emphasis::Main | Emphasis::Usual if !button.is_enabled => {
+            [page, palette.border, quiet.gamma_multiply(0.6)]
+        }
         Emphasis::Main if is_hovered => [palette.action_pressed, palette.action_pressed, card],
         Emphasis::Main => [action, action, card],
         Emphasis::Chosen => [action_tint, action_tint, action],
         Emphasis::Quiet if is_hovered => [page, page, text],
         Emphasis::Quiet => [Color32::TRANSPARENT, Color32::TRANSPARENT, quiet],
-        Emphasis::Usual if !button.is_enabled => [page, palette.border, quiet.gamma_multiply(0.6)],
         Emphasis::Usual if is_hovered => [action_tint, action, text],
         Emphasis::Usual => [card, palette.outline, text],
     }
@@ -42,10 +45,21 @@ impl Widgets<'_, '_> {
         self.paint_button(ui, rect, button, IconPlace::Beside);
     }
 
-    fn paint_button(&mut self, ui: &Ui, rect: Rect, button: &Button, place: IconPlace) {
+    pub fn answer_at(&mut self, ui: &Ui, rect: Rect, button: &Button) {
+        let ink = self.paint_ground(ui, rect, button);
+        self.label_beside_icon(ui, rect, button, TextStyle::Answer, ink);
+    }
+
+    /// Gives the colour for what is written on it.
+    fn paint_ground(&mut self, ui: &Ui, rect: Rect, button: &Button) -> Color32 {
         let is_hovered = self.listen(ui, rect, button);
         let [fill, outline, ink] = colours(button, ui.palette(), is_hovered);
         ui.painter().rect(rect, 11, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+        ink
+    }
+
+    fn paint_button(&mut self, ui: &Ui, rect: Rect, button: &Button, place: IconPlace) {
+        let ink = self.paint_ground(ui, rect, button);
         let is_cramped =
             || rect.width() < 130.0 && self.button_width(ui, button) > rect.width() + 1.0;
         match button.icon {
@@ -57,16 +71,27 @@ impl Widgets<'_, '_> {
             }
             Some(icon) if place == IconPlace::Above || is_cramped() => {
                 paint_icon(ui, icon, rect.center() - vec2(0.0, 7.0), ICON, ink);
-                let (below, font) = (rect.center() + vec2(0.0, 12.0), self.font(TextStyle::Tiny));
-                ui.painter().text(below, Align2::CENTER_CENTER, self.say(&button.label), font, ink);
+                let label =
+                    self.fitted(ui, &button.label, TextStyle::Tiny, vec2(rect.width() - 3.0, 16.0));
+                ui.painter().galley(
+                    rect.center() + vec2(0.0, 12.0) - label.size() / 2.0,
+                    label,
+                    ink,
+                );
             }
-            _ => self.label_beside_icon(ui, rect, button, ink),
+            _ => self.label_beside_icon(ui, rect, button, TextStyle::Label, ink),
         }
     }
 
     /// Makes it work by pointer, key and screen reader. Tells whether it is pointed at.
     fn listen(&mut self, ui: &Ui, rect: Rect, button: &Button) -> bool {
         if !button.is_enabled {
+            self.note_place(
+                ui,
+                || super::access::button_id(&self.say(&button.name()), &button.action),
+                rect,
+                false,
+            );
             self.describe(ui, rect, &button.name(), |node| {
                 node.set_role(Role::Button);
                 node.set_disabled();
@@ -80,11 +105,16 @@ impl Widgets<'_, '_> {
         response.hovered()
     }
 
-    fn label_beside_icon(&self, ui: &Ui, rect: Rect, button: &Button, ink: Color32) {
+    fn label_beside_icon(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        button: &Button,
+        style: TextStyle,
+        ink: Color32,
+    ) {
         let lead = button.icon.map_or(0.0, |_| ICON + ICON_GAP);
-        let rows = (rect.height() / self.font(TextStyle::Label).size / 1.3).max(1.0) as usize;
-        let label =
-            self.galley(ui, &button.label, TextStyle::Label, rect.width() - lead - PADDING, rows);
+        let label = self.fitted(ui, &button.label, style, rect.size() - vec2(lead + PADDING, 0.0));
         let left = rect.center().x - (lead + label.size().x) / 2.0;
         let (icon_x, label_x) = match button.icon {
             Some(Icon::Right | Icon::Skip) => (left + label.size().x + ICON_GAP, left),
@@ -116,16 +146,17 @@ impl Widgets<'_, '_> {
         let is_tight = widths.iter().sum::<f32>() > room;
         if is_tight {
             let stacked = |button: &Button| match button.emphasis {
-                Emphasis::Main => self.button_width(ui, button).max(3.0 * TARGET),
+                Emphasis::Main => self.button_width(ui, button).max(2.5 * TARGET),
                 _ if button.icon.is_none() => self.button_width(ui, button),
                 _ => TARGET
                     .max(self.galley(ui, &button.label, TextStyle::Tiny, room, 1).size().x + 6.0),
             };
             widths = buttons.iter().map(stacked).collect();
         }
-        let spare = (room - widths.iter().sum::<f32>()) / count;
+        let needed: f32 = widths.iter().sum();
+        let (spare, shrinking) = ((room - needed).max(0.0) / count, (room / needed).min(1.0));
         let mut left = row.left();
-        for (button, width) in buttons.iter().zip(widths) {
+        for (button, width) in buttons.iter().zip(widths.iter().map(|width| width * shrinking)) {
             let place = if is_tight && button.emphasis != Emphasis::Main {
                 IconPlace::Above
             } else {
@@ -158,11 +189,34 @@ impl Widgets<'_, '_> {
         self.button_row(ui, row, buttons);
     }
 
+    /// Of a button of this width, with room for an icon.
+    pub fn height_for(&self, ui: &Ui, label: &Message, style: TextStyle, width: f32) -> f32 {
+        let label = self.galley(ui, label, style, width - ICON - ICON_GAP - PADDING, usize::MAX);
+        self.button_height().max(label.size().y + PADDING)
+    }
+
+    /// Each keeps its place whatever the others are: the main one has two shares of the row, and the rest one.
+    pub fn even_row(&mut self, ui: &Ui, row: Rect, buttons: &[Button]) {
+        let shares = |button: &Button| if button.emphasis == Emphasis::Main { 2.0 } else { 1.0 };
+        let count: f32 = buttons.iter().map(shares).sum();
+        let gap = self.gap().min((row.width() - count * (TARGET + 2.0)) / count).max(2.0);
+        let (stride, mut left) = ((row.width() + gap) / count, row.left());
+        for button in buttons {
+            let rect =
+                Rect::from_x_y_ranges(left..=left + shares(button) * stride - gap, row.y_range());
+            let place = if stride < 110.0 && button.emphasis != Emphasis::Main {
+                IconPlace::Above
+            } else {
+                IconPlace::Beside
+            };
+            self.paint_button(ui, rect, button, place);
+            left = rect.right() + gap;
+        }
+    }
+
     /// A button across the `Ui`, as tall as its label needs.
     pub fn wide_button(&mut self, ui: &mut Ui, button: &Button) {
-        let room = ui.available_width() - ICON - ICON_GAP - PADDING;
-        let label = self.galley(ui, &button.label, TextStyle::Label, room, usize::MAX);
-        let height = self.button_height().max(label.size().y + 2.0 * PADDING);
+        let height = self.height_for(ui, &button.label, TextStyle::Label, ui.available_width());
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         self.button_at(ui, rect, button);
     }

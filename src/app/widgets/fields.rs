@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{
     Color32, CursorIcon, Id, Key, LayerId, Margin, Order, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
+    StrokeKind, TextEdit, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::access::name_button;
 use super::{Widgets, card, paint_art, paint_piece};
+use crate::IS_WEB;
 use crate::app::art::Art;
 use crate::app::palette::Themed;
 use crate::board::Input;
@@ -19,6 +20,9 @@ const LONGEST_TEXT: usize = 200;
 impl Widgets<'_, '_> {
     /// A line of text across the `Ui`.
     pub fn field(&mut self, ui: &mut Ui, field: &TextField) {
+        if IS_WEB {
+            return self.leave_room_for(ui, field);
+        }
         let (id, frame) = (Id::new(field.field), ui.ctx().cumulative_frame_nr());
         // egui may paint a frame twice, before the session has heard of the change.
         let edited = ui.data(|data| data.get_temp::<(u64, String)>(id)).filter(|it| it.0 == frame);
@@ -38,6 +42,14 @@ impl Widgets<'_, '_> {
         if field.wants_focus && (self.is_new(ui, "focused field", field.field) || is_entered) {
             response.request_focus();
         }
+    }
+
+    /// A browser's own field lies over it, which knows every keyboard.
+    fn leave_room_for(&self, ui: &mut Ui, field: &TextField) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.button_height()));
+        let response = ui.interact(rect, Id::new(field.field), Sense::focusable_noninteractive());
+        self.note_place(ui, || response.id, rect, true);
+        name_button(ui, &response, &self.say(&field.hint));
     }
 
     fn styled_field(&self, ui: &mut Ui, field: TextEdit, hint: &Message) -> Response {
@@ -72,9 +84,10 @@ impl Widgets<'_, '_> {
     /// Click the piece and then a square, or drag it there.
     pub fn piece_slot(&mut self, ui: &mut Ui, rect: Rect, slot: &Slot) {
         let (piece, is_held) = (slot.piece, slot.button.emphasis == Emphasis::Chosen);
-        let response = ui
-            .interact(rect, Id::new(piece), Sense::click_and_drag())
-            .on_hover_cursor(CursorIcon::Grab);
+        let id = super::access::button_id(&self.say(&slot.button.label), &slot.button.action);
+        self.note_place(ui, || id, rect, true);
+        let response =
+            ui.interact(rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
         let (fill, outline) = match is_held {
             true => (ui.palette().star_tint, Stroke::new(3.0, ui.palette().star)),
             false => (ui.palette().card, Stroke::new(1.0, ui.palette().outline)),

@@ -6,6 +6,7 @@ mod cards;
 mod fields;
 mod grid;
 mod pictures;
+mod places;
 mod scripts;
 mod style;
 mod text;
@@ -15,12 +16,15 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub use access::button_id;
-pub use access::{bounds, scroll_by_keys};
+pub use access::{bounds, scroll_by_keys, square_id};
 pub use button::TARGET;
 pub use cards::card;
 pub use pictures::{paint_art, paint_diagram, paint_icon, paint_meter, paint_piece, paint_stars};
+pub use places::Places;
+#[cfg(target_family = "wasm")]
+pub use scripts::is_foreign;
 pub use style::apply_style;
 
 use super::awake::Awake;
@@ -39,6 +43,7 @@ pub struct Widgets<'w, 's> {
     actions: MessageWriter<'w, Act>,
     pointed_at: ResMut<'w, PointedAt>,
     awake: ResMut<'w, Awake>,
+    places: Option<Res<'w, Places>>,
 }
 
 impl Widgets<'_, '_> {
@@ -67,6 +72,19 @@ impl Widgets<'_, '_> {
         let last = ui.data(|data| data.get_temp::<(T, u64)>(id));
         ui.data_mut(|data| _ = data.insert_temp(id, (value.clone(), frame)));
         last.is_none_or(|(last, when)| last != value || when + 1 < frame)
+    }
+
+    /// `is_stop` tells whether Tab stops at it.
+    pub fn note_place(
+        &self,
+        ui: &Ui,
+        id: impl FnOnce() -> egui::Id,
+        rect: egui::Rect,
+        is_stop: bool,
+    ) {
+        if self.places.is_some() {
+            Places::note(ui, id(), rect, is_stop);
+        }
     }
 
     /// The space between cards and between buttons.

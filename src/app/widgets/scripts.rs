@@ -21,15 +21,17 @@ static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
 
 /// The letters show from the next frame on. Each is looked for once.
 pub fn provide_for(ctx: &Context, text: &str) {
-    let is_foreign =
-        |&letter: &char| letter > LAST_OWN_LETTER && !has(notosans::REGULAR_TTF, 0, letter);
-    for letter in text.chars().filter(is_foreign) {
+    for letter in text.chars().filter(|&letter| is_foreign(letter)) {
         if !ctx.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or_default(Id::new(("letter", letter))), true)
         }) {
             borrow_font(ctx, letter);
         }
     }
+}
+
+pub fn is_foreign(letter: char) -> bool {
+    letter > LAST_OWN_LETTER && !has(notosans::REGULAR_TTF, 0, letter)
 }
 
 fn has(font: &[u8], index: u32, letter: char) -> bool {

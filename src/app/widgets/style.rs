@@ -27,6 +27,9 @@ impl Widgets<'_, '_> {
             TextStyle::Heading => self.sized(20.0, 16.5),
             TextStyle::Body => self.sized(18.0, 15.5),
             TextStyle::Label => self.sized(17.0, 15.5),
+            TextStyle::Answer => {
+                (self.sized(17.0, 15.5) * self.layout.text_scale * 2.0).round() / 2.0
+            }
             TextStyle::Tile => self.sized(16.0, 14.5),
             TextStyle::Small => self.sized(15.0, 13.5),
             TextStyle::Tiny => 11.0,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Color32, FontId, Galley, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, FontId, Galley, Rect, Sense, Ui, Vec2, vec2};
 
 use super::style::bold;
 use super::{Widgets, scripts};
@@ -28,7 +28,52 @@ impl Widgets<'_, '_> {
         width: f32,
         rows: usize,
     ) -> Arc<Galley> {
-        self.lay_out(ui, message, self.font(style), width, rows)
+        self.shortened(ui, message, self.font(style), width, rows)
+    }
+
+    /// In smaller letters if it would not fit otherwise.
+    pub fn fitted(&self, ui: &Ui, message: &Message, style: TextStyle, room: Vec2) -> Arc<Galley> {
+        let usual = self.font(style);
+        let rows = |font: &FontId| (room.y / font.size / 1.3).max(1.0) as usize;
+        let smaller = [1.0, 0.9, 0.8, 0.72].map(|share| FontId {
+            size: (usual.size * share * 2.0).round() / 2.0,
+            ..usual.clone()
+        });
+        let fits = |font: &&FontId| {
+            let galley = self.lay_out(ui, message, (*font).clone(), room.x, rows(font));
+            let breaks_a_word = || {
+                galley
+                    .rows
+                    .iter()
+                    .rev()
+                    .skip(1)
+                    .any(|row| row.glyphs.last().is_some_and(|it| it.chr.is_alphabetic()))
+            };
+            !galley.elided && !breaks_a_word()
+        };
+        let font = smaller.iter().find(fits).unwrap_or(&smaller[3]).clone();
+        self.shortened(ui, message, font.clone(), room.x, rows(&font))
+    }
+
+    /// A name loses its middle, since names often differ only at the end.
+    fn shortened(
+        &self,
+        ui: &Ui,
+        message: &Message,
+        font: FontId,
+        width: f32,
+        rows: usize,
+    ) -> Arc<Galley> {
+        let whole = self.lay_out(ui, message, font.clone(), width, rows);
+        let (Message::Written(name), true) = (message, whole.elided) else { return whole };
+        let letters = Vec::from_iter(name.chars());
+        let shown: usize = whole.rows.iter().map(|row| row.glyphs.len()).sum();
+        let shorter = (1..=shown.min(letters.len()) / 2).rev().map(|half| {
+            let (start, end) = (&letters[..half], &letters[letters.len() - half..]);
+            let text = start.iter().chain(&['…']).chain(end).collect();
+            self.lay_out(ui, &Message::Written(text), font.clone(), width, rows)
+        });
+        shorter.into_iter().find(|galley| !galley.elided).unwrap_or(whole)
     }
 
     /// In one row.

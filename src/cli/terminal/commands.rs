@@ -27,6 +27,11 @@ pub fn read(line: &str, session: &Session) -> Command {
     } else if let Some(command) = from_anywhere(&english, session) {
         return command;
     }
+    if let Some(answer) =
+        view.board.as_ref().and_then(|it| it.scene.answer(line, session.words().letters()))
+    {
+        return Command::Say(answer);
+    }
     let controls = view.board.as_ref().and_then(|board| board.controls.as_ref());
     match (word, controls) {
         // These may as well be the answer to a question.

@@ -7,7 +7,8 @@ use super::{Library, Reading};
 use crate::encoding::decode;
 use crate::files::{self, create_numbered, name_of, not_saved, replace};
 use crate::lesson::draft::{self, LessonDraft, StepDraft};
-use crate::lesson::{Course, Lesson, Rigor};
+use crate::lesson::script::Source;
+use crate::lesson::{Course, Lesson, Report, Rigor};
 use crate::words::{Message, msg};
 
 const TEMPLATE: &str = include_str!("../../../assets/new-lesson.ron");
@@ -43,6 +44,27 @@ impl Library {
         };
         copy().map_err(|error| not_saved(&folder, &error))?;
         Ok(id)
+    }
+
+    /// Takes in a lesson file of a backup. One with its id that is here already stays, and a
+    /// different text is kept beside it.
+    pub fn restore(&self, name: &str, text: &str) -> Result<(), Message> {
+        let folder = self.usable_folder()?;
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let beside = files::list(&folder).unwrap_or_default();
+        let has_it = |path: &PathBuf| files::read(path).is_ok_and(|bytes| decode(&bytes) == text);
+        if beside.iter().chain(self.files.keys()).any(has_it) {
+            return Ok(());
+        }
+        let mut report = Report::default();
+        report.read(Source::new(name, text), Rigor::Load);
+        let has_its_id = |it: &Lesson| report.lessons.iter().any(|new| new.id == it.id);
+        let held = self.files.iter().find(|(_, it)| it.lesson.as_ref().is_some_and(has_its_id));
+        let name = |number| match held {
+            Some((holder, _)) => holder.with_extension(format!("old-{number}")),
+            None => folder.join(numbered(&own_id(stem), number) + ".ron"),
+        };
+        create_numbered(name, text.as_bytes()).map(drop).map_err(|error| not_saved(&folder, &error))
     }
 
     /// Writes a lesson to start from into the folder, and gives its id and its file.

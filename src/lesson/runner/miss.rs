@@ -116,14 +116,7 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
     let fact = match aim {
         Aim::Checkmate | Aim::Stalemate if after.is_checkmate() => msg!("miss-mate-instead"),
         Aim::Checkmate | Aim::Stalemate if let Some(reply) = plainest_move(&after) => {
-            let piece = Piece::new(after.turn(), reply.role).on(reply.from);
-            let fact = match (aim, after.is_check()) {
-                (Aim::Checkmate, true) => msg!("miss-not-mate", how = escape_words(&after, reply)),
-                (Aim::Checkmate, false) => return (msg!("miss-not-mate-no-check"), None),
-                (_, true) => return (msg!("miss-not-stalemate-check"), None),
-                (_, false) => msg!("miss-not-stalemate", piece = piece, to = reply.to),
-            };
-            return (fact, Some(reply));
+            return way_out(aim, &after, reply);
         }
         Aim::Safely if let Some(capture) = after.capture_of(to) => {
             let taker = Piece::new(after.turn(), capture.role).on(capture.from);
@@ -140,9 +133,7 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
         Aim::Fork => msg!("miss-no-fork", role = moved.piece.role),
         Aim::Pin | Aim::Skewer => msg!("miss-no-line-up", role = moved.piece.role),
         Aim::DoubleCheck if after.is_check() => msg!("miss-single-check"),
-        Aim::Check | Aim::DoubleCheck => {
-            msg!("miss-no-check", color = after.turn())
-        }
+        Aim::Check | Aim::DoubleCheck => msg!("miss-no-check", color = after.turn()),
         Aim::Block | Aim::CaptureChecker | Aim::MoveThe(Role::King) if ply.before.is_check() => {
             msg!("miss-other-escape", used = escape_kind(ply), wanted = wanted_escape(aim))
         }
@@ -178,6 +169,18 @@ fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
         | Aim::LoseNothing => msg!("miss-other"),
     };
     (fact, None)
+}
+
+/// How `reply` shows that this is neither the mate nor the stalemate that was wanted.
+fn way_out(aim: Aim, after: &Position, reply: Move) -> (Message, Option<Move>) {
+    let piece = Piece::new(after.turn(), reply.role).on(reply.from);
+    let fact = match (aim, after.is_check()) {
+        (Aim::Checkmate, true) => msg!("miss-not-mate", how = escape_words(after, reply)),
+        (Aim::Checkmate, false) => return (msg!("miss-not-mate-no-check"), None),
+        (_, true) => return (msg!("miss-not-stalemate-check"), None),
+        (_, false) => msg!("miss-not-stalemate", piece = piece, to = reply.to),
+    };
+    (fact, Some(reply))
 }
 
 fn escape_kind(ply: Ply) -> &'static str {

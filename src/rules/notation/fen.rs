@@ -101,6 +101,13 @@ fn read_counter(field: &str) -> Result<u32, Message> {
     digits.parse().map_err(|_| msg!("fen-counter", text = excerpt(field)))
 }
 
+impl Setup {
+    /// Of any arrangement, possible or not, and so without en passant.
+    pub fn fen(self) -> String {
+        Position(Self { passed_square: None, ..self }).fen()
+    }
+}
+
 impl Position {
     /// Names an en passant square only where that capture is legal.
     pub fn fen(&self) -> String {

@@ -5,6 +5,7 @@ mod stage;
 
 pub use overlay::Overlay;
 
+use super::route::Source;
 use super::{BoardAction, Event, SlideAction};
 use crate::board::{
     BoardView, Controls, Feedback, Flip, Input, Look, Mark, Mood, Picked, Picker, Reaction, Scene,
@@ -21,6 +22,7 @@ const DRILLS_PRESENTED: usize = 9;
 /// A lesson on a projector, as slides.
 pub struct Presentation {
     pub title: Message,
+    pub source: Source,
     /// Never empty.
     slides: Vec<Step>,
     pub slide: usize,
@@ -68,7 +70,7 @@ impl Presentation {
         Some(lesson)
     }
 
-    pub(super) fn open(lesson: Lesson) -> (Box<Self>, Vec<Event>) {
+    pub(super) fn open(lesson: Lesson, source: Source) -> (Box<Self>, Vec<Event>) {
         let Lesson { title, steps: mut slides, notes, ask, .. } = lesson;
         let ask =
             ask.and_then(|ask| Some((slides.get(ask.step)?.clone(), ask))).map(|(step, ask)| {
@@ -85,6 +87,7 @@ impl Presentation {
         }
         let mut presentation = Box::new(Self {
             title,
+            source,
             slides,
             slide: 0,
             stages: Vec::new(),
@@ -177,6 +180,10 @@ impl Presentation {
     }
 
     pub(super) fn act(&mut self, action: SlideAction) -> Vec<Event> {
+        if let SlideAction::Next | SlideAction::Previous | SlideAction::Jump(_) = action {
+            // The list of keys must not cover the slide that is turned to.
+            self.curtain.take_if(|curtain| *curtain == Curtain::Keys);
+        }
         let is_refused = self.said.feedback.as_ref().is_some_and(|it| it.mood == Mood::Refusal);
         match action {
             // Whoever has blanked the screen should not move on without seeing it.

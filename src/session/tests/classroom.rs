@@ -5,11 +5,11 @@ use std::fs;
 use super::*;
 use crate::progress::FileStore;
 
-fn fill(session: &mut Session, field: Field, text: &str) {
+pub fn fill(session: &mut Session, field: Field, text: &str) {
     act(session, Action::Type(field, text.to_owned()));
 }
 
-fn with_class(list: &str) -> (tempfile::TempDir, Session) {
+pub fn with_class(list: &str) -> (tempfile::TempDir, Session) {
     let folder = tempfile::tempdir().unwrap();
     let mut session = started_in(folder.path());
     act(&mut session, Menu::Pupils);

@@ -1,7 +1,9 @@
 mod authoring;
+mod backup;
 mod classroom;
 mod dropped;
 mod games;
+mod history;
 mod merging;
 pub mod monkey;
 mod practice;

@@ -83,6 +83,7 @@ fn leap(rng: &mut Rng, session: &Session) -> Go {
                 Menu::Pupils,
                 Menu::Report,
                 Menu::Worksheets,
+                Menu::Backup,
             ],
         )),
         1 => Go::Continue,

@@ -110,3 +110,16 @@ fn nothing_is_learnt_on_a_shared_computer_until_a_name_is_chosen() {
     act(&mut session, Go::Continue);
     assert!(session.step_screen().is_some() && session.learner().unwrap().name() == "Ann");
 }
+
+#[test]
+fn a_clicker_returns_from_a_refused_suggestion_and_the_list_of_keys_covers_no_later_slide() {
+    let mut session = session();
+    act(&mut session, Go::Present(Material::Lesson("welcome".to_owned())));
+    act(&mut session, Action::Line("d2f4".to_owned()));
+    assert!(caption(&session).contains("straight lines"));
+    act(&mut session, SlideAction::Next);
+    assert!(show(&session).hides_answer() && !show(&session).is_aside());
+    act(&mut session, SlideAction::Curtain(Curtain::Keys));
+    act(&mut session, SlideAction::Next);
+    assert_eq!(show(&session).curtain, None);
+}

@@ -28,8 +28,8 @@ pub enum Block {
         /// It should be brought into sight.
         is_urgent: bool,
     },
-    /// News that stays until its button is pressed.
-    Notice(Feedback, Button),
+    /// News that stays until its last button is pressed.
+    Notice(Feedback, Vec<Button>),
     Buttons(Arrangement, Vec<Button>),
     /// A row of buttons, with what they are.
     LabelledRow(Message, Vec<Button>),
@@ -97,6 +97,8 @@ pub enum TextStyle {
     Heading,
     Body,
     Label,
+    /// A label that grows with the text size.
+    Answer,
     Tile,
     Small,
     Tiny,
@@ -319,8 +321,9 @@ impl Block {
     /// Its own, and not those of the blocks inside it.
     pub(super) fn buttons(&self) -> Vec<&Button> {
         match self {
-            Self::Notice(_, button) | Self::Review(Review { button, .. }) => vec![button],
-            Self::Buttons(_, buttons)
+            Self::Review(Review { button, .. }) => vec![button],
+            Self::Notice(_, buttons)
+            | Self::Buttons(_, buttons)
             | Self::LabelledRow(_, buttons)
             | Self::Setting(Setting { answers: buttons, .. }) => buttons.iter().collect(),
             Self::Form(settings, button) => {

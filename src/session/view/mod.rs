@@ -6,6 +6,8 @@
 mod block;
 mod button;
 mod narration;
+#[cfg(any(test, target_family = "wasm"))]
+mod outline;
 mod screens;
 mod tile;
 
@@ -13,6 +15,8 @@ pub use block::{Arrangement, Bar, Block, Card, CardKind, Feature, Ink, Player, R
 pub use block::{Slot, StarCount, StepState, Table, TableRow, Text, TextField, TextStyle};
 pub use button::{Button, Emphasis, Icon, Key, Trigger, Word};
 pub use narration::{Narrator, News};
+#[cfg(any(test, target_family = "wasm"))]
+pub use outline::{Part, Role};
 pub use tile::{Diagram, Picture, Tile, TileKind};
 
 use std::hash::{BuildHasher, Hash};
@@ -99,7 +103,8 @@ pub struct Header {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Toolbar {
     pub rows: Vec<Vec<Button>>,
-    /// For a low screen, where that is not simply all the rows in one.
+    /// For a low screen, where that is not simply all the rows in one. Its buttons are of one width,
+    /// and the main one of twice that.
     pub short: Option<Vec<Button>>,
 }
 
@@ -164,6 +169,15 @@ impl View {
     pub fn action_for(&self, trigger: impl Into<Trigger>) -> Option<&Action> {
         let wanted = trigger.into();
         self.triggers().into_iter().find(|(trigger, _)| **trigger == wanted).map(|it| it.1)
+    }
+
+    /// Those to a learner's question.
+    pub fn answers(&self) -> &[Button] {
+        let answers = self.body.iter().find_map(|block| match block {
+            Block::Buttons(Arrangement::Answers, answers) => Some(&answers[..]),
+            _ => None,
+        });
+        answers.unwrap_or_default()
     }
 
     pub fn is_for_a_room(&self) -> bool {

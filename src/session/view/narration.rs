@@ -61,9 +61,12 @@ impl Narrator {
         let has_begun = events.contains(&Event::BoardBegan);
         if has_begun {
             self.told.clear();
-        } else if events.iter().any(|event| matches!(event, Event::Judged(_))) {
+        } else if events.iter().any(|event| matches!(event, Event::Judged(_) | Event::Answered)) {
             for block in view.blocks() {
-                if let Block::Response { feedback, .. } = block {
+                let is_answered = events.contains(&Event::Answered);
+                if let (Block::Response { feedback, .. }, false)
+                | (Block::Notice(feedback, _), true) = (block, is_answered)
+                {
                     self.told.retain(|text| *text != words.say(&whole(feedback)));
                 }
             }

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::accesskit::{self, Role};
-use bevy_egui::egui::{self, Color32, EventFilter, FocusDirection, Id, Key, Rect, Sense};
+use bevy_egui::egui::{self, Color32, EventFilter, FocusDirection, Key, Rect, Sense};
 use bevy_egui::egui::{StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::app::palette::{Themed, board};
 use crate::app::playback::{CurrentView, ShownBoard};
-use crate::app::widgets::{Widgets, bounds};
-use crate::board::{BoardView, Controls, Feedback, Input};
+use crate::app::widgets::{Widgets, bounds, square_id};
+use crate::board::{BoardView, Controls, Input};
 use crate::rules::{Color, File, Rank, Square};
-use crate::session::ProgramAction;
+use crate::session::Action;
 use crate::session::view::{self, PageId, TextStyle};
 use crate::words::{self, msg};
 
@@ -36,10 +36,6 @@ impl Default for Cursor {
     fn default() -> Self {
         Self { square: Square::D4, typed: String::new(), is_in_use: false }
     }
-}
-
-fn id(square: Square) -> Id {
-    Id::new(("square", square))
 }
 
 pub fn notice_keys(mut contexts: EguiContexts, mut cursor: ResMut<Cursor>) -> Result {
@@ -72,7 +68,7 @@ pub fn draw_squares(
         (cursor.square, cursor.typed) = (own.next_square().unwrap_or(Square::D4), String::new());
     }
     let focus = ui.memory(|memory| memory.focused());
-    let had_focus = Square::ALL.into_iter().any(|square| focus == Some(id(square)));
+    let had_focus = Square::ALL.into_iter().any(|square| focus == Some(square_id(square)));
     // In a presentation, every key is the teacher's until Tab leads to the board.
     let is_free = !view.is_for_a_room() && !ui.ctx().text_edit_focused();
     let mut wants_focus = had_focus || (is_free && focus.is_none() && cursor.is_in_use);
@@ -90,7 +86,7 @@ pub fn draw_squares(
     let is_pressed = |key| ui.input(|input| input.key_pressed(key));
     let takes_nothing = *controls == Controls::None;
     if !cursor.typed.is_empty() && is_pressed(Key::Enter) {
-        submit(widgets, std::mem::take(&mut cursor.typed).trim(), controls);
+        widgets.act(Action::Line(std::mem::take(&mut cursor.typed)));
     } else if had_focus
         && is_pressed(Key::Enter)
         && takes_nothing
@@ -104,17 +100,17 @@ pub fn draw_squares(
     {
         widgets.act(Input::Click(cursor.square));
     }
-    if wants_focus && focus != Some(id(cursor.square)) {
+    if wants_focus && focus != Some(square_id(cursor.square)) {
         ui.memory_mut(|memory| {
-            memory.request_focus(id(cursor.square));
+            memory.request_focus(square_id(cursor.square));
             // Or the key that brought the focus here would take it further.
             memory.move_focus(FocusDirection::None);
         });
     }
     name_squares(widgets, ui, &shown, controls, cursor.square);
-    if ui.memory(|memory| memory.has_focus(id(cursor.square))) {
+    if ui.memory(|memory| memory.has_focus(square_id(cursor.square))) {
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(id(cursor.square), arrows));
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(square_id(cursor.square), arrows));
         cursor.is_in_use = true;
         cursor.paint(widgets, ui, orientation);
     }
@@ -123,26 +119,32 @@ pub fn draw_squares(
 
 /// The square that a screen reader wants this done to.
 fn asked_for(ui: &Ui, action: accesskit::Action) -> Option<Square> {
-    let is_asked =
-        |&square: &Square| ui.input(|input| input.has_accesskit_action_request(id(square), action));
+    let is_asked = |&square: &Square| {
+        ui.input(|input| input.has_accesskit_action_request(square_id(square), action))
+    };
     Square::ALL.into_iter().find(is_asked)
 }
 
 impl Cursor {
+    /// Digits and Enter belong to a line that has been begun.
+    pub fn is_typing(&self, events: &[egui::Event]) -> bool {
+        !self.typed.is_empty() || events.contains(&egui::Event::Text("?".to_owned()))
+    }
+
     /// Tells whether anything was typed. A digit that starts a line is the number of an answer.
     fn take_typing(&mut self, ui: &Ui, controls: &Controls) -> bool {
-        if matches!(controls, Controls::None | Controls::Choices(_)) {
+        let takes_moves = !matches!(controls, Controls::None | Controls::Choices(_));
+        if !takes_moves && !self.typed.starts_with('?') {
             self.typed.clear();
-            return false;
         }
+        let starts_a_line = |c: char| c == '?' || takes_moves && (c.is_alphabetic() || c == '0');
         let before = self.typed.clone();
         ui.input(|input| {
             for event in &input.events {
                 match event {
                     egui::Event::Text(text)
                         if self.typed.len() < LONGEST_LINE
-                            && (!self.typed.is_empty()
-                                || text.starts_with(|c: char| c.is_alphabetic() || c == '0')) =>
+                            && (!self.typed.is_empty() || text.starts_with(starts_a_line)) =>
                     {
                         self.typed += text
                     }
@@ -185,15 +187,6 @@ impl Cursor {
     }
 }
 
-fn submit(widgets: &mut Widgets, line: &str, controls: &Controls) {
-    match controls.read(line, &widgets.view.words) {
-        Some(inputs) => inputs.into_iter().for_each(|input| widgets.act(input)),
-        None => {
-            widgets.act(ProgramAction::Announce(Feedback::neutral(msg!("terminal-type-squares"))))
-        }
-    }
-}
-
 fn cell(widgets: &Widgets, square: Square, orientation: Color) -> Rect {
     Rect::from_center_size(
         widgets.layout.square_centre(square, orientation),
@@ -222,11 +215,12 @@ fn name_squares(
             name => widgets.say(&name),
         };
         let rect = cell(widgets, square, look.orientation);
+        widgets.note_place(ui, || square_id(square), rect, square == cursor);
         if square == cursor {
-            let response = ui.interact(rect, id(square), Sense::focusable_noninteractive());
+            let response = ui.interact(rect, square_id(square), Sense::focusable_noninteractive());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
         }
-        ui.ctx().accesskit_node_builder(id(square), |node| {
+        ui.ctx().accesskit_node_builder(square_id(square), |node| {
             node.set_role(Role::Button);
             node.set_label(name());
             node.set_bounds(bounds(rect));

@@ -7,6 +7,8 @@ mod promotion;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use keyboard::Cursor;
+
 use crate::app::Tier;
 use crate::app::playback::CurrentView;
 

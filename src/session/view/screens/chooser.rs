@@ -43,7 +43,10 @@ pub fn view(session: &Session, folder: &Folder) -> View {
     let folders = folder.folders.iter().map(|it| tile(it, Icon::Folder, FileAction::Browse));
     body.push(Block::Tiles(TileKind::File, files.chain(folders).collect()));
     if folder.left_out > 0 {
-        body.push(Block::quiet(TextStyle::Body, msg!("chooser-more", count = folder.left_out)));
+        body.push(Block::quiet(
+            TextStyle::Body,
+            super::or_drop(session, msg!("chooser-more", count = folder.left_out)),
+        ));
     }
     View::page(Width::Medium, body).titled(title)
 }

@@ -9,7 +9,7 @@ use crate::rules::{Color, Position};
 use crate::session::view::{
     Block, Button, Diagram, Feature, Icon, Picture, StarCount, Tile, TileKind, View, Width, Word,
 };
-use crate::session::{Bookmark, FileAction, Go, Session};
+use crate::session::{Bookmark, FileAction, Go, Menu, Session};
 use crate::words::msg;
 
 pub fn view(session: &Session) -> View {
@@ -19,6 +19,7 @@ pub fn view(session: &Session) -> View {
         Block::Welcome(Box::new(feature(bookmark)), review.clone(), star_count(session)),
         other_ways(course),
     ];
+    body.extend(super::backup::warning(session));
     let chapters = (1..).zip(&course.chapters).flat_map(|(number, chapter)| {
         [
             heading(session, number, chapter),
@@ -92,14 +93,15 @@ fn heading(session: &Session, number: usize, chapter: &Chapter) -> Block {
 fn own_lessons(session: &Session, bookmark: Option<Bookmark>) -> Vec<Block> {
     let own = &session.course.own;
     let mut blocks = vec![Block::heading(msg!("my-lessons"))];
-    blocks.extend(own.is_empty().then(|| Block::note(msg!("own-lessons-about"))));
+    blocks.extend(
+        own.is_empty().then(|| Block::note(super::or_drop(session, msg!("own-lessons-about")))),
+    );
     blocks.push(tiles(session, TileKind::OwnLesson, own, bookmark));
     blocks.extend(session.broken_files.iter().map(|file| Block::Feedback(file.feedback())));
     let new = Button::new(msg!("button-new-lesson"), FileAction::NewLesson).icon(Icon::Book);
     // On a desktop they are files already.
-    let save = (IS_WEB && !own.is_empty()).then(|| {
-        Button::new(msg!("button-save-lessons"), FileAction::SaveLessons).icon(Icon::Save)
-    });
+    let save = (IS_WEB && !own.is_empty())
+        .then(|| Button::new(msg!("button-save-lessons"), Menu::Backup).icon(Icon::Save));
     blocks.push(Block::grid([open_file(msg!("button-add-lesson")), new].into_iter().chain(save)));
     blocks
 }

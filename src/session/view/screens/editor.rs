@@ -22,10 +22,8 @@ pub fn view(session: &Session) -> View {
             |body| Block::Feedback(Feedback { mood: Mood::Refusal, title: None, body });
         body.extend(editor.position().err().map(impossible));
         body.extend(rights(editor).into_iter().chain(copying(editor)));
-        return View {
-            shape: Shape::Tools,
-            ..View::panel(editor.board(), body, vec![uses(editor)])
-        };
+        let view = View::panel(editor.board(), body, vec![uses(editor)]);
+        return View { shape: Shape::Tools, ..view }.titled(msg!("teach-editor").title());
     };
     let back = Button::new(msg!("button-back"), EditAction::Set(editor.setup())).icon(Icon::Left);
     let save = matches!(exercise, Exercise(Some((_, Ok(_)))))

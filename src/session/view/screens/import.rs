@@ -37,7 +37,7 @@ pub fn view(session: &Session) -> View {
     let mut body = vec![Block::grid([open_file(msg!("button-open-file")), own])];
     match &importer.file {
         Some(file) => body.extend(filter(name_of(file), &importer.filter)),
-        None => body.push(Block::body(msg!("import-kinds"))),
+        None => body.push(Block::body(super::or_drop(session, msg!("import-kinds")))),
     }
     teach::page(msg!("teach-import"), body)
 }

@@ -27,7 +27,7 @@ pub fn view(session: &Session) -> View {
             Block::heading(msg!("play-mini-games")),
             Block::Tiles(TileKind::MiniGame, session.course.mini_games().map(mini_game).collect()),
             Block::heading(msg!("play-bring").title()),
-            Block::note(msg!("play-bring")),
+            Block::note(super::or_drop(session, msg!("play-bring"))),
             open_or_paste(),
         ]);
     }

@@ -1,5 +1,6 @@
 //! What each screen says and offers.
 
+mod backup;
 mod chooser;
 mod course;
 mod editor;
@@ -20,6 +21,7 @@ mod summary;
 mod teach;
 
 use super::{Block, Button, Icon, Key, Playing, TextField, View, Word};
+use crate::files::name_of;
 use crate::session::{Aside, Field, FileAction, Go, Menu, ProgramAction, Screen, Session};
 use crate::words::{Message, msg};
 
@@ -75,6 +77,7 @@ impl Session {
             Menu::Links => teach::links(self),
             Menu::Import => import::view(self),
             Menu::Pupils => pupils::view(self),
+            Menu::Backup => backup::view(self),
             Menu::Report => report::view(self),
         };
         let title = view.title.clone().unwrap_or(header::name(self.stack.tab()));
@@ -87,7 +90,19 @@ impl Session {
 /// It stands first, unless a screen has a better place for it.
 fn notice(session: &Session) -> Option<Block> {
     let dismiss = Button::new(msg!("button-ok"), ProgramAction::DismissNotice);
-    Some(Block::Notice(session.notice()?, dismiss))
+    let open = session.saved.iter().map(|path| {
+        Button::new(
+            msg!("button-open-saved", name = name_of(path)),
+            FileAction::OpenSaved(path.clone()),
+        )
+    });
+    Some(Block::Notice(session.notice()?, open.chain([dismiss]).collect()))
+}
+
+/// Adds that a file can be dropped, where it can.
+fn or_drop(session: &Session, text: Message) -> Message {
+    let can_drop = session.device.takes_drops && !session.device.uses_touch;
+    text.then(can_drop.then(|| msg!("drop-hint")))
 }
 
 fn back() -> Button {

@@ -36,9 +36,8 @@ pub fn view(session: &Session) -> View {
         Setting::new(msg!("settings-text"), TextSize::VARIANTS.iter().map(size)),
         Setting::new(msg!("settings-theme"), Theme::VARIANTS.iter().map(theme)),
         switch(msg!("settings-sound"), |it| &mut it.sound),
-        switch(msg!("settings-read-aloud"), |it| &mut it.read_aloud).note(
-            (now.read_aloud && !session.languages.has_voice).then(|| msg!("settings-no-voice")),
-        ),
+        switch(msg!("settings-read-aloud"), |it| &mut it.read_aloud)
+            .note((now.read_aloud && !session.device.has_voice).then(|| msg!("settings-no-voice"))),
         switch(msg!("settings-dots"), |it| &mut it.move_dots),
         switch(msg!("settings-motion"), |it| &mut it.reduced_motion),
     ];

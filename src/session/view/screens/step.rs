@@ -152,7 +152,7 @@ fn response(screen: &StepScreen, feedback: Feedback) -> Block {
     Block::Response { feedback, stars, is_urgent }
 }
 
-/// Next never stands where Skip does, so that a double click does not skip the next step.
+/// Each button keeps its place from step to step, so that a second tap finds nothing new there.
 fn toolbar(screen: &StepScreen) -> Toolbar {
     let runner = &screen.runner;
     let button = |label, action: Action, icon, word| Button::new(label, action).icon(icon).on(word);
@@ -175,24 +175,21 @@ fn toolbar(screen: &StepScreen) -> Toolbar {
             button(msg!("button-back"), StepAction::Next.into(), Icon::Left, Word::Back)
         }
     };
-    if runner.standing() != Standing::Working {
-        let next = button(msg!("button-next"), StepAction::Next.into(), Icon::Right, Word::Next);
-        let next = next.main().on(Key::Enter).on(Word::Enter);
-        let short = [&previous, &flip, &restart, &next].map(Button::clone);
-        return Toolbar {
-            rows: vec![vec![next], vec![previous, flip, undo, restart]],
-            short: Some(short.into()),
-        };
-    }
+    let is_working = runner.standing() == Standing::Working;
+    let next = button(msg!("button-next"), StepAction::Next.into(), Icon::Right, Word::Next);
+    let next = next.main().on(Key::Enter).on(Word::Enter).enabled(!is_working);
     let [hint, show_me, skip] = [
         button(msg!("button-hint"), BoardAction::Hint.into(), Icon::Bulb, Word::Hint),
         button(msg!("button-show-me"), BoardAction::ShowMe.into(), Icon::Eye, Word::Show),
         button(msg!("button-skip"), StepAction::Next.into(), Icon::Skip, Word::Next),
     ]
-    .map(|help| help.unless(excuse.clone()));
-    let short = [&previous, &flip, &skip, &restart, &undo, &show_me, &hint].map(Button::clone);
+    .map(|help| if is_working { help.unless(excuse.clone()) } else { help.enabled(false) });
+    // One row has no room for all. Next takes the place of the two that change least.
+    let last = if is_working { vec![&flip, &undo] } else { vec![&next] };
+    let short =
+        [&previous, &skip, &hint, &show_me, &restart].into_iter().chain(last).cloned().collect();
     Toolbar {
-        rows: vec![vec![hint, show_me, undo, restart], vec![previous, flip, skip]],
-        short: Some(short.into()),
+        rows: vec![vec![hint, show_me, undo, restart], vec![previous, flip, skip, next]],
+        short: Some(short),
     }
 }

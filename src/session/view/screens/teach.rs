@@ -29,6 +29,7 @@ pub fn hub() -> View {
         tool(msg!("teach-pupils"), Icon::Person, Go::Menu(Menu::Pupils)),
         tool(msg!("teach-report"), Icon::Flag, Go::Menu(Menu::Report)),
         tool(msg!("teach-import"), Icon::Folder, Go::Menu(Menu::Import)),
+        tool(msg!("teach-backup"), Icon::Save, Go::Menu(Menu::Backup)),
     ];
     // Only a web page has an address for a link to lead to.
     tools.extend(IS_WEB.then(|| tool(msg!("teach-links"), Icon::Link, Go::Menu(Menu::Links))));

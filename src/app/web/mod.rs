@@ -1,19 +1,22 @@
 //! What only a browser has.
 
+mod history;
+mod lettering;
+mod messages;
+mod page;
+
 use bevy::prelude::*;
-use bevy_egui::egui::output::OutputEvent;
-use bevy_egui::{EguiOutput, EguiPostUpdateSet};
 use wasm_bindgen::closure::Closure;
 
 use super::Phase;
 use super::effects::clipboard::{self, Clipboard};
 use super::effects::files::{self, UserFiles};
 use super::inbox::Inbox;
-use super::playback::CurrentView;
+use super::model::Asked;
 use super::voice::{Audio, Speaker, Told};
 use crate::browser;
 use crate::files::take_upload;
-use crate::session::{Action, Download, FileAction};
+use crate::session::{Action, Download, Effect, FileAction, Picking, ProgramAction, Switch};
 use crate::words::{self, Language, Words, msg};
 
 /// A file is held in memory whole, which a school's computer has little of.
@@ -23,9 +26,10 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Speaker(Box::new(Browser)))
         .insert_resource(Browser)
         .add_plugins((clipboard::plugin::<Browser>, files::plugin::<Browser>))
+        .add_plugins((history::plugin, messages::plugin, page::plugin))
         .add_systems(Startup, listen)
         .add_systems(Update, browser::ready.run_if(run_once).in_set(Phase::Draw))
-        .add_systems(PostUpdate, announce.after(EguiPostUpdateSet::ProcessOutput));
+        .add_systems(Update, (announce, fill_screen).after(Phase::Draw));
 }
 
 /// The page that the program runs in.
@@ -66,23 +70,22 @@ impl Clipboard for Browser {
 }
 
 impl UserFiles for Browser {
-    fn save(&self, Download { name, files }: &Download) -> Result<words::Message, words::Message> {
+    fn save(&self, Download { name, files }: &Download) -> Result<Action, words::Message> {
         let names = files.iter().map(|(ending, bytes)| {
             let name = format!("{name}.{ending}");
             browser::download(&name, bytes);
             name
         });
-        Ok(msg!("file-downloaded", names = words::Message::list(names)))
+        Ok(Action::success(msg!("file-downloaded", names = words::Message::list(names))))
     }
 
-    fn pick(&self) -> Option<FileAction> {
+    fn pick(&self, _: Picking, _: &Inbox) {
         browser::choose_files();
-        None
     }
 }
 
 fn listen(inbox: Res<Inbox>) {
-    let (for_files, for_text) = (inbox.clone(), inbox.clone());
+    let (for_files, for_messages) = (inbox.clone(), inbox.clone());
     let on_file = Closure::new(move |name: String, bytes: Option<Vec<u8>>| match bytes {
         Some(bytes) => for_files.send(FileAction::Read(take_upload(&name, bytes))),
         None => for_files.send(Action::failure(
@@ -90,19 +93,28 @@ fn listen(inbox: Res<Inbox>) {
             msg!("upload-too-large", megabytes = MAX_UPLOAD_MEGABYTES),
         )),
     });
-    let on_paste = Closure::new(move |text: String| for_text.send(FileAction::Pasted(text)));
-    browser::listen(MAX_UPLOAD_MEGABYTES << 20, &on_file, &on_paste);
+    let on_message = Closure::new(move |json: String| {
+        messages::WAITING.lock().into_iter().for_each(|mut waiting| waiting.push(json.clone()));
+        for_messages.send(ProgramAction::Tick);
+    });
+    browser::listen(&on_message, &on_file, MAX_UPLOAD_MEGABYTES << 20);
+    on_message.forget();
     on_file.forget();
-    on_paste.forget();
 }
 
-/// AccessKit has no adapter for the web, so the live region tells where the focus goes as well.
-fn announce(output: Single<&EguiOutput>, mut told: MessageReader<Told>, view: Res<CurrentView>) {
-    let focused = output.platform_output.events.iter().filter_map(|event| match event {
-        OutputEvent::FocusGained(widget) => widget.label.as_deref().or(widget.hint_text.as_deref()),
-        _ => None,
-    });
-    for text in told.read().map(|told| told.0.as_str()).chain(focused) {
-        browser::announce(text, view.words.language().code());
+fn announce(mut told: MessageReader<Told>) {
+    told.read().for_each(|Told(text)| browser::announce(text));
+}
+
+/// The page knows whether it fills the screen, since the browser may end that by itself.
+fn fill_screen(mut effects: MessageReader<Asked>) {
+    for Asked(effect) in effects.read() {
+        if let Effect::FullScreen(switch) = effect {
+            browser::fill_screen(match switch {
+                Switch::On => true,
+                Switch::Off => false,
+                Switch::Toggle => !browser::is_full_screen(),
+            });
+        }
     }
 }

@@ -1,0 +1,5 @@
+// What the browsers' own declarations lack.
+
+interface Navigator {
+  keyboard?: { lock(keys: string[]): Promise<void> };
+}

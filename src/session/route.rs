@@ -1,0 +1,254 @@
+//! The way back to the open screens, for a browser's history.
+
+use serde::{Deserialize, Serialize};
+
+use super::round::RoundRecord;
+use super::{Aside, EditAction, Go, Menu, Place, Plan, Round, Screen, Session, SlideAction, Tab};
+use crate::drill::{Material, Subject};
+use crate::lesson::Lesson;
+use crate::play::Terms;
+use crate::progress::Key;
+use crate::rules::{read_fen, read_setup};
+
+/// The open screens from the bottom up, with as much of each as it takes to open it again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route(Vec<Stop>);
+
+/// One screen of a [`Route`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Stop {
+    Menu(Menu),
+    Aside(Aside),
+    /// Its summary counts as the step after the last.
+    Step {
+        lesson: String,
+        index: usize,
+    },
+    /// Without a drill, it is at its results.
+    Round {
+        record: RoundRecord,
+        drill: Option<usize>,
+        is_spoilt: bool,
+    },
+    Setup(Terms),
+    /// A game that has had no move is not kept, and begins again on the same terms.
+    Game(Key, Terms),
+    Study,
+    Slides {
+        source: Source,
+        slide: usize,
+    },
+    Editor {
+        fen: String,
+    },
+    /// One that cannot be opened again, so the screen below stands for it.
+    Passing,
+}
+
+/// What a presentation was made of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    /// With the seed of its drills.
+    Material(Material, u64),
+    Position {
+        fen: String,
+    },
+    /// Games that were brought, which only this session holds.
+    Brought,
+}
+
+/// What follows the question mark of an address. Opened elsewhere, it leads as near as a link can.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Address {
+    pub name: &'static str,
+    pub value: String,
+}
+
+impl Route {
+    /// Routes with the same key are one entry of the history, such as all the drills of a round.
+    pub fn key(&self) -> String {
+        Vec::from_iter(self.0.iter().map(Stop::key)).join(" ")
+    }
+
+    /// Whether it leads where a pupil's progress is shown or saved.
+    pub(super) fn needs_a_pupil(&self) -> bool {
+        self.0.iter().any(|stop| match stop {
+            Stop::Menu(menu) => menu.tab() != Tab::Teach,
+            Stop::Slides { .. }
+            | Stop::Editor { .. }
+            | Stop::Passing
+            | Stop::Aside(Aside::Reference(_)) => false,
+            Stop::Aside(Aside::Settings)
+            | Stop::Step { .. }
+            | Stop::Round { .. }
+            | Stop::Setup(_)
+            | Stop::Game(..)
+            | Stop::Study => true,
+        })
+    }
+}
+
+impl Stop {
+    fn key(&self) -> String {
+        match self {
+            Self::Menu(Menu::Topic(topic, _)) => format!("topic/{topic}"),
+            Self::Aside(aside) => <&str>::from(aside).to_owned(),
+            Self::Round { record, .. } => format!("round/{}", record.seed()),
+            Self::Setup(terms) => format!("setup/{:?}/{}", terms.mini_game, terms.start.fen()),
+            Self::Game(game, _) => game.to_string(),
+            Self::Slides { source, .. } => format!("{source:?}"),
+            Self::Editor { .. } => "editor".to_owned(),
+            Self::Menu(_) | Self::Step { .. } | Self::Study | Self::Passing => format!("{self:?}"),
+        }
+    }
+}
+
+impl Session {
+    /// `None` while the screen only stands in for one that is on its way.
+    pub fn route(&self) -> Option<Route> {
+        let is_on_its_way = self.wait.is_some() || !self.classroom.afterwards.is_empty();
+        (!is_on_its_way).then(|| self.open_screens())
+    }
+
+    pub fn address(&self) -> Address {
+        let link = |name, value: &str| Address { name, value: value.to_owned() };
+        let of_tab = || link("page", &self.stack.tab().menu().name());
+        match self.stop(self.screen()) {
+            Stop::Menu(menu) => link("page", &menu.name()),
+            Stop::Aside(Aside::Settings) => link("page", "settings"),
+            Stop::Editor { .. } => link("page", "editor"),
+            Stop::Aside(Aside::Reference(page)) => {
+                self.course.reference.get(page).map_or_else(of_tab, |page| link("open", &page.id))
+            }
+            Stop::Step { lesson, .. } => {
+                // A test or the quick route borrows the steps of other lessons.
+                let step = self.step_screen().map(|screen| &screen.runner.step().id);
+                link(
+                    "open",
+                    step.filter(|id| id.starts_with(&format!("{lesson}/"))).unwrap_or(&lesson),
+                )
+            }
+            Stop::Round { record, .. } => match record.plan {
+                Plan::Topic(topic, ..) => link("open", &format!("practise/{topic}")),
+                Plan::Homework(topic, seed) => link("open", &format!("practise/{topic}/{seed}")),
+                Plan::Skill(_) | Plan::Review => of_tab(),
+            },
+            Stop::Setup(Terms { mini_game: Some(id), .. }) => link("open", &id),
+            Stop::Slides { source: Source::Position { fen }, .. } => link("present", &fen),
+            Stop::Slides { source: Source::Material(Material::Lesson(id), _), .. } => {
+                link("present", &id)
+            }
+            Stop::Slides {
+                source: Source::Material(Material::Drills(Subject::Topic(topic)), _),
+                ..
+            } => link("present", &format!("practise/{topic}")),
+            Stop::Setup(_) | Stop::Game(..) | Stop::Study | Stop::Slides { .. } | Stop::Passing => {
+                of_tab()
+            }
+        }
+    }
+
+    /// The screens that are open already stay as they are.
+    pub(super) fn follow(&mut self, Route(wanted): Route) {
+        let Route(open) = self.open_screens();
+        let kept = open.iter().zip(&wanted).take_while(|(a, b)| a.key() == b.key()).count();
+        if kept == 0 {
+            self.show(Screen::Menu(Menu::Course));
+        } else {
+            (kept..open.len()).for_each(|_| self.go_back());
+        }
+        wanted.into_iter().skip(kept).for_each(|stop| self.open_stop(stop));
+    }
+
+    fn open_screens(&self) -> Route {
+        let mut stops = Vec::from_iter(self.stack.screens().map(|screen| self.stop(screen)));
+        stops.reverse();
+        Route(stops)
+    }
+
+    fn stop(&self, screen: &Screen) -> Stop {
+        let step = |lesson: &Lesson, index| Stop::Step { lesson: lesson.id.clone(), index };
+        match screen {
+            Screen::Menu(menu) => Stop::Menu(*menu),
+            Screen::Aside(aside) => Stop::Aside(*aside),
+            Screen::Step(screen) => match &screen.place {
+                Place::Lesson(lesson, index) => step(lesson, *index),
+                Place::Round(round, index) => Stop::Round {
+                    record: round.record(),
+                    drill: Some(*index),
+                    is_spoilt: screen.is_spoilt(),
+                },
+                Place::Mistake { .. } => Stop::Passing,
+            },
+            Screen::Summary(lesson) => step(lesson, lesson.steps.len()),
+            Screen::Results(round) => {
+                Stop::Round { record: round.record(), drill: None, is_spoilt: false }
+            }
+            Screen::Setup(setup) => Stop::Setup(setup.terms.clone()),
+            Screen::Game(open) => {
+                Stop::Game(Key::Game(open.record.id.clone()), open.game.terms.clone())
+            }
+            Screen::Study(_) => Stop::Study,
+            Screen::Presentation(it) => Stop::Slides { source: it.source.clone(), slide: it.slide },
+            Screen::Editor => Stop::Editor {
+                fen: self.editor.position().map_or(self.editor.setup().fen(), |it| it.fen()),
+            },
+            Screen::Chooser(_) => Stop::Passing,
+        }
+    }
+
+    fn open_stop(&mut self, stop: Stop) {
+        match stop {
+            Stop::Menu(menu) => self.go(Go::Menu(menu)),
+            Stop::Aside(aside) => self.go(Go::Aside(aside)),
+            Stop::Step { lesson, index } => {
+                self.open(self.course.lesson(&lesson).map(|it| (it.clone(), index)))
+            }
+            Stop::Round { record, drill, is_spoilt } => {
+                self.reopen_round(&record, drill, is_spoilt)
+            }
+            Stop::Setup(terms) => self.set_up(terms),
+            Stop::Game(key, terms) => {
+                let games = self.journal.log().games();
+                match games.into_iter().find(|game| Key::Game(game.id.clone()) == key) {
+                    Some(game) => self.resume_game(&game.latest),
+                    None => self.start_game(terms),
+                }
+            }
+            Stop::Study => self.study_game(),
+            Stop::Slides { source, slide } => self.reopen_slides(source, slide),
+            Stop::Editor { fen } => {
+                self.go(Go::Editor);
+                read_setup(&fen).into_iter().for_each(|setup| self.edit(EditAction::Set(setup)));
+            }
+            Stop::Passing => {}
+        }
+    }
+
+    fn reopen_round(&mut self, record: &RoundRecord, drill: Option<usize>, is_spoilt: bool) {
+        match (Round::replay(record, drill, &self.journal), drill) {
+            (Some((round, Some(step))), Some(index)) => {
+                self.begin(step, Place::Round(round, index))
+            }
+            (Some((round, _)), _) => self.show(Screen::Results(round)),
+            (None, _) => self.show(Screen::Menu(Menu::Topics)),
+        }
+        // A reload must not wipe out a mistake.
+        if let (true, Screen::Step(step)) = (is_spoilt, self.stack.top_mut()) {
+            step.spoil();
+        }
+    }
+
+    fn reopen_slides(&mut self, source: Source, slide: usize) {
+        match source {
+            Source::Material(material, seed) => self.present_material(material, seed),
+            Source::Position { fen } => {
+                read_fen(&fen).into_iter().for_each(|(it, _)| self.present(Lesson::of_position(it)))
+            }
+            Source::Brought => {
+                self.last_presented.take().into_iter().for_each(|lesson| self.present(lesson))
+            }
+        }
+        self.handle(SlideAction::Jump(slide).into());
+    }
+}
