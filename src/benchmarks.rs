@@ -25,6 +25,7 @@ use crate::words::Words;
 pub fn run() {
     let (course, words) = (Course::built_in(), Words::english());
     let steps: Vec<&Step> = course.lessons().flat_map(|lesson| lesson.exercises()).collect();
+    large_classroom(&course);
     println!("{:<34}{:>8}{:>12}{:>12}{:>12}", "", "runs", "median", "99%", "slowest");
     report("a verdict with its sentence", steps.iter().flat_map(|step| verdicts(step, &words)));
     report("a hint", steps.iter().flat_map(|step| hints(step, &words)));
@@ -84,6 +85,23 @@ fn save_history(course: &Course, data: &Path, profile: &Profile, entries: usize)
         }
     }
     FileStore::new(data, profile).sync(&mut log).expect("a temporary file");
+}
+
+/// It comes first, since it reads the most memory that the process has ever had. Only Linux tells that.
+fn large_classroom(course: &Course) {
+    let Ok(folder) = tempfile::tempdir() else { return };
+    for pupil in 0..300 {
+        save_history(
+            course,
+            folder.path(),
+            &format!("Pupil {pupil}").parse().unwrap_or_default(),
+            10_000,
+        );
+    }
+    let time = timed(|| class::Report::read(&[folder.path().to_owned()], course));
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");
+    println!("a report on 300 pupils of 10,000 entries: {time:.1?}, at most {}\n", peak.trim());
 }
 
 /// Each pupil has done the whole course once.

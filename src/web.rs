@@ -27,7 +27,7 @@ pub fn run() -> ExitCode {
 fn launch() -> Launch {
     let mut library = Library::new(Some(Path::new(DATA_FOLDER).join("lessons")), None);
     library.refresh(Rigor::Load);
-    let course = Course::built_in();
+    let course = Course { own: library.contents().lessons, ..Course::built_in() };
     let roster = Roster::new(DATA_FOLDER.into());
     let route = browser::remembered_route().and_then(|json| serde_json::from_str(&json).ok());
     let pupil = browser::remembered_pupil().and_then(|name| name.parse::<Profile>().ok());

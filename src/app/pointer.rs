@@ -1,5 +1,7 @@
 //! Turns presses on the board into clicks and drags.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::EguiInput;
 use bevy_egui::egui::{self, PointerButton, Pos2, TouchPhase};
@@ -12,6 +14,10 @@ use crate::app::playback::CurrentView;
 use crate::board::{BoardView, Controls, Input};
 use crate::rules::{Attempt, Square};
 use crate::session::{Action, EditAction, SlideAction};
+
+pub const DOUBLE_TAP: Duration = Duration::from_millis(550);
+/// How far apart the two taps of a double tap may be, in points.
+const FINGER: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
@@ -37,9 +43,36 @@ struct Press {
 }
 
 impl Hand {
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// The square of the piece that is being carried, and where it is now.
     pub fn carried(&self) -> Option<(Square, Pos2)> {
         self.0.filter(|press| press.holds_piece).map(|press| (press.square, press.at))
+    }
+}
+
+/// The latest press anywhere in the window.
+#[derive(Default)]
+struct LastPress {
+    at: Pos2,
+    time: Duration,
+    page: u64,
+}
+
+impl LastPress {
+    /// Notes this frame's press. Tells whether it is the second of a double tap whose first brought
+    /// this board up, which must not count as an answer.
+    fn note(&mut self, events: &[egui::Event], time: Duration, page: u64) -> bool {
+        let press = |event: &egui::Event| match event {
+            egui::Event::PointerButton { pos, pressed: true, .. } => Some(*pos),
+            _ => None,
+        };
+        let Some(at) = events.iter().find_map(press) else { return false };
+        let last = std::mem::replace(self, Self { at, time, page });
+        last.page != page && time - last.time < DOUBLE_TAP && last.at.distance(at) < FINGER
     }
 }
 
@@ -48,10 +81,14 @@ fn follow_pointer(
     input: Single<&EguiInput>,
     view: Res<CurrentView>,
     layout: Res<Layout>,
+    (time, mut last): (Res<Time<Real>>, Local<LastPress>),
     mut hand: ResMut<Hand>,
     mut playback: ResMut<Playback>,
     mut actions: MessageWriter<Act>,
 ) {
+    if last.note(&input.events, time.elapsed(), view.page.number) {
+        return;
+    }
     let Some(BoardView { controls: Some(controls), look, .. }) = &view.board else {
         return hand.0 = None;
     };

@@ -52,7 +52,7 @@ test("a learner with a Spanish phone taps and drags, upright and sideways", asyn
   await visitor.hears(/Recoge las dos estrellas/);
 
   await visitor.page.setViewportSize({ width: 640, height: 360 });
-  await until("the board turned", async () => (await visitor.square("h1")).y < 345);
+  await until("the board turned", async () => (await visitor.placeOf(visitor.button("Pista"))).y < 360);
   await visitor.move("b3", "f3");
   await visitor.move("f3", "f7");
   await until("both steps saved", async () => (await visitor.progress()).match(/"solved"/g).length === 2);

@@ -10,6 +10,7 @@ use crate::app::playback::CurrentView;
 use crate::app::widgets::{TARGET, Widgets, scroll_by_keys};
 use crate::session::view::{Arrangement, Block, PageId, Shape, Toolbar, Width};
 use crate::session::{Action, View};
+use crate::app::layout::{Layout};
 
 /// A panel of this height has room for two rows of buttons.
 const TALL: f32 = 400.0;
@@ -103,10 +104,11 @@ fn panel(widgets: &mut Widgets, view: &View, spacing: f32) -> Result {
 
 /// Gives where it begins.
 fn toolbar(widgets: &mut Widgets, ui: &Ui, room: Rect, toolbar: &Toolbar) -> f32 {
+    // Below a board the room changes from step to step, and the buttons must not.
+    let Layout { is_compact, panel, frame, .. } = *widgets.layout;
+    let has_two_rows = room.height() >= TALL && !is_compact && panel.top() < frame.bottom();
     match &toolbar.short {
-        Some(_) if room.height() >= TALL && !widgets.layout.is_compact => {
-            widgets.toolbar(ui, room, &toolbar.rows)
-        }
+        Some(_) if has_two_rows => widgets.toolbar(ui, room, &toolbar.rows),
         Some(short) => {
             let row = room.with_min_y(room.bottom() - widgets.button_height());
             widgets.even_row(ui, row, short);

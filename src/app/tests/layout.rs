@@ -246,3 +246,13 @@ fn names_that_differ_only_at_the_end_look_different() {
     let names = Vec::from_iter(texts.iter().filter(|it| it.shown.starts_with("María")));
     assert!(matches!(names[..], [a, b] if a.shown.ends_with('A') && b.shown.ends_with('B')));
 }
+
+#[test]
+fn a_window_that_is_too_small_is_found_to_have_faults() {
+    let mut learner = Learner::watched();
+    let words = learner.app.world().resource::<CurrentView>().words.clone();
+    questions(&words).swap_remove(0).into_iter().for_each(|action| learner.send(action));
+    learner.resize((240.0, 240.0));
+    let faults = learner.faults().join("\n");
+    assert!(faults.contains("out of view") && faults.contains("its button"), "{faults}");
+}

@@ -78,3 +78,17 @@ fn the_first_swipe_scrolls() {
     });
     assert!(learner.place_of("Continue", Go::Continue).top() < before.top() - 50.0);
 }
+
+#[test]
+fn a_double_tap_on_a_lesson_does_not_answer_its_first_step() {
+    let mut learner = Learner::new();
+    learner.send(Menu::Course);
+    learner.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(60)));
+    let at =
+        learner.app.world().resource::<Layout>().square_centre(Square::D5, rules::Color::White);
+    learner.tap(at);
+    learner.app.update();
+    assert_eq!(learner.page(), "Step");
+    learner.touch(TouchPhase::Started, at);
+    assert!(learner.app.world().resource::<crate::app::pointer::Hand>().is_empty());
+}

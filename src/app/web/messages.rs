@@ -12,6 +12,7 @@ use super::page::{Target, Targets};
 use crate::app::awake::Awake;
 use crate::app::model::Act;
 use crate::app::paint::HoldBackKeys;
+use crate::board::Input;
 use crate::browser;
 use crate::session::{Action, Fact, Go, ProgramAction};
 
@@ -65,8 +66,9 @@ fn receive(
         let Ok(message) = serde_json::from_str(&json) else { continue };
         match message {
             Message::Press(key) => match targets.0.get(&key) {
-                Some((id, Target::Square)) => {
-                    input.events.push(request(*id, accesskit::Action::Click))
+                Some(&(id, Target::Square(square))) => {
+                    input.events.push(focus(id));
+                    act(Input::Click(square).into());
                 }
                 Some((_, Target::Button(action) | Target::Field(_, action))) => {
                     action.iter().cloned().for_each(&mut act)
@@ -76,7 +78,7 @@ fn receive(
             Message::Focus(key) => {
                 context.get_mut().memory_mut(|memory| memory.stop_text_input());
                 let target = key.and_then(|key| targets.0.get(&key));
-                input.events.extend(target.map(|(id, _)| request(*id, accesskit::Action::Focus)));
+                input.events.extend(target.map(|(id, _)| focus(*id)));
             }
             Message::Type(key, text) => {
                 if let Some((_, Target::Field(field, _))) = targets.0.get(&key) {
@@ -101,7 +103,8 @@ fn receive(
     }
 }
 
-fn request(id: Id, action: accesskit::Action) -> Event {
+fn focus(id: Id) -> Event {
+    let action = accesskit::Action::Focus;
     let (target_tree, target_node) = (TreeId::ROOT, id.accesskit_id());
     Event::AccessKitActionRequest(ActionRequest { action, target_tree, target_node, data: None })
 }

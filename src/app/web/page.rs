@@ -16,6 +16,7 @@ use crate::app::palette::{Palette, css};
 use crate::app::playback::CurrentView;
 use crate::app::widgets::{Places, button_id, square_id};
 use crate::browser;
+use crate::rules::Square;
 use crate::session::view::{Emphasis, Part, Role};
 use crate::session::{Action, Field};
 use crate::words::{Words, msg};
@@ -34,7 +35,7 @@ pub struct Targets(pub HashMap<String, (Id, Target)>);
 pub enum Target {
     Button(Option<Action>),
     Field(Field, Option<Action>),
-    Square,
+    Square(Square),
 }
 
 /// A [`Part`] as the page takes it.
@@ -128,7 +129,7 @@ impl Writer<'_> {
             }
             &Role::Square { square, is_held } => {
                 element.is_chosen = is_held;
-                (square_id(square), Some(Target::Square))
+                (square_id(square), Some(Target::Square(square)))
             }
             _ => (Id::new(&name), None),
         };

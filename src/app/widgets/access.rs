@@ -6,11 +6,10 @@ use bevy_egui::egui::{WidgetInfo, WidgetType, vec2};
 
 use super::Widgets;
 use crate::app::palette::Themed;
+use crate::app::pointer::DOUBLE_TAP;
 use crate::rules::Square;
 use crate::session::Action;
 use crate::words::Message;
-
-const DOUBLE_TAP_SECONDS: f64 = 0.55;
 
 /// The latest press by a pointer.
 #[derive(Clone)]
@@ -67,7 +66,7 @@ impl Widgets<'_, '_> {
         let tap = Tap { target: (label, self.view.page.number), at, time, frame };
         let is_second = ui.data(|data| data.get_temp::<Tap>(Id::NULL)).is_some_and(|first| {
             // Frames count too, since a slow device takes each tap a frame late.
-            let is_soon = time - first.time < DOUBLE_TAP_SECONDS || frame - first.frame < 3;
+            let is_soon = time - first.time < DOUBLE_TAP.as_secs_f64() || frame - first.frame < 3;
             is_soon && first.target != tap.target && response.rect.contains(first.at)
         });
         if !is_second {

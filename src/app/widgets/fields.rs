@@ -48,7 +48,10 @@ impl Widgets<'_, '_> {
     fn leave_room_for(&self, ui: &mut Ui, field: &TextField) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.button_height()));
         let response = ui.interact(rect, Id::new(field.field), Sense::focusable_noninteractive());
-        self.note_place(ui, || response.id, rect, true);
+        // It would lie over a notice too.
+        let is_covered =
+            ui.ctx().layer_id_at(rect.center_bottom()).is_some_and(|it| it != ui.layer_id());
+        self.note_place(ui, || response.id, if is_covered { Rect::ZERO } else { rect }, true);
         name_button(ui, &response, &self.say(&field.hint));
     }
 
