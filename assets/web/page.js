@@ -33,14 +33,13 @@ import { count, tell } from "./outbox.js";
 /** Each role's tag, and the attributes that go with it. */
 const ELEMENTS = /** @type {const} */ ({
   navigation: ["nav", {}],
-  group: ["div", {}],
   title: ["h1", {}],
   heading: ["h2", {}],
   text: ["p", {}],
   picture: ["div", { role: "img" }],
   button: ["button", { type: "button" }],
   field: ["input", { autocomplete: "off", spellcheck: "false", maxlength: "200" }],
-  secret: ["input", { autocomplete: "off", type: "password", maxlength: "200" }],
+  secret: ["input", { autocomplete: "new-password", type: "password", maxlength: "200" }],
   line: ["input", { autocomplete: "off", spellcheck: "false", autocapitalize: "off", class: "line" }],
   board: ["div", { role: "grid" }],
   rank: ["div", { role: "row" }],

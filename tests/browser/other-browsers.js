@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -48,8 +47,12 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
       const find = `const it = [...document.querySelectorAll(arguments[0])].find((it) => it.textContent.startsWith(arguments[1]));
         const box = it?.getBoundingClientRect();
         return box?.height > 20 && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };`;
-      await sleep(700);
-      const at = await until(start, () => run(find, role, start));
+      // It must have come to rest, and the last press must be too long ago to make a double tap.
+      const at = await until(start, async () => {
+        const before = await run(find, role, start);
+        await sleep(700);
+        return JSON.stringify(before) === JSON.stringify(await run(find, role, start)) && before;
+      });
       const actions = [{ type: "pointerMove", ...at }, { type: "pointerDown", button: 0 }, { type: "pause", duration: 100 }, { type: "pointerUp", button: 0 }];
       await call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     };
@@ -70,6 +73,5 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     await sees("4 of 4");
     await call("/refresh", {});
     await sees("4 of 4");
-    if (process.env.SCREENSHOTS) writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, await call("/screenshot"), "base64");
   });
 }

@@ -6,11 +6,11 @@ use bevy_egui::egui::{Color32, Id, LayerId, Order, Rect, ScrollArea, Sense, Ui, 
 use super::{answers, blocks, moves};
 use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
 
+use crate::app::layout::Layout;
 use crate::app::playback::CurrentView;
 use crate::app::widgets::{TARGET, Widgets, scroll_by_keys};
 use crate::session::view::{Arrangement, Block, PageId, Shape, Toolbar, Width};
 use crate::session::{Action, View};
-use crate::app::layout::{Layout};
 
 /// A panel of this height has room for two rows of buttons.
 const TALL: f32 = 400.0;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{Id, Rect, Ui};
+use bevy_egui::egui::{Context, Id, Rect, Ui};
 
 /// The widgets of this frame. They are noted only where this resource exists.
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -29,7 +29,7 @@ impl Places {
     }
 
     /// Gives those noted since the last call.
-    pub fn take(context: &bevy_egui::egui::Context) -> Self {
+    pub fn take(context: &Context) -> Self {
         context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
     }
 }

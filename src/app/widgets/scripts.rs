@@ -8,9 +8,11 @@ use ttf_parser::Face;
 use usvg::fontdb::Database;
 
 use super::style::BOLD;
+use crate::IS_WEB;
 
 /// Latin, Greek and Cyrillic end here.
 const LAST_OWN_LETTER: char = '\u{52f}';
+const FIRST_WIDE_LETTER: char = '\u{2e80}';
 
 /// Listing them takes a moment, so it is done only when a letter is missing.
 static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
@@ -32,6 +34,13 @@ pub fn provide_for(ctx: &Context, text: &str) {
 
 pub fn is_foreign(letter: char) -> bool {
     letter > LAST_OWN_LETTER && !has(notosans::REGULAR_TTF, 0, letter)
+}
+
+/// In a browser, the room for a letter that we lack is that of an empty box, and Chinese, Japanese and
+/// Korean need more. Gives how much more for each letter of the text, as a share of the font's size.
+pub fn missing_width(text: &str) -> f32 {
+    let wide = text.chars().filter(|&letter| IS_WEB && letter >= FIRST_WIDE_LETTER).count();
+    0.55 * wide as f32 / text.chars().count().max(1) as f32
 }
 
 fn has(font: &[u8], index: u32, letter: char) -> bool {

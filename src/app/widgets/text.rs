@@ -115,7 +115,11 @@ impl Widgets<'_, '_> {
         scripts::provide_for(ui.ctx(), &text);
         let mut job = LayoutJob::default();
         (job.wrap.max_width, job.wrap.max_rows, job.wrap.break_anywhere) = (width, rows, rows == 1);
-        let plain = TextFormat::simple(font.clone(), Color32::PLACEHOLDER);
+        let extra_letter_spacing = font.size * scripts::missing_width(&text);
+        let plain = TextFormat {
+            extra_letter_spacing,
+            ..TextFormat::simple(font.clone(), Color32::PLACEHOLDER)
+        };
         let mut done = 0;
         for (name, _) in square_names(&text) {
             job.append(&text[done..name.start], 0.0, plain.clone());

@@ -98,10 +98,6 @@ fn picture(diagram: &Diagram) -> Part {
     Part::new(Role::Picture, &diagram.scene.description())
 }
 
-fn titled(title: &Message, body: Message) -> Part {
-    text(&msg!("titled", title = title.clone(), body = body))
-}
-
 /// Without what is on its cards, which [`View::blocks`] lists after it.
 fn block(block: &Block) -> Vec<Part> {
     let buttons = || block.buttons().into_iter().map(button);
@@ -175,7 +171,8 @@ fn review(review: &Review) -> [Part; 4] {
 
 fn player(player: &Player) -> Part {
     let facts = player.clock().map(Message::Written).into_iter().chain(player.lead.clone());
-    titled(&player.name, msg!("side-name", color = player.color).then(facts))
+    let side = Some(msg!("side-name", color = player.color)).filter(|side| *side != player.name);
+    text(&player.name.clone().then(side.into_iter().chain(facts)))
 }
 
 fn table(table: &Table) -> Part {

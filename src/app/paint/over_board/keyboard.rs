@@ -68,7 +68,11 @@ pub fn draw_squares(
         (cursor.square, cursor.typed) = (own.next_square().unwrap_or(Square::D4), String::new());
     }
     let focus = ui.memory(|memory| memory.focused());
-    let had_focus = Square::ALL.into_iter().any(|square| focus == Some(square_id(square)));
+    let clicked = asked_for(ui, accesskit::Action::Click);
+    let asked = asked_for(ui, accesskit::Action::Focus).or(clicked);
+    cursor.square = asked.unwrap_or(cursor.square);
+    let had_focus =
+        asked.is_some() || Square::ALL.into_iter().any(|square| focus == Some(square_id(square)));
     // In a presentation, every key is the teacher's until Tab leads to the board.
     let is_free = !view.is_for_a_room() && !ui.ctx().text_edit_focused();
     let mut wants_focus = had_focus || (is_free && focus.is_none() && cursor.is_in_use);
@@ -78,10 +82,6 @@ pub fn draw_squares(
     // Until the board has the focus, the arrows step through a list of moves.
     if had_focus || (wants_focus && view.moves.is_none()) {
         cursor.follow_arrows(ui, orientation);
-    }
-    let clicked = asked_for(ui, accesskit::Action::Click);
-    if let Some(square) = asked_for(ui, accesskit::Action::Focus).or(clicked) {
-        (cursor.square, wants_focus) = (square, true);
     }
     let is_pressed = |key| ui.input(|input| input.key_pressed(key));
     let takes_nothing = *controls == Controls::None;
