@@ -11,7 +11,7 @@ use strum::VariantArray;
 use crate::board::{Input, Stars};
 use crate::class;
 use crate::coach::Examination;
-use crate::drill::{Dealer, Difficulty, Subject, Topic, Twins};
+use crate::drill::{Dealer, Difficulty, Subject, Topic};
 use crate::lesson::{Course, Rigor, Runner, Step, Task};
 use crate::pgn::{self, Reader};
 use crate::play::{Strength, Thought};
@@ -58,7 +58,7 @@ pub fn run() {
         "a hint in a game",
         positions()
             .step_by(5)
-            .map(|it| think(Thought::in_earnest(&it, &victory, moves(&it), rng)))
+            .map(|it| think(Thought::for_hint(&it, &victory, moves(&it), rng)))
             .collect(),
     );
 }
@@ -187,7 +187,7 @@ fn games() -> Vec<Game> {
 
 fn coach(game: &Game) -> Vec<Vec<Duration>> {
     let examinations =
-        (1..=game.plies().len()).filter_map(|length| Examination::new(&game.plies()[..length]));
+        (1..=game.plies().len()).filter_map(|length| Examination::new(&game.plies()[..length], &[]));
     examinations.map(|mut examination| slices(|| examination.work())).collect()
 }
 
@@ -204,7 +204,7 @@ fn slices<T>(mut work: impl FnMut() -> Option<T>) -> Vec<Duration> {
 fn drills(topic: Topic) -> Vec<Vec<Duration>> {
     let mut dealer = Dealer::new(Subject::Topic(topic), 1);
     let tries =
-        |&difficulty| slices(|| dealer.try_to_deal(difficulty, Twins::One)?.pop().map(Runner::new));
+        |&difficulty| slices(|| dealer.try_to_deal(difficulty).map(Runner::new));
     Difficulty::VARIANTS.iter().cycle().take(900).map(tries).collect()
 }
 

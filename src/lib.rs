@@ -28,6 +28,8 @@ mod search;
 
 mod board;
 
+mod idea;
+
 mod lesson;
 
 mod drill;

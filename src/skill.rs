@@ -50,6 +50,11 @@ pub enum Skill {
     Trades,
     Forks,
     PinsAndSkewers,
+    DiscoveredAttacks,
+    RemovingDefenders,
+    TrappedPieces,
+    BackRankMates,
+    SmotheredMates,
     MateInTwo,
     Notation,
     Draws,
@@ -129,7 +134,7 @@ impl Skill {
             | CastleThroughCheck | CastleIntoCheck | CastleStillAllowed | EnPassant
             | EnPassantTooLate | EnPassantSingleStep | EnPassantPinned | Promotion
             | PromotionBlocked | PromotionChoice => Area::SpecialMoves,
-            FreeCaptures | SavingPieces | Trades | Forks | PinsAndSkewers | MateInTwo
+            FreeCaptures | SavingPieces | Trades | Forks | PinsAndSkewers | DiscoveredAttacks | RemovingDefenders | TrappedPieces | BackRankMates | SmotheredMates | MateInTwo
             | Notation | Draws | Opening => Area::Beyond,
         }
     }
@@ -177,6 +182,11 @@ impl Skill {
             Self::Opening => msg!("skill-opening"),
             Self::Forks => msg!("skill-forks"),
             Self::PinsAndSkewers => msg!("skill-pins-and-skewers"),
+            Self::DiscoveredAttacks => msg!("skill-discovered-attacks"),
+            Self::RemovingDefenders => msg!("skill-removing-defenders"),
+            Self::TrappedPieces => msg!("skill-trapped-pieces"),
+            Self::BackRankMates => msg!("skill-back-rank-mates"),
+            Self::SmotheredMates => msg!("skill-smothered-mates"),
             Self::MateInTwo => msg!("skill-mate-in-two"),
             Self::Notation => msg!("skill-notation"),
         }

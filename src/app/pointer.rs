@@ -13,7 +13,7 @@ use super::playback::Playback;
 use crate::app::playback::CurrentView;
 use crate::board::{BoardView, Controls, Input};
 use crate::rules::{Attempt, Square};
-use crate::session::{Action, EditAction, SlideAction};
+use crate::session::{Action, BoardAction, EditAction, SlideAction};
 
 pub const DOUBLE_TAP: Duration = Duration::from_millis(550);
 /// How far apart the two taps of a double tap may be, in points.
@@ -109,6 +109,7 @@ fn follow_pointer(
             egui::Event::PointerButton { pos, button, pressed: true, .. } => {
                 let holds = |square| button == PointerButton::Primary && pieces.has(square);
                 // A second button lets go of whatever the first holds.
+                actions.write_batch(hand.carried().map(|(from, _)| Act(BoardAction::Touch(from).into())));
                 let square =
                     square_at(pos).filter(|_| hand.0.is_none_or(|press| press.button == button));
                 hand.0 = square.map(|square| Press {
@@ -149,6 +150,7 @@ impl Press {
             (PointerButton::Primary, None) | (PointerButton::Secondary, _) if is_arranging => {
                 Some(EditAction::Remove(from).into())
             }
+            (PointerButton::Primary, None) if self.holds_piece => Some(BoardAction::Touch(from).into()),
             (PointerButton::Secondary, Some(to)) => Some(SlideAction::Draw(from, to).into()),
             _ => None,
         }

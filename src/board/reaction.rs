@@ -46,6 +46,8 @@ pub enum Verdict {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     AtPar,
+    /// The goal is met, and another way was better chess.
+    RightButPoor,
     OverPar { moves: usize, par: usize },
     SecondGuess,
 }
@@ -71,7 +73,7 @@ impl Stars {
     pub fn earned(effort: Effort, was_shown: bool) -> Self {
         match effort {
             _ if was_shown => Self::One,
-            Effort::AtPar => Self::Three,
+            Effort::AtPar | Effort::RightButPoor => Self::Three,
             _ => Self::Two,
         }
     }

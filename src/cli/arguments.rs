@@ -116,8 +116,11 @@ pub struct Explain {
     /// The move to judge, such as Nf3 or g1f3
     #[arg(value_name = "MOVE")]
     pub attempt: Option<String>,
+    /// Also find what can be won or mated, and name the idea
+    #[arg(long)]
+    pub idea: bool,
     /// Read questions as JSON lines from standard input
-    #[arg(long, conflicts_with_all = ["fen", "moves", "attempt"])]
+    #[arg(long, conflicts_with_all = ["fen", "moves", "attempt", "idea"])]
     pub batch: bool,
 }
 

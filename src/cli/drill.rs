@@ -9,7 +9,7 @@ use super::record::Record;
 use super::terminal::diagram;
 use super::{Common, Failure, tell, write_json};
 use crate::board::Controls;
-use crate::drill::{Dealer, Difficulty, Subject, Twins};
+use crate::drill::{Dealer, Difficulty, Subject};
 use crate::lesson::{Runner, Step};
 use crate::rules::{Ply, san};
 use crate::words::{Message, Words, msg};
@@ -31,10 +31,10 @@ pub fn run(order: Drill, common: &Common, words: &Words) -> Result<(), Failure> 
         (Dealer::new(Subject::Topic(order.topic), seed), Rng::with_seed(seed));
     let deals = std::iter::repeat_with(|| {
         let difficulty = order.difficulty.unwrap_or(Difficulty::VARIANTS[usize::from(rng.u8(..3))]);
-        dealer.deal(difficulty, Twins::Sometimes).into_iter().map(move |step| (step, difficulty))
+        (dealer.deal(difficulty), difficulty)
     });
     let (mut out, topic) = (io::stdout().lock(), order.topic.to_string());
-    for (index, (step, difficulty)) in deals.flatten().take(order.count).enumerate() {
+    for (index, (step, difficulty)) in deals.take(order.count).enumerate() {
         if common.json {
             write_json(
                 &mut out,

@@ -10,7 +10,10 @@ use super::record::strings;
 use super::{Common, Failure, tell, terminal, write_json};
 use crate::board::{Look, Scene};
 use crate::encoding::decode;
-use crate::rules::{
+use crate::idea::{self, Idea};
+use crate::search::{Theme, Victory};
+use crate::skill::Skill;
+use crate::rules::{Ply, 
     Claim, Color, Game, Illegal, Move, Position, Reason, Status, judge, read_attempt_in, read_fen,
     san, split_moves,
 };
@@ -26,6 +29,9 @@ struct Question {
     moves: Option<Moves>,
     #[serde(rename = "try")]
     attempt: Option<String>,
+    /// A caller may have a field of this name for its own use, so only `true` asks for the idea.
+    #[serde(default)]
+    idea: serde_json::Value,
     /// Others' fields, such as an id, are welcome; ours misspelt must not go unnoticed.
     #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,
@@ -48,8 +54,22 @@ struct Answer {
     legal_moves: Vec<String>,
     #[serde(rename = "try", skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,
+    /// Absent unless asked for, and null where there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    idea: Option<Option<IdeaRecord>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
+}
+
+/// What `explain --idea --json` prints about the way to win.
+#[derive(Serialize)]
+struct IdeaRecord {
+    line: Vec<String>,
+    motifs: Vec<Theme>,
+    text: String,
+    skill: Option<Skill>,
+    #[serde(skip)]
+    notation: String,
 }
 
 /// What `explain --json` prints about the move that was tried.
@@ -65,14 +85,14 @@ pub fn run(arguments: Explain, common: &Common, words: &Words) -> Result<(), Fai
     if arguments.batch {
         return batch(&mut out, words);
     }
-    let Explain { mut fen, moves, attempt, .. } = arguments;
+    let Explain { mut fen, moves, attempt, idea, .. } = arguments;
     if fen.as_deref() == Some("-") {
         let mut bytes = Vec::new();
         io::stdin().take(MAX_LINE_BYTES).read_to_end(&mut bytes)?;
         fen = Some(decode(&bytes));
     }
     let question =
-        Question { fen, moves: moves.map(Moves::Line), attempt, others: Default::default() };
+        Question { fen, moves: moves.map(Moves::Line), attempt, idea: idea.into(), others: Default::default() };
     let letters = if common.json { Letters::ENGLISH } else { words.letters() };
     let result = answer(&question, letters, words);
     if let (Err(error), true) = (&result, common.json) {
@@ -166,9 +186,25 @@ fn answer(question: &Question, letters: Letters, words: &Words) -> Result<(Game,
         claims: game.claims(),
         legal_moves: strings(game.position().legal_moves()),
         verdict: question.attempt.as_ref().map(|text| verdict(&game, read(&game, text), words)),
+        idea: (question.idea == true).then(|| idea(&game, words)),
         warnings: warnings.iter().map(|warning| words.say(warning)).collect(),
     };
     Ok((game, answer))
+}
+
+fn idea(game: &Game, words: &Words) -> Option<IdeaRecord> {
+    let position = *game.position();
+    let search = idea::search(position, position.legal_moves(), idea::STUDY);
+    let line = search.within(game, &Victory::default()).finish();
+    let goes_on = matches!(game.status(), Status::Playing | Status::Check);
+    let idea = Idea::of(game.plies().last().copied(), position, &line).filter(|_| goes_on)?;
+    Some(IdeaRecord {
+        line: strings(idea.line().iter().map(|ply| ply.played)),
+        motifs: idea.themes(),
+        text: words.say(&idea.message()),
+        skill: idea.skill(),
+        notation: strings(idea.line().iter().map(Ply::san)).join(" "),
+    })
 }
 
 fn verdict(game: &Game, judged: Result<Move, Illegal>, words: &Words) -> Verdict {
@@ -210,6 +246,13 @@ fn write_prose(
     writeln!(out, "{}\n{}", terminal::diagram(&Scene::of(position), look, words), answer.fen)?;
     let claims = answer.claims.iter().map(|claim| claim.message(position));
     writeln!(out, "{}", words.say(&answer.status.message(position).then(claims)))?;
+    match &answer.idea {
+        Some(Some(IdeaRecord { text, notation, .. })) => {
+            writeln!(out, "{text}\n{}", words.say(&Message::Notation(notation.clone())))?;
+        }
+        Some(None) => writeln!(out, "{}", words.say(&msg!("idea-none")))?,
+        None => {}
+    }
     let last_word = match &answer.verdict {
         Some(Verdict::Legal { san, text, .. }) => {
             msg!("explain-legal", san = Message::Notation(san.clone()), text = text.clone())

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::check::counted;
 use super::{Common, Failure, progress_bar, tell, write_json};
 use crate::coach::{Finding, Review};
+use crate::idea::Idea;
 use crate::pgn::{self, Fault, Reader, Record};
 use crate::rules::{Color, Ply};
 use crate::words::{Message, Words, msg};
@@ -109,7 +110,8 @@ fn as_json(
     let finding = |(number, ply, finding): Note| {
         let line: Value = finding.proof.line().iter().map(|played| played.to_string()).collect();
         let (kind, skill, text) = (finding.kind, finding.skill, words.say(&finding.text));
-        json!({"ply": number, "san": ply.san(), "kind": kind, "text": text, "skill": skill, "line": line})
+        let motifs = finding.idea.as_ref().map(Idea::themes).unwrap_or_default();
+        json!({"ply": number, "san": ply.san(), "kind": kind, "text": text, "skill": skill, "line": line, "motifs": motifs})
     };
     if let Some(notes) = notes {
         object["findings"] = notes.into_iter().map(finding).collect();

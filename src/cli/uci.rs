@@ -17,6 +17,8 @@ use crate::words::{Message, Words};
 /// The share of its remaining time that one move may take.
 const MOVES_TO_GO: u32 = 30;
 
+const COMMANDS: [&str; 11] = ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+
 /// The computer opponent, as another chess program talks to it.
 struct Engine<'a> {
     strength: Strength,
@@ -45,12 +47,17 @@ pub fn run(options: Uci, words: &Words) -> Result<(), Failure> {
         postponed: VecDeque::new(),
     };
     while let Some(line) = engine.postponed.pop_front().or_else(|| engine.input.recv().ok()) {
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
+        match command_in(&line)[..] {
             ["quit", ..] => break,
             ref command => engine.obey(command)?,
         }
     }
     Ok(())
+}
+
+/// The protocol says to pass over unknown words, and to read the rest of the line.
+fn command_in(line: &str) -> Vec<&str> {
+    line.split_whitespace().skip_while(|word| !COMMANDS.contains(word)).collect()
 }
 
 fn send(line: impl std::fmt::Display) -> io::Result<()> {
@@ -104,32 +111,39 @@ impl Engine<'_> {
         if candidates.is_empty() {
             return Ok(None);
         }
+        let is_endless = options.contains(&"infinite") || options.contains(&"ponder");
         let start = Instant::now();
         let mut thought = self.strength.think(game, &Victory::default(), candidates, &mut self.rng);
         let mut best = thought.work();
         while best.is_none() && start.elapsed() < allowed {
             if let Ok(line) = self.input.try_recv()
-                && self.stops(line)?
+                && self.stops(line, is_endless)?
             {
                 return Ok(thought.hurry());
             }
             best = thought.work();
         }
-        if options.contains(&"infinite") || options.contains(&"ponder") {
-            while self.postponed.is_empty()
-                && let Ok(line) = self.input.recv()
-                && !self.stops(line)?
+        if is_endless {
+            while let Ok(line) = self.input.recv()
+                && !self.stops(line, is_endless)?
             {}
         }
         Ok(best.or(thought.hurry()))
     }
 
     /// Deals with a line that arrives during a search.
-    fn stops(&mut self, line: String) -> io::Result<bool> {
-        match line.trim() {
-            "stop" | "ponderhit" if self.postponed.is_empty() => return Ok(true),
-            "isready" if self.postponed.is_empty() => send("readyok")?,
-            _ => self.postponed.push_back(line),
+    fn stops(&mut self, line: String, is_endless: bool) -> io::Result<bool> {
+        // A `stop` that follows a postponed `go` is meant for that one.
+        let is_next_waiting = self.postponed.iter().any(|line| command_in(line).first() == Some(&"go"));
+        match command_in(&line).first() {
+            Some(&("stop" | "ponderhit")) if !is_next_waiting => return Ok(true),
+            Some(&"isready") if !is_next_waiting => send("readyok")?,
+            Some(&command) => {
+                let is_last_word = is_endless && ["quit", "stop"].contains(&command);
+                self.postponed.push_back(line);
+                return Ok(is_last_word);
+            }
+            None => {}
         }
         Ok(false)
     }

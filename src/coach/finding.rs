@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use crate::board::{Frame, Mark, Mood, Pace, Scene, Tone};
+use crate::idea::Idea;
 use crate::lesson::closed_squares;
 use crate::rules::{BitBoard, Move, Ply};
 use crate::skill::Skill;
@@ -16,6 +17,8 @@ pub struct Finding {
     /// How much it mattered, in pawns. Habits and praise have none.
     pub cost: i32,
     pub skill: Option<Skill>,
+    /// What the proof shows, or what was praised.
+    pub idea: Option<Idea>,
 }
 
 /// What a finding is about. These names appear in JSON.
@@ -29,10 +32,15 @@ pub enum Kind {
     MissedMaterial,
     AllowsMateInTwo,
     MissedMateInTwo,
+    AllowsMateInThree,
+    MissedMateInThree,
     EarlyQueen,
     SamePiece,
     PiecesAtHome,
     KingInMiddle,
+    ChasingKing,
+    PassedPawn,
+    TradeWhenAhead,
     Praise,
 }
 
@@ -50,8 +58,14 @@ pub enum Proof {
 pub const COST_OF_MATE: i32 = 12;
 
 impl Finding {
-    pub(super) fn remark(kind: Kind, text: Message, squares: BitBoard) -> Self {
-        Self { kind, text, proof: Proof::Squares(squares), cost: 0, skill: None }
+    pub(super) fn new(kind: Kind, text: Message, proof: Proof) -> Self {
+        Self { kind, text, proof, cost: 0, skill: None, idea: None }
+    }
+
+    /// Whether both are about one chance or one danger.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let gist = |it: &Self| (it.kind, it.proof.line().first().map(|first| (first.to, first.captured)));
+        gist(self) == gist(other)
     }
 
     pub fn is_fault(&self) -> bool {
@@ -68,12 +82,12 @@ impl Finding {
 
     pub fn title(&self) -> Message {
         match self.kind {
-            Kind::MissedMate | Kind::MissedMateInTwo => msg!("kind-missed-mate"),
-            Kind::AllowsMate | Kind::AllowsMateInTwo => msg!("kind-allows-mate"),
+            Kind::MissedMate | Kind::MissedMateInTwo | Kind::MissedMateInThree => msg!("kind-missed-mate"),
+            Kind::AllowsMate | Kind::AllowsMateInTwo | Kind::AllowsMateInThree => msg!("kind-allows-mate"),
             Kind::Stalemate => msg!("kind-stalemate"),
             Kind::LosesMaterial => msg!("kind-loses-material"),
             Kind::MissedMaterial => msg!("kind-missed-material"),
-            Kind::EarlyQueen | Kind::SamePiece | Kind::PiecesAtHome | Kind::KingInMiddle => {
+            Kind::EarlyQueen | Kind::SamePiece | Kind::PiecesAtHome | Kind::KingInMiddle | Kind::ChasingKing | Kind::PassedPawn | Kind::TradeWhenAhead => {
                 msg!("kind-habit")
             }
             Kind::Praise => msg!("kind-praise"),
@@ -82,29 +96,24 @@ impl Finding {
 
     /// The move, and then the proof played out.
     pub fn frames(&self, ply: Ply) -> Vec<Frame> {
+        let (Some(idea), true) = (&self.idea, self.is_fault()) else { return Vec::new() };
         let moved = Scene::after(&ply.before, ply.played).frame(Pace::Follow);
-        match &self.proof {
-            Proof::Refutation(line) => {
-                [vec![moved], Frame::of_line(ply.after(), line, Tone::Danger)].concat()
-            }
-            Proof::Better(line) => {
-                let arrow = line.first().map(|&better| Mark::of_move(better, Tone::Guide));
-                let back = Scene::of(&ply.before).marked(arrow).frame(Pace::Follow);
-                [vec![moved, back], Frame::of_line(ply.before, line, Tone::Guide)].concat()
-            }
-            Proof::Squares(_) => Vec::new(),
+        if idea.winner() != ply.mover() {
+            return [vec![moved], idea.frames(Tone::Danger)].concat();
         }
+        let arrow = Mark::of_move(idea.first().played, Tone::Guide);
+        let back = Scene::of(&ply.before).marked([arrow]).frame(Pace::Follow);
+        [vec![moved, back], idea.frames(Tone::Guide)].concat()
     }
 
     /// What stays on the board after the move.
     pub fn marks(&self, ply: Ply) -> Vec<Mark> {
-        let arrow = |line: &[Move], tone| {
-            line.iter().take(1).map(|&first| Mark::of_move(first, tone)).collect()
-        };
         match &self.proof {
             _ if self.kind == Kind::Stalemate => closed_squares(&ply.after()).collect(),
-            Proof::Refutation(line) => arrow(line, Tone::Danger),
-            Proof::Better(line) => arrow(line, Tone::Guide),
+            Proof::Refutation(_) => self.idea.iter().flat_map(|it| it.marks(Tone::Danger)).collect(),
+            Proof::Better(line) => {
+                line.iter().take(1).map(|&first| Mark::of_move(first, Tone::Guide)).collect()
+            }
             Proof::Squares(squares) => {
                 squares.iter().map(|square| Mark::Ring(square, Tone::Guide)).collect()
             }

@@ -1,9 +1,10 @@
 //! Findings about mate in one and stalemate. These try every move, so they are exact.
 
 use super::finding::COST_OF_MATE;
-use super::sequence::imagined;
 use super::{Finding, Kind, Proof};
+use crate::idea::{Blunder, Idea, Listener, Sequence};
 use crate::rules::{BitBoard, Move, Ply};
+use crate::search::Line;
 use crate::search::material::lead;
 use crate::skill::Skill;
 use crate::words::msg;
@@ -11,35 +12,33 @@ use crate::words::msg;
 /// A lead that should win: a rook.
 const WINNING: i32 = 5;
 
-pub fn findings(ply: Ply) -> Vec<Finding> {
-    [allowed(ply), stalemate(ply), missed(ply)].into_iter().flatten().collect()
+/// `played` is the best line that starts with the move.
+pub fn findings(ply: Ply, played: &Line) -> Vec<Finding> {
+    [allowed(ply), stalemate(ply), missed(ply, played)].into_iter().flatten().collect()
 }
 
-fn missed(ply: Ply) -> Option<Finding> {
+fn missed(ply: Ply, played: &Line) -> Option<Finding> {
     let mate = ply.before.mating_move().filter(|_| !ply.after().is_checkmate())?;
-    Some(Finding {
-        kind: Kind::MissedMate,
-        text: msg!("coach-missed-mate", how = imagined(Ply { played: mate, ..ply })),
-        proof: Proof::Better(vec![mate]),
-        cost: COST_OF_MATE,
-        skill: Some(Skill::MateInOne),
-    })
+    let idea = Idea::in_sequence(None, Sequence::whole(ply.before, &[mate]))?;
+    let (outcome, cost) = match played.is_win() {
+        true => (msg!("coach-still-mates"), 0),
+        false => (msg!("coach-missed-mate", moves = 1u32), COST_OF_MATE),
+    };
+    let text = outcome.then([idea.how(Listener(ply.mover()))]);
+    let pattern = idea.themes().into_iter().find(|theme| theme.is_mate());
+    let skill = Some(pattern.map_or(Skill::MateInOne, |theme| theme.skill()));
+    let finding = Finding::new(Kind::MissedMate, text, Proof::Better(vec![mate]));
+    Some(Finding { cost, skill, idea: Some(idea), ..finding })
 }
 
 fn allowed(ply: Ply) -> Option<Finding> {
-    let (before, mate) = (ply.after(), ply.after().mating_move()?);
+    let mate = ply.after().mating_move()?;
     let is_safe = |other: Move| ply.before.after(other).mating_move().is_none();
-    ply.before.legal_moves().into_iter().any(is_safe).then(|| Finding {
-        kind: Kind::AllowsMate,
-        text: msg!(
-            "coach-allows-mate",
-            color = before.turn(),
-            how = imagined(Ply { before, played: mate })
-        ),
-        proof: Proof::Refutation(vec![mate]),
-        cost: COST_OF_MATE,
-        skill: Some(Skill::Checkmate),
-    })
+    let blunder = Blunder::in_sequence(Sequence::whole(ply.before, &[ply.played, mate]), 0)
+        .filter(|_| ply.before.legal_moves().into_iter().any(is_safe))?;
+    let finding = Finding::new(Kind::AllowsMate, blunder.message(), Proof::Refutation(vec![mate]));
+    let skill = Some(blunder.skill());
+    Some(Finding { cost: COST_OF_MATE, skill, idea: Some(blunder.punishment), ..finding })
 }
 
 fn stalemate(ply: Ply) -> Option<Finding> {
@@ -47,11 +46,7 @@ fn stalemate(ply: Ply) -> Option<Finding> {
     let is_waste = ply.after().is_stalemate()
         && lead(ply.before.placement(), ply.mover()) >= WINNING
         && ply.before.legal_moves().into_iter().any(goes_on);
-    is_waste.then(|| Finding {
-        kind: Kind::Stalemate,
-        text: msg!("coach-stalemate", color = !ply.mover()),
-        proof: Proof::Squares(BitBoard::EMPTY),
-        cost: COST_OF_MATE,
-        skill: Some(Skill::Stalemate),
-    })
+    let text = msg!("coach-stalemate", color = !ply.mover());
+    let finding = Finding::new(Kind::Stalemate, text, Proof::Squares(BitBoard::EMPTY));
+    is_waste.then_some(Finding { cost: COST_OF_MATE, skill: Some(Skill::Stalemate), ..finding })
 }

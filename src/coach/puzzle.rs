@@ -1,8 +1,8 @@
 //! Makes an exercise of a mistake. Every legal move is examined, so every good one is accepted.
 
-use super::examination::{Comparison, faults};
-use super::sequence::Sequence;
-use super::{Finding, Kind, Moment, Proof};
+use super::examination::Comparison;
+use super::{Finding, Kind, Moment, Proof, faults};
+use crate::idea::{Idea, Sequence};
 use crate::lesson::{Step, Task};
 use crate::rules::{Game, Move, Ply};
 use crate::search::{Aim, Challenge, Goal, Opponent, Pitfall};
@@ -22,9 +22,8 @@ pub struct PuzzleMaker {
 }
 
 impl PuzzleMaker {
-    pub fn new(id: String, game: &Game, moment: Moment) -> Self {
-        let position = moment.ply.before;
-        let previous = game.plies()[..moment.index].last().filter(|ply| ply.after() == position);
+    pub fn new(id: String, moment: Moment) -> Self {
+        let (position, previous) = (moment.ply.before, moment.previous);
         let mut lead_in = Game::new(previous.map_or(position, |ply| ply.before));
         previous.into_iter().for_each(|ply| lead_in.play(ply.played));
         let (untried, comparison) = (position.legal_moves(), Comparison::new(position));
@@ -44,11 +43,10 @@ impl PuzzleMaker {
             return Some(self.step(Challenge::forcing(Aim::Checkmate, &[], 1), 0));
         }
         let played = *self.untried.last()?;
-        let (best, line) = self.comparison.work(played)?;
-        let fault = faults(Ply { before, played }, &best, &line).into_iter().next();
-        let is_best = best.moves.first() == Some(&played);
-        self.pitfalls
-            .extend(fault.filter(|_| !is_best).and_then(|fault| self.pitfall(played, fault)));
+        let (best, line) = self.comparison.work(&[played])?;
+        let faults = faults::all(self.moment.previous, Ply { before, played }, &best, &line);
+        let pitfall = faults.into_iter().find_map(|fault| self.pitfall(played, fault));
+        self.pitfalls.extend(pitfall.filter(|_| best.moves.first() != Some(&played)));
         self.untried.pop();
         if !self.untried.is_empty() {
             return None;
@@ -57,7 +55,7 @@ impl PuzzleMaker {
         let opponent = Opponent::Scripted(best.moves.iter().take(1).copied().collect());
         Some(self.step(
             Challenge { goal: Goal::Avoid(self.pitfalls.clone()), within: Some(1), opponent },
-            Sequence::new(before, &best.moves).gain,
+            Sequence::new(before, &best).gain(),
         ))
     }
 
@@ -67,7 +65,7 @@ impl PuzzleMaker {
         let (reason, refutation) = match (fault.kind, fault.proof) {
             (_, Proof::Refutation(line)) => (fault.text, line),
             (_, Proof::Squares(_)) => (fault.text, Vec::new()),
-            (Kind::MissedMateInTwo, _) if self.moment.finding.kind == fault.kind => {
+            (Kind::MissedMateInTwo | Kind::MissedMateInThree, _) if self.moment.finding.kind == fault.kind => {
                 (msg!("puzzle-no-mate"), Vec::new())
             }
             (Kind::MissedMaterial, _) if wants_more => (msg!("puzzle-too-little"), Vec::new()),
@@ -79,15 +77,16 @@ impl PuzzleMaker {
     /// `gain` is what the best move comes to.
     fn step(&self, challenge: Challenge, gain: i32) -> Step {
         let Moment { ply, finding, .. } = &self.moment;
+        let nudge = finding.idea.as_ref().map(Idea::nudge);
         let (say, hint) = match finding.kind {
             _ if challenge.goal.aims().next().is_some() => (msg!("puzzle-mate"), None),
-            Kind::AllowsMate | Kind::AllowsMateInTwo => {
+            Kind::AllowsMate | Kind::AllowsMateInTwo | Kind::AllowsMateInThree => {
                 (msg!("puzzle-stop-mate"), Some(msg!("puzzle-stop-mate-hint")))
             }
-            Kind::MissedMateInTwo => {
-                (msg!("puzzle-mate-in-two"), finding.skill.map(|skill| skill.rule()))
+            Kind::MissedMateInTwo | Kind::MissedMateInThree => {
+                (msg!("puzzle-long-mate", moves = finding.proof.line().len().div_ceil(2)), nudge)
             }
-            Kind::MissedMaterial => (msg!("puzzle-win"), finding.skill.map(|skill| skill.rule())),
+            Kind::MissedMaterial => (msg!("puzzle-win"), nudge),
             Kind::Stalemate => {
                 (msg!("puzzle-no-stalemate"), finding.skill.map(|skill| skill.rule()))
             }

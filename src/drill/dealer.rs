@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::positions::looks_like_chess;
 use super::recipes::{RECIPES, Recipe};
-use super::{Brief, Difficulty, Topic};
+use super::steps::asks_for_a_good_move;
+use super::{Brief, Difficulty, Topic, TopicGroup};
 use crate::lesson::Step;
 use crate::rules::Color;
 use crate::skill::Skill;
@@ -29,15 +30,6 @@ pub enum Subject {
     Skill(Skill),
 }
 
-/// What to do with a near-identical pair of drills, whose answers differ.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Twins {
-    Both,
-    /// Both half of the time, so that one answer does not tell the next.
-    Sometimes,
-    One,
-}
-
 /// What the next drill is to be. It stands until it is filled.
 #[derive(Clone, Copy)]
 struct Order {
@@ -57,47 +49,49 @@ impl Dealer {
         self.subject
     }
 
-    /// One or two drills.
-    pub fn deal(&mut self, difficulty: Difficulty, twins: Twins) -> Vec<Step> {
+    pub fn deal(&mut self, difficulty: Difficulty) -> Step {
         loop {
-            if let Some(steps) = self.try_to_deal(difficulty, twins) {
-                return steps;
+            if let Some(step) = self.try_to_deal(difficulty) {
+                return step;
             }
         }
     }
 
     /// One short try, so that the caller can draw a frame before the next.
-    pub fn try_to_deal(&mut self, difficulty: Difficulty, twins: Twins) -> Option<Vec<Step>> {
-        self.order = self.order.or_else(|| self.next_order());
+    pub fn try_to_deal(&mut self, difficulty: Difficulty) -> Option<Step> {
+        self.order = self.order.or_else(|| self.next_order(difficulty));
         let Order { recipe, skill, us, variation } = self.order?;
-        let mut brief = Brief { rng: &mut self.rng, skill, difficulty, us, variation };
-        let mut steps = (recipe.make)(&mut brief)?;
-        let is_live = |step: &Step| skill == Skill::Draws || step.game.position().dead().is_none();
-        if !steps.iter().all(|step| looks_like_chess(&step.game) && is_live(step)) {
+        let crowding = recipe.topic.crowding(difficulty);
+        let mut brief = Brief { rng: &mut self.rng, skill, difficulty, crowding, us, variation };
+        let steps = (recipe.make)(&mut brief)?;
+        let is_fair = |step: &Step| {
+            looks_like_chess(&step.game)
+                && (skill == Skill::Draws || step.game.position().dead().is_none())
+                && (recipe.topic.group() != TopicGroup::SpecialMoves || asks_for_a_good_move(step))
+        };
+        if !steps.iter().all(is_fair) {
             return None;
         }
+        // Only one of twins is dealt, since it would give the other's answer away.
+        let step = self.rng.choice(steps)?;
         self.order = None;
-        self.rng.shuffle(&mut steps);
-        if twins == Twins::One || (twins == Twins::Sometimes && self.rng.bool()) {
-            steps.truncate(1);
-        }
-        for step in &mut steps {
-            self.dealt.push(skill);
-            step.id = format!("{}/{}-{}", self.subject, self.seed, self.dealt.len());
-            step.skill = Some(skill);
-        }
-        Some(steps)
+        self.dealt.push(skill);
+        let id = format!("{}/{}-{}", self.subject, self.seed, self.dealt.len());
+        Some(Step { id, skill: Some(skill), ..step })
     }
 
-    fn next_order(&mut self) -> Option<Order> {
-        if self.deck.is_empty() {
-            self.deck.extend(RECIPES.iter().filter(|recipe| match self.subject {
+    fn next_order(&mut self, difficulty: Difficulty) -> Option<Order> {
+        let suits = |recipe: &&Recipe| recipe.difficulties.contains(&difficulty);
+        if !self.deck.iter().any(suits) {
+            self.deck = Vec::from_iter(RECIPES.iter().filter(|recipe| match self.subject {
                 Subject::Topic(topic) => recipe.topic == topic,
                 Subject::Skill(skill) => recipe.skills.contains(&skill),
             }));
             self.rng.shuffle(&mut self.deck);
         }
-        let recipe = self.deck.pop()?;
+        // A skill that is asked for by name may have no recipe of this difficulty.
+        let place = self.deck.iter().rposition(suits).or(self.deck.len().checked_sub(1))?;
+        let recipe = self.deck.remove(place);
         let skill = match self.subject {
             Subject::Skill(skill) => skill,
             Subject::Topic(_) => {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Dealer, Difficulty, Subject, Twins};
+use super::{Dealer, Difficulty, Subject};
 use crate::lesson::{Course, Lesson, Step};
 use crate::rules::{Color, Piece, Role};
 
@@ -46,7 +46,7 @@ impl Material {
             Subject::Skill(_) => Difficulty::Easy,
         };
         let steps: Vec<Step> =
-            (0..count).flat_map(|index| dealer.deal(difficulty(index), Twins::One)).collect();
+            (0..count).map(|index| dealer.deal(difficulty(index))).collect();
         let (about, icon) = match subject {
             Subject::Topic(topic) => (topic.summary(), topic.icon()),
             Subject::Skill(skill) => (skill.rule(), Piece::new(Color::White, Role::Pawn)),

@@ -22,11 +22,11 @@ use crate::rules::{Color, Square};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
-pub use dealer::{Dealer, Subject, Twins};
+pub use dealer::{Dealer, Subject};
 pub use material::Material;
 pub use topic::{Topic, TopicGroup};
 
-/// From a nearly empty board to a middlegame.
+/// How hard a drill is: by a subtler question, a fuller board, or both.
 #[derive(
     Clone,
     Copy,
@@ -55,6 +55,8 @@ struct Brief<'a> {
     rng: &'a mut Rng,
     skill: Skill,
     difficulty: Difficulty,
+    /// How full the board is, from nearly empty to a middlegame.
+    crowding: Difficulty,
     /// The side to move when the learner's turn comes.
     us: Color,
     /// Picks among a recipe's variations. It stays the same from try to try, so that those which are
@@ -63,6 +65,14 @@ struct Brief<'a> {
 }
 
 impl Difficulty {
+    fn select<T>(self, easy: T, medium: T, hard: T) -> T {
+        match self {
+            Self::Easy => easy,
+            Self::Medium => medium,
+            Self::Hard => hard,
+        }
+    }
+
     pub fn name(self) -> Message {
         match self {
             Self::Easy => msg!("difficulty-easy"),
@@ -79,11 +89,7 @@ impl Brief<'_> {
     }
 
     fn by_difficulty<T>(&self, easy: T, medium: T, hard: T) -> T {
-        match self.difficulty {
-            Difficulty::Easy => easy,
-            Difficulty::Medium => medium,
-            Difficulty::Hard => hard,
-        }
+        self.difficulty.select(easy, medium, hard)
     }
 
     fn one_of<T: Clone, const N: usize>(&self, variations: [T; N]) -> T {

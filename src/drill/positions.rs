@@ -27,14 +27,14 @@ impl Brief<'_> {
     }
 
     pub fn usual_size(&self) -> Size {
-        self.by_difficulty(
+        self.crowding.select(
             Size { pieces: 1..=2, pawn_files: 0..=2 },
             Size { pieces: 2..=3, pawn_files: 3..=5 },
             Size { pieces: 7..=7, pawn_files: 7..=8 },
         )
     }
 
-    /// As full as the difficulty asks, with the kings still sheltered.
+    /// As full as the brief asks, with the kings still sheltered.
     pub fn middlegame(&mut self) -> Option<Setup> {
         let mut setup = self.opening(Style::Middlegame)?;
         self.thin(&mut setup.placement, self.usual_size(), BitBoard::EMPTY);
@@ -45,7 +45,7 @@ impl Brief<'_> {
 
     /// For themes that need room, or a king in the open.
     pub fn endgame(&mut self) -> Option<Setup> {
-        let size = self.by_difficulty(
+        let size = self.crowding.select(
             Size { pieces: 0..=0, pawn_files: 0..=1 },
             Size { pieces: 1..=1, pawn_files: 2..=4 },
             Size { pieces: 2..=3, pawn_files: 5..=6 },
@@ -100,7 +100,7 @@ impl Brief<'_> {
         mut look: impl FnMut(&mut Self, Ply) -> Option<T>,
     ) -> Option<T> {
         let mut position = self.middlegame()?.check().ok()?;
-        let fewest = self.by_difficulty(3, 9, 18);
+        let fewest = self.crowding.select(3, 9, 18);
         for _ in 0..24 {
             require(position.placement().occupied().len() >= fewest)?;
             let played = style.choose(&position, self.rng)?;
@@ -126,7 +126,7 @@ impl Brief<'_> {
             !avoid.has(played.from) && !avoid.has(played.to) && !position.after(played).is_check()
         });
         let style =
-            if self.difficulty == Difficulty::Easy { Style::Endgame } else { Style::Middlegame };
+            if self.crowding == Difficulty::Easy { Style::Endgame } else { Style::Middlegame };
         style.choose_among(position, moves, self.rng)
     }
 }

@@ -4,7 +4,9 @@ use super::require;
 use crate::board::{Look, Mark};
 use crate::lesson::{Choice, Question, Step, Task};
 use crate::rules::{Attempt, Game, Move, Ply, Setup};
-use crate::search::{Aim, Challenge};
+use crate::idea::{self, GLANCE};
+use crate::search::material::lead;
+use crate::search::{Aim, Challenge, Limit, PAWN};
 use crate::words::Message;
 
 /// The dealer gives it its id and skill. Dots are off, since they would often be the answer.
@@ -32,6 +34,15 @@ pub fn one_move(
     let answers = challenge.answers(*game.position());
     require(!answers.is_empty() && suits(&answers))?;
     Some(step(game, say, Task::Play(challenge)))
+}
+
+/// Whether no move is better than the best of those that the step accepts, and that one loses nothing.
+pub fn asks_for_a_good_move(step: &Step) -> bool {
+    let (Task::Play(challenge), position) = (&step.task, *step.game.position()) else { return true };
+    let look = |moves| idea::search(position, moves, Limit { plies: 5, ..GLANCE }).finish();
+    let asked = look(challenge.answers(position));
+    let is_even = || asked.score >= PAWN * lead(position.placement(), position.turn());
+    asked.is_win() || (is_even() && asked.score >= look(position.legal_moves()).score)
 }
 
 /// A right move of a step that asks for one.

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::Difficulty;
 use crate::rules::{Color, Piece, Role};
 use crate::words::{Message, msg};
 
@@ -30,11 +31,15 @@ pub enum Topic {
     MateInOne,
     #[strum(serialize = "mate-in-2")]
     MateInTwo,
+    MatingPatterns,
     FreePieces,
     SaveYourPiece,
     Trades,
     Forks,
     PinsAndSkewers,
+    DiscoveredAttacks,
+    RemoveTheDefender,
+    TrappedPieces,
     Pieces,
     FindTheSquare,
     NameTheSquare,
@@ -72,6 +77,10 @@ impl Topic {
             Self::EnoughToMate => msg!("topic-enough-to-mate"),
             Self::Forks => msg!("topic-forks"),
             Self::PinsAndSkewers => msg!("topic-pins-and-skewers"),
+            Self::DiscoveredAttacks => msg!("topic-discovered-attacks"),
+            Self::RemoveTheDefender => msg!("topic-remove-the-defender"),
+            Self::TrappedPieces => msg!("topic-trapped-pieces"),
+            Self::MatingPatterns => msg!("topic-mating-patterns"),
             Self::Pieces => msg!("topic-pieces"),
             Self::FindTheSquare => msg!("topic-find-the-square"),
             Self::NameTheSquare => msg!("topic-name-the-square"),
@@ -84,9 +93,9 @@ impl Topic {
         use Topic::*;
         match self {
             Castling | EnPassant | Promotion => TopicGroup::SpecialMoves,
-            Check | MateOrStalemate | MateInOne | MateInTwo => TopicGroup::CheckAndMate,
+            Check | MateOrStalemate | MateInOne | MateInTwo | MatingPatterns => TopicGroup::CheckAndMate,
             Openings | EnoughToMate => TopicGroup::WholeGames,
-            FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers => {
+            FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers | DiscoveredAttacks | RemoveTheDefender | TrappedPieces => {
                 TopicGroup::WinningPieces
             }
             Pieces | FindTheSquare | NameTheSquare | KnightRoutes | ReadAndWrite => {
@@ -98,20 +107,33 @@ impl Topic {
     pub fn icon(self) -> Piece {
         use {Color::*, Role::*, Topic::*};
         let (color, role) = match self {
-            Castling => (White, Rook),
+            Castling | DiscoveredAttacks => (White, Rook),
             EnPassant | NameTheSquare => (Black, Pawn),
             Promotion | SaveYourPiece => (White, Queen),
             Check | FreePieces => (Black, Rook),
             MateOrStalemate => (Black, King),
-            MateInOne => (Black, Queen),
+            MateInOne | RemoveTheDefender => (Black, Queen),
             MateInTwo | Pieces => (White, King),
             Forks | Trades => (Black, Knight),
             PinsAndSkewers | EnoughToMate => (White, Bishop),
             FindTheSquare | Openings => (White, Pawn),
-            KnightRoutes => (White, Knight),
-            ReadAndWrite => (Black, Bishop),
+            KnightRoutes | MatingPatterns => (White, Knight),
+            ReadAndWrite | TrappedPieces => (Black, Bishop),
         };
         Piece::new(color, role)
+    }
+
+    /// How full the board is at a difficulty.
+    pub(super) fn crowding(self, difficulty: Difficulty) -> Difficulty {
+        use Topic::{DiscoveredAttacks, MatingPatterns, RemoveTheDefender, TrappedPieces};
+        match self {
+            // A hard question about the rules is subtler, and more pieces would only hide it.
+            _ if self.group() == TopicGroup::SpecialMoves => difficulty.min(Difficulty::Medium),
+            MatingPatterns => Difficulty::Medium,
+            // These need several pieces to happen at all.
+            DiscoveredAttacks | RemoveTheDefender | TrappedPieces => difficulty.max(Difficulty::Medium),
+            _ => difficulty,
+        }
     }
 
     /// Whether its drills are quick enough to do against the clock.

@@ -1,7 +1,7 @@
 use super::{MiniGame, Question};
 use crate::board::{Look, Mark, Scene};
-use crate::rules::{BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square};
-use crate::search::Challenge;
+use crate::rules::{Attempt, BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square};
+use crate::search::{Challenge, is_in_danger};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -40,6 +40,9 @@ pub struct Step {
     pub hint: Option<Message>,
     /// Said once the task is done.
     pub done: Option<Message>,
+    pub remarks: Vec<Remark>,
+    /// Said of a wrong answer for which the rules give no reason.
+    pub otherwise: Option<Message>,
     /// Its moves are played on screen before the learner's turn.
     pub game: Game,
     pub marks: Vec<Mark>,
@@ -53,6 +56,20 @@ pub struct Step {
     pub tests: Option<String>,
     /// For the teacher.
     pub notes: Option<Message>,
+}
+
+/// The author's own words for some answers, wrong or right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub answers: Vec<Answer>,
+    pub text: Message,
+}
+
+/// A first move, or a square that is clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Move(Attempt),
+    Square(Square),
 }
 
 /// What a step wants the learner to do.
@@ -96,6 +113,8 @@ pub enum Target {
     AttackedBy(Square),
     /// Either side's pieces that alone shield their king.
     Pinned,
+    /// This side's pieces that are attacked by a lesser piece, or attacked and not protected.
+    InDanger(Color),
 }
 
 impl Lesson {
@@ -166,6 +185,8 @@ impl Step {
             more: None,
             hint: None,
             done: None,
+            remarks: Vec::new(),
+            otherwise: None,
             marks: Vec::new(),
             done_marks: Vec::new(),
             look: Look::from(game.position().turn()),
@@ -188,7 +209,8 @@ impl Step {
                 Vec::new()
             }
         };
-        let others = [&mut self.more, &mut self.hint, &mut self.done, &mut self.notes];
+        let of_task = of_task.into_iter().chain(self.remarks.iter_mut().map(|it| &mut it.text));
+        let others = [&mut self.more, &mut self.hint, &mut self.done, &mut self.otherwise, &mut self.notes];
         [&mut self.say].into_iter().chain(others.into_iter().flatten()).chain(of_task)
     }
 
@@ -219,6 +241,10 @@ impl Target {
                 attacker.attacks(board.occupied()) & board.side(!attacker.piece.color)
             }),
             Self::Pinned => board.pinned(Color::White) | board.pinned(Color::Black),
+            Self::InDanger(color) => {
+                let pieces = board.among(board.side(color) - board.role(Role::King));
+                pieces.filter(|&it| is_in_danger(board, it)).map(|it| it.square).collect()
+            }
             Self::AttackersOf(square) => {
                 let defender = board.piece_on(square).map_or(position.turn(), |piece| piece.color);
                 board.attackers(square, !defender)

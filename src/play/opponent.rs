@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Color, Game, Move};
-use crate::search::{Endgame, Limit, Phase, Scale, Search, Victory};
+use crate::search::{Breadth, Endgame, Limit, Line, Method, Phase, Scale, Search, Victory};
 use crate::words::{Message, msg};
 
 /// The opponent's level, from 1 to 6.
@@ -33,7 +33,7 @@ const LEVELS: [Habits; 6] = [
     Habits { plies: 4, careless: 6, unseeing: 1, whim: 10 },
 ];
 const CAPTURE_PLIES: i8 = 8;
-const IN_EARNEST: Limit = Limit { plies: 16, captures: CAPTURE_PLIES, nodes: 100_000 };
+const IN_EARNEST: Limit = Limit { plies: 16, captures: CAPTURE_PLIES, nodes: 100_000, breadth: Breadth::Selective };
 /// With less, a lone king would be chased round the board for ever.
 const PLIES_TO_FINISH: i8 = 3;
 
@@ -41,6 +41,8 @@ const PLIES_TO_FINISH: i8 = 3;
 pub enum Thought {
     Search(Box<Search>),
     Table(Endgame, Vec<Move>, Rng),
+    /// With what to fall back on, where the method has no move among the candidates.
+    Method(Method, Vec<Move>, Box<Self>),
 }
 
 impl Strength {
@@ -88,7 +90,7 @@ impl Strength {
         let keeps_home = self == Self::WEAKEST && board.has_both_kings();
         let phase = if keeps_home { Phase::Middlegame } else { Phase::of(board) };
         let scale = Scale::Play { phase, whim: habits.whim, seed: rng.u64(..) };
-        let limit = Limit { plies: habits.plies, captures, nodes: IN_EARNEST.nodes };
+        let limit = Limit { plies: habits.plies, captures, breadth: Breadth::Full, ..IN_EARNEST };
         rng.shuffle(&mut candidates);
         Thought::Search(Box::new(
             Search::new(*position, candidates, scale, limit).within(game, victory),
@@ -115,6 +117,23 @@ impl Thought {
         ))
     }
 
+    /// For a hint: in earnest, but against a lone king by the method that the lessons teach.
+    pub fn for_hint(game: &Game, victory: &Victory, candidates: Vec<Move>, rng: &mut Rng) -> Self {
+        let earnest = Self::in_earnest(game, victory, candidates.clone(), rng);
+        match Method::of(game.position()).filter(|_| *victory == Victory::default()) {
+            Some(method) => Self::Method(method, candidates, Box::new(earnest)),
+            None => earnest,
+        }
+    }
+
+    /// As [`Self::work`], with the play that is expected to follow where that is known.
+    pub fn work_on_line(&mut self) -> Option<Line> {
+        match self {
+            Self::Search(search) => search.work(),
+            _ => Some(Line { moves: vec![self.work()?], ..Line::default() }),
+        }
+    }
+
     /// Thinks for a moment, and gives the move once it is chosen. There must be a candidate.
     pub fn work(&mut self) -> Option<Move> {
         match self {
@@ -124,6 +143,11 @@ impl Thought {
                 best.retain(|played| candidates.contains(played));
                 rng.choice(best).or(candidates.first().copied())
             }
+            Self::Method(method, ..) if !method.prepare() => None,
+            Self::Method(method, candidates, otherwise) => {
+                let taught = method.next_move(usize::MAX).filter(|it| candidates.contains(it));
+                taught.or_else(|| otherwise.work())
+            }
         }
     }
 
@@ -131,7 +155,7 @@ impl Thought {
     pub fn hurry(&self) -> Option<Move> {
         match self {
             Self::Search(search) => search.found().moves.first().copied(),
-            Self::Table(_, candidates, _) => candidates.first().copied(),
+            Self::Table(_, candidates, _) | Self::Method(_, candidates, _) => candidates.first().copied(),
         }
     }
 }

@@ -83,18 +83,23 @@ impl Saved {
         }
     }
 
-    /// `None` for a mini-game that the course no longer has. Moves after a faulty one are dropped.
-    pub fn restore(&self, course: &Course) -> Option<Match> {
-        let mini_game = match &self.terms.mini_game {
-            Some(id) => Some(course.mini_game(id)?.clone()),
-            None => None,
-        };
+    /// Moves after a faulty one are dropped.
+    pub fn game(&self) -> Game {
         let mut game = Game::new(self.terms.start);
         for text in &self.moves {
             let Ok(played) = read_move(&game, text) else { break };
             game.play(played);
         }
-        let mut restored = Match::resumed(game, self.terms.clone(), mini_game);
+        game
+    }
+
+    /// `None` for a mini-game that the course no longer has.
+    pub fn restore(&self, course: &Course) -> Option<Match> {
+        let mini_game = match &self.terms.mini_game {
+            Some(id) => Some(course.mini_game(id)?.clone()),
+            None => None,
+        };
+        let mut restored = Match::resumed(self.game(), self.terms.clone(), mini_game);
         restored.clocks = restored
             .clocks
             .and(self.clocks.map(|clocks| clocks.map(Duration::from_millis)).or(restored.clocks));
@@ -106,6 +111,10 @@ impl Saved {
 impl Change {
     pub fn terms(&self) -> Option<&Terms> {
         self.terms.as_deref()
+    }
+
+    pub fn takes_back_from(&self, earlier: &Saved) -> bool {
+        self.keep < earlier.moves.len()
     }
 
     /// How long the game is afterwards, if this can follow so many plies. `None` is no game yet.

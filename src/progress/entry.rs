@@ -53,6 +53,8 @@ pub struct Order<'a> {
 pub enum EntryKind {
     Read,
     Skipped,
+    /// The answer was shown, or a drill of a round needed a hint.
+    Helped,
     Solved {
         stars: Stars,
         /// With no mistake and no help.
@@ -86,6 +88,13 @@ pub enum EntryKind {
         after: Option<EntryId>,
         #[serde(flatten)]
         change: Change,
+    },
+    /// The game that ends in this change is no longer listed, or is listed again.
+    Deleted {
+        latest: EntryId,
+    },
+    Restored {
+        latest: EntryId,
     },
     Configured {
         settings: SettingsChange,
@@ -172,6 +181,12 @@ impl Entry {
 
     pub(super) fn has_counter(&self) -> bool {
         self.counter.is_some()
+    }
+
+    /// Whether it shows that its skill is not yet held.
+    pub fn is_setback(&self) -> bool {
+        use EntryKind::{Helped, Missed, Refused, Skipped};
+        matches!(self.kind, Refused { .. } | Missed { .. } | Helped | Skipped)
     }
 
     /// The move of a mistake, where it was a move.

@@ -20,6 +20,8 @@ pub struct StoredGame {
     /// The entry of its latest change, which the next one must name.
     pub latest: EntryId,
     pub saved: Saved,
+    /// The game as it stood before each takeback.
+    pub undone: Vec<Saved>,
 }
 
 /// A change to a game, with its entry.
@@ -30,20 +32,34 @@ struct Link<'a> {
     change: &'a Change,
 }
 
+/// One way in which a game went on.
+struct Branch<'a> {
+    tip: &'a Entry,
+    saved: Saved,
+    undone: Vec<Saved>,
+}
+
 /// The latest first, of entries in their order.
 pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<StoredGame> {
     let mut by_game = BTreeMap::<&GameId, Vec<Link>>::new();
+    let mut deleted = HashSet::new();
     for entry in entries {
-        if let (Key::Game(id), EntryKind::Played { after, change }) = (&entry.key, &entry.kind) {
-            by_game.entry(id).or_default().push(Link { entry, after: after.as_ref(), change });
+        match (&entry.key, &entry.kind) {
+            (Key::Game(id), EntryKind::Played { after, change }) => {
+                by_game.entry(id).or_default().push(Link { entry, after: after.as_ref(), change });
+            }
+            (_, EntryKind::Deleted { latest }) => _ = deleted.insert(latest),
+            (_, EntryKind::Restored { latest }) => _ = deleted.remove(latest),
+            _ => {}
         }
     }
     let mut games = Vec::new();
     for (id, links) in by_game {
         let links = in_playing_order(links);
         let Some(began) = links.first().map(|first| first.entry.time) else { continue };
-        games.extend(branches(&links).into_iter().map(|(tip, saved)| {
-            (tip.order(), StoredGame { id: id.clone(), began, latest: tip.id.clone(), saved })
+        let kept = branches(&links).into_iter().filter(|it| !deleted.contains(&it.tip.id));
+        games.extend(kept.map(|Branch { tip, saved, undone }| {
+            (tip.order(), StoredGame { id: id.clone(), began, latest: tip.id.clone(), saved, undone })
         }));
     }
     games.sort_by_key(|(order, _)| Reverse(*order));
@@ -64,8 +80,8 @@ fn in_playing_order(links: Vec<Link>) -> Vec<Link> {
     [fitting, waiting, named].concat()
 }
 
-/// Each with its last entry. One that another has gone beyond is left out.
-fn branches<'a>(links: &[Link<'a>]) -> Vec<(&'a Entry, Saved)> {
+/// One that another has gone beyond is left out.
+fn branches<'a>(links: &[Link<'a>]) -> Vec<Branch<'a>> {
     let index_of: HashMap<&EntryId, usize> = links.iter().map(|it| &it.entry.id).zip(0..).collect();
     // Where the change before is lost or not named, the nearest stands in for it.
     let parent = |index: usize| {
@@ -74,13 +90,18 @@ fn branches<'a>(links: &[Link<'a>]) -> Vec<(&'a Entry, Saved)> {
     };
     let parents: HashSet<usize> = (0..links.len()).filter_map(parent).collect();
     let tips = (0..links.len()).rev().filter(|index| !parents.contains(index));
-    let mut branches: Vec<(&Entry, Saved)> = Vec::new();
+    let mut branches: Vec<Branch> = Vec::new();
     for tip in tips.take(MOST_BRANCHES) {
         let path: Vec<usize> = std::iter::successors(Some(tip), |&index| parent(index)).collect();
-        let saved = path.iter().rev().fold(None, |saved, &index| links[index].change.apply(saved));
-        if let Some(saved) = saved.filter(|it| !branches.iter().any(|(_, kept)| kept.covers(it))) {
-            branches.retain(|(_, kept)| !saved.covers(kept));
-            branches.push((links[tip].entry, saved));
+        let mut undone = Vec::new();
+        let saved = path.iter().rev().fold(None, |saved: Option<Saved>, &index| {
+            let change = links[index].change;
+            undone.extend(saved.as_ref().filter(|saved| change.takes_back_from(saved)).cloned());
+            change.apply(saved)
+        });
+        if let Some(saved) = saved.filter(|it| !branches.iter().any(|kept| kept.saved.covers(it))) {
+            branches.retain(|kept| !saved.covers(&kept.saved));
+            branches.push(Branch { tip: links[tip].entry, saved, undone });
         }
     }
     branches

@@ -11,7 +11,7 @@ use crate::words::{Message, msg};
 
 const DAY: u64 = 24 * 60 * 60;
 /// After a mistake: the days to wait before each stage, and the right answers in a row that pass it.
-/// Two are enough to include both of a pair of twins; the first stage also allows for a lucky guess.
+/// Somebody who guesses at yes or no passes all four once in 512 times.
 const STAGES: [(u64, usize); 4] = [(0, 3), (1, 2), (3, 2), (7, 2)];
 /// Right answers that make a skill strong if it was never in doubt.
 const ENOUGH: usize = 6;
@@ -72,7 +72,7 @@ impl Skills {
         let Some(skill) = entry.skill else { return };
         let mastery = self.masteries.entry(skill).or_default();
         match entry.kind {
-            EntryKind::Refused { .. } | EntryKind::Missed { .. } => {
+            _ if entry.is_setback() => {
                 let last_mistake = self.last_mistake.replace((skill, entry.key.clone()));
                 let is_repeat = last_mistake == self.last_mistake;
                 self.undo = Some(Undo {

@@ -126,7 +126,7 @@ impl Summary {
             EntryKind::Solved { .. } | EntryKind::Skipped if !is_exploring => {
                 self.right.remove(step);
             }
-            EntryKind::Refused { .. } | EntryKind::Missed { .. } if entry.skill.is_some() => {
+            _ if entry.is_setback() && entry.skill.is_some() => {
                 self.right.remove(step);
             }
             _ => {}

@@ -8,6 +8,9 @@ use cozy_chess::{get_bishop_moves, get_king_moves, get_pawn_attacks};
 use super::{BitBoard, Color, Placement, Position, Role, Square};
 use crate::words::{Message, msg};
 
+/// How far forced moves are followed. In an ordinary position the first line that is tried ends it.
+const FORCED_PLIES: u8 = 4;
+
 /// Why no series of moves can lead to checkmate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dead {
@@ -69,7 +72,17 @@ impl Position {
 
     /// Whether `color` could win at all, which decides a resignation or a loss on time.
     pub fn can_mate(&self, color: Color) -> bool {
-        self.placement().has_mating_material(color) && !self.is_locked_out(color)
+        !self.is_locked_out(color) && self.keeps_a_chance(color, FORCED_PLIES)
+    }
+
+    /// Whether any line of so many plies leaves `color` a mate, or the pieces for one.
+    fn keeps_a_chance(&self, color: Color, plies: u8) -> bool {
+        let moves = self.legal_moves();
+        let goes_on = |played| plies == 0 || self.after(played).keeps_a_chance(color, plies - 1);
+        match moves.is_empty() {
+            true => self.is_check() && self.turn() != color,
+            false => self.placement().has_mating_material(color) && moves.into_iter().any(goes_on),
+        }
     }
 
     fn is_locked_out(&self, color: Color) -> bool {

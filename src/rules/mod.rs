@@ -31,7 +31,7 @@ pub use notation::{
     read_setup, san, split_moves,
 };
 pub use piece::{PROMOTIONS, Piece, Placed};
-pub use placement::{Placement, distance};
+pub use placement::{Placement, distance, steps};
 pub use position::Position;
 pub use setup::Setup;
 pub use status::{Claim, Conclusion, Status};

@@ -144,3 +144,8 @@ impl Placed {
 pub fn distance(a: Square, b: Square) -> u8 {
     (a.file() as u8).abs_diff(b.file() as u8) + (a.rank() as u8).abs_diff(b.rank() as u8)
 }
+
+/// How many steps a king needs from one square to another.
+pub fn steps(a: Square, b: Square) -> u8 {
+    (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
+}

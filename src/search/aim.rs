@@ -130,11 +130,11 @@ impl Aim {
 
     /// The tactic that this aim asks for, if the move has that shape.
     pub fn motif(self, ply: Ply) -> Option<Motif> {
-        Motif::all(ply).into_iter().find(|motif| {
+        Motif::shapes(ply).into_iter().find(|motif| {
             matches!(
                 (self, motif),
                 (Self::Fork, Motif::Fork { .. })
-                    | (Self::Pin, Motif::Pin(_))
+                    | (Self::Pin, Motif::Pin(..))
                     | (Self::Skewer, Motif::Skewer(_))
             )
         })

@@ -115,7 +115,7 @@ impl Situation {
     }
 
     /// After the opponent's reply, or after its turn is skipped, which a check forbids.
-    pub(super) fn answered(self, reply: Option<Move>) -> Option<Self> {
+    pub fn answered(self, reply: Option<Move>) -> Option<Self> {
         let position = match reply {
             Some(reply) => self.position.after(reply),
             None => self.position.pass()?,
@@ -208,22 +208,6 @@ impl Challenge {
         moves
     }
 
-    /// A shortest way to the goal, replies included.
-    pub fn solution(&self, mut situation: Situation) -> Option<Vec<Move>> {
-        let mut line = Vec::new();
-        let mut outlook = self.outlook(situation);
-        while let Outlook::Solvable { first, .. } = outlook {
-            line.push(first);
-            let Response::GoesOn { reply, next, outlook: then } = self.respond(situation, first)
-            else {
-                return Some(line);
-            };
-            line.extend(reply);
-            (situation, outlook) = (next, then);
-        }
-        None
-    }
-
     /// The learner's moves, the author's own first, so that hints follow the story of a script.
     pub(super) fn candidates(&self, situation: Situation) -> Vec<Move> {
         let mut moves = situation.position.legal_moves();
@@ -252,10 +236,12 @@ impl Challenge {
 
     /// The table that decides this, where the mate is too far off to search for.
     pub fn endgame(&self, situation: Situation) -> Option<Endgame> {
-        let is_plain_mate =
-            self.goal.aims().eq([Aim::Checkmate]) && self.opponent == Opponent::Best;
         Endgame::of(&situation.position)
-            .filter(|_| is_plain_mate && self.moves_left(situation) > SEARCHED_MATES)
+            .filter(|_| self.is_plain_mate() && self.moves_left(situation) > SEARCHED_MATES)
+    }
+
+    pub(super) fn is_plain_mate(&self) -> bool {
+        self.goal.aims().eq([Aim::Checkmate]) && self.opponent == Opponent::Best
     }
 
     fn scripted(&self, ply: usize, legal: &[Move]) -> Option<Move> {

@@ -85,15 +85,17 @@ fn inwards(index: i32) -> i32 {
     index.min(7 - index)
 }
 
+/// Whether no enemy pawn can stop or capture the pawn of `color` on this square.
+pub fn is_passed(board: &Placement, color: Color, pawn: Square) -> bool {
+    let ahead = BitBoard(u64::MAX << (8 * (pawn.rank().relative_to(color) as u32 + 1)).min(63));
+    let ahead = if color == Color::White { ahead } else { ahead.flip_ranks() };
+    let lane = (pawn.file().bitboard() | pawn.file().adjacent()) & ahead;
+    lane.is_disjoint(board.pieces(!color, Role::Pawn))
+}
+
 fn passed_pawns(board: &Placement, color: Color) -> i32 {
-    let bonus = |pawn: Square| {
-        let rank = pawn.rank().relative_to(color) as i32;
-        let ahead = BitBoard(u64::MAX << (8 * (rank + 1)).min(63));
-        let ahead = if color == Color::White { ahead } else { ahead.flip_ranks() };
-        let lane = (pawn.file().bitboard() | pawn.file().adjacent()) & ahead;
-        if lane.is_disjoint(board.pieces(!color, Role::Pawn)) { 3 * rank * rank } else { 0 }
-    };
-    board.pieces(color, Role::Pawn).into_iter().map(bonus).sum()
+    let passed = board.pieces(color, Role::Pawn).into_iter().filter(|&it| is_passed(board, color, it));
+    passed.map(|pawn| 3 * (pawn.rank().relative_to(color) as i32).pow(2)).sum()
 }
 
 /// A side that is far ahead drives the other king to the edge, and brings its own close.

@@ -10,16 +10,23 @@ mod evaluate;
 #[cfg(test)]
 mod example;
 mod forced;
+mod guidance;
+mod ladder;
 pub mod material;
+mod memory;
+mod method;
 mod motif;
 mod route;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod trio;
 
 pub use aim::{Aim, Victory};
 pub use challenge::{Challenge, Goal, Opponent, Outlook, Pitfall, Response, Situation};
 pub use endgame::Endgame;
-pub use evaluate::{PAWN, Phase, Scale};
-pub use motif::{LineUp, Motif};
-pub use tree::{Limit, Line, Search};
+pub use evaluate::{PAWN, Phase, Scale, is_passed};
+pub use guidance::MOST_MOVES_SHOWN;
+pub use method::Method;
+pub use motif::{Attack, Hindered, LineUp, Motif, Sighting, Theme, is_in_danger, is_worth_taking};
+pub use tree::{Breadth, Limit, Line, Search};

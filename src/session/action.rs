@@ -23,6 +23,7 @@ pub enum Action {
     Step(StepAction),
     Game(GameAction),
     Study(StudyAction),
+    Kept(KeptAction),
     Slides(SlideAction),
     Edit(EditAction),
     Pupils(PupilAction),
@@ -73,6 +74,8 @@ pub enum Go {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardAction {
     Input(Input),
+    /// A piece was picked up, and let go without a move.
+    Touch(Square),
     Hint,
     ShowMe,
     Undo,
@@ -110,12 +113,24 @@ pub enum GameAction {
     Elapse(Duration),
 }
 
-/// A move through a game that is being gone over. Each number counts the plies played.
+/// A move through a game that is being gone over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudyAction {
+    /// To the position after so many plies.
     Browse(usize),
-    /// Plays the mistake that led there again, as a puzzle.
-    TryAgain(usize),
+    ShowVerdict,
+    /// This and the next take a place among the mistakes that mattered most.
+    ShowMoment(usize),
+    TryMoment(usize),
+    /// Plays the mistake that is on the board again, as a puzzle.
+    TryAgain,
+}
+
+/// A change to the list of the learner's games. Each names a game by its latest change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum KeptAction {
+    Delete(EntryId),
+    Restore(EntryId),
 }
 
 /// What a presenter does. Asking for the same curtain, tool or drawing again takes it away.
@@ -280,6 +295,7 @@ into_action!(
     Step(StepAction),
     Game(GameAction),
     Study(StudyAction),
+    Kept(KeptAction),
     Slides(SlideAction),
     Edit(EditAction),
     Pupils(PupilAction),

@@ -124,6 +124,7 @@ impl Editor {
             BoardAction::Input(Input::Click(square)) if is_arranging => self.click(square),
             BoardAction::Input(Input::Move(drag)) if is_arranging => self.carry(drag.from, drag.to),
             BoardAction::Input(_)
+            | BoardAction::Touch(_)
             | BoardAction::Hint
             | BoardAction::ShowMe
             | BoardAction::Undo

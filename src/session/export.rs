@@ -14,6 +14,8 @@ use crate::worksheet::{Paper, Worksheet};
 use crate::{files, pgn};
 
 const DIAGRAMS_PER_PAGE: usize = 6;
+/// In PGN, before its level.
+pub const COMPUTER_NAME: &str = "Chess Tutor level";
 
 /// How worksheets are to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +94,7 @@ impl Session {
     fn pgn(&self, game: &Match, began: Timestamp) -> Option<String> {
         let players = game.terms.players;
         let name = |color| match players.computer_as(color) {
-            Some(level) => format!("Chess Tutor level {}", u8::from(level)),
+            Some(level) => format!("{COMPUTER_NAME} {}", u8::from(level)),
             None if players == Players::TwoPeople => "?".to_owned(),
             None => self.journal.profile().name().to_owned(),
         };

@@ -6,7 +6,7 @@ use super::Go;
 use crate::board::{Mood, Scene};
 use crate::lesson::Course;
 use crate::pgn::{Fault, Record};
-use crate::progress::Log;
+use crate::progress::{EntryId, GameId, Log};
 use crate::rules::Color;
 use crate::words::{Message, msg};
 
@@ -30,6 +30,14 @@ pub struct Listing {
     pub orientation: Color,
     pub is_unfinished: bool,
     pub open: Go,
+    pub kept: Option<Kept>,
+}
+
+/// What it takes to delete one of the learner's own games.
+pub struct Kept {
+    pub id: GameId,
+    pub latest: EntryId,
+    pub is_deleted: bool,
 }
 
 impl GameList {
@@ -48,6 +56,7 @@ impl GameList {
                 orientation: game.terms.players.learner().unwrap_or(Color::White),
                 is_unfinished: game.ending().is_none(),
                 open: Go::KeptGame(stored.latest.clone()),
+ kept: Some(Kept { id: stored.id.clone(), latest: stored.latest.clone(), is_deleted: false }),
             }));
         }
         list
@@ -77,6 +86,7 @@ impl GameList {
                         orientation: Color::White,
                         is_unfinished: false,
                         open: Go::BroughtGame(index),
+ kept: None,
                     });
                 }
             }

@@ -1,13 +1,17 @@
 //! The ways into a game or a study of one.
 
 use super::journal::GameRecord;
-use super::{Event, GameScreen, Menu, Screen, Session, StudyAction, StudyScreen, Wait};
+use super::export::COMPUTER_NAME;
+use super::{Event, Focus, GameScreen, KeptAction, Menu, Screen, Session, StudyAction, StudyScreen, Wait};
 use crate::board::Feedback;
 use crate::pgn::{Fault, Reader, Record};
-use crate::play::{Match, Players, Strength, Terms};
-use crate::progress::{EntryId, StoredGame};
-use crate::rules::{Conclusion, Game, Position, Status, looks_like_fen, read_fen};
+use crate::play::{Match, Players, Saved, Strength, Terms};
+use crate::progress::{EntryId, EntryKind, Key, StoredGame};
+use crate::rules::{Color, Conclusion, Game, Position, Status, looks_like_fen, read_fen};
 use crate::words::{Message, msg};
+
+/// The latest ones are reviewed.
+const MOST_TAKEBACKS: usize = 100;
 
 /// The choices before a game.
 pub struct GameSetup {
@@ -52,7 +56,7 @@ impl Session {
 
     pub(super) fn resume_game(&mut self, latest: &EntryId) {
         let stored = self.journal.log().games().into_iter().find(|game| game.latest == *latest);
-        let Some(StoredGame { id, began, latest, saved }) = stored else { return };
+        let Some(StoredGame { id, began, latest, saved, .. }) = stored else { return };
         if let Some(game) = saved.restore(&self.course) {
             self.sit_down(GameRecord { id, began, latest: Some((latest, saved)) }, game);
         }
@@ -69,13 +73,17 @@ impl Session {
         if let Screen::Game(open) = self.screen()
             && open.game.is_chess()
         {
-            self.show_study(StudyScreen::of_match(open.record.id.clone(), &open.game));
+            let latest = open.record.latest.as_ref().map(|(latest, _)| latest);
+            let stored = self.journal.log().games().into_iter().find(|it| Some(&it.latest) == latest);
+            let undone = stored.map(|stored| stored.undone).unwrap_or_default();
+            let taken_back = taken_back(&open.game, &undone);
+            self.show_study(StudyScreen::of_match(open.record.id.clone(), &open.game, taken_back));
         }
     }
 
     pub(super) fn study_brought(&mut self, index: usize) {
         let Some(Ok(record)) = self.brought.get(index) else { return };
-        let study = StudyScreen::of_record(record);
+        let study = StudyScreen::of_record(record, self.side_of_learner(record));
         if !matches!(self.menu(), Some(Menu::Brought(_) | Menu::Play(_))) {
             self.show(Screen::Menu(Menu::Play(0)));
         }
@@ -86,12 +94,38 @@ impl Session {
         let Screen::Study(study) = self.stack.top_mut() else { return };
         match action {
             StudyAction::Browse(plies) => study.browse(plies),
-            StudyAction::TryAgain(plies) => {
-                study.browse(plies);
-                self.wait = study.puzzle().map(|maker| Wait::Puzzle(Box::new(maker)));
-            }
+            StudyAction::ShowVerdict => study.focus = Focus::Verdict,
+            StudyAction::ShowMoment(place) | StudyAction::TryMoment(place) => study.show_moment(place),
+            StudyAction::TryAgain => {}
+        }
+        if matches!(action, StudyAction::TryMoment(_) | StudyAction::TryAgain) {
+            self.wait = study.puzzle().map(|maker| Wait::Puzzle(Box::new(maker)));
         }
         self.events.push(Event::Played(Vec::new()));
+    }
+
+    /// A deleted game keeps its place until the list is read again, so nothing moves under a finger.
+    pub(super) fn act_on_kept(&mut self, action: KeptAction) {
+        let (KeptAction::Delete(latest) | KeptAction::Restore(latest)) = action.clone();
+        let mut kept = self.game_list.games.iter_mut().filter_map(|game| game.kept.as_mut());
+        let Some(kept) = kept.find(|kept| kept.latest == latest) else { return };
+        kept.is_deleted = matches!(action, KeptAction::Delete(_));
+        let kind = if kept.is_deleted { EntryKind::Deleted { latest } } else { EntryKind::Restored { latest } };
+        self.journal.record(Key::Game(kept.id.clone()), None, kind);
+    }
+
+    /// The player with the learner's name, or who faces the computer, or who is in most of the games.
+    fn side_of_learner(&self, record: &Record) -> Color {
+        let likelihood = |color: Color| {
+            let name = record.player(color);
+            let has_played = |game: &&Record| Color::ALL.iter().any(|&it| game.player(it) == name);
+            (
+                name.is_some_and(|it| it.to_lowercase() == self.journal.profile().name().to_lowercase()),
+                record.player(!color).is_some_and(|other| other.starts_with(COMPUTER_NAME)),
+                name.map_or(0, |_| self.brought.iter().flatten().filter(has_played).count().max(1) - 1),
+            )
+        };
+        if likelihood(Color::Black) > likelihood(Color::White) { Color::Black } else { Color::White }
     }
 
     /// A position is offered to play from, and anything else is read as PGN.
@@ -137,6 +171,22 @@ impl Session {
         self.show(Screen::Game(screen));
         self.events.extend(events);
     }
+}
+
+/// For each move of a person's that was taken back and not played again, the game up to it.
+fn taken_back(game: &Match, undone: &[Saved]) -> Vec<Game> {
+    let mut found: Vec<Game> = Vec::new();
+    for mut line in undone.iter().rev().take(MOST_TAKEBACKS).map(Saved::game) {
+        while let Some(last) = line.plies().last()
+            && !game.game().plies().starts_with(line.plies())
+        {
+            if game.terms.players.computer_as(last.mover()).is_none() && !found.contains(&line) {
+                found.push(line.clone());
+            }
+            line.rewind(line.plies().len() - 1);
+        }
+    }
+    found
 }
 
 /// The same again, against the next level where the learner won.

@@ -38,7 +38,7 @@ pub mod tests;
 pub mod view;
 mod work;
 
-pub use action::{Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go};
+pub use action::{Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go, KeptAction};
 pub use action::{ProgramAction, PupilAction, ReportAction, SlideAction, StepAction, StudyAction};
 pub use editor::{Brush, Objective};
 pub use effect::{Download, Effect, Event, Picking, Switch};
@@ -74,7 +74,7 @@ use report::ReportPage;
 use round::Round;
 use screen::{Screen, Stack, Tab};
 use step_screen::{Place, StepScreen};
-use study_screen::{Origin, StudyScreen};
+use study_screen::{Focus, Origin, StudyScreen};
 use work::Wait;
 
 use crate::board::{Controls, Feedback};
@@ -210,6 +210,7 @@ impl Session {
             Action::Line(line) => self.take_line(&line),
             Action::Pupils(action) => self.attempt(|it| it.act_on_pupils(action)),
             Action::Report(action) => self.attempt(|it| it.act_on_report(action)),
+            Action::Kept(action) => self.act_on_kept(action),
             Action::Files(action) => self.act_on_files(action),
             // The screen is about to be left, and a second click must not act on it.
             Action::Board(_)

@@ -1,13 +1,13 @@
 //! A run of drills: what comes next, how it has gone, and when it ends.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Journal, Level, Mode, Plan, Session};
-use crate::drill::{Dealer, Difficulty, Subject, Twins};
+use crate::drill::{Dealer, Difficulty, Subject};
 use crate::lesson::Step;
-use crate::progress::{EntryKind, Key, SkillLevel, Timestamp};
+use crate::progress::{EntryKind, Key, Log, SkillLevel, Timestamp};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -34,7 +34,6 @@ pub struct Round {
     /// The difficulty of each deal so far.
     deals: Vec<Difficulty>,
     agenda: VecDeque<Batch>,
-    ready: VecDeque<Step>,
     countdown: Option<Countdown>,
 }
 
@@ -135,7 +134,6 @@ impl Round {
             agenda: orders.iter().map(batch).collect(),
             orders,
             deals: Vec::new(),
-            ready: VecDeque::new(),
             countdown: (plan.mode() == Mode::Timed)
                 .then_some(Countdown { seconds: TIMED_SECONDS, read_at: journal.now() }),
         }
@@ -164,11 +162,8 @@ impl Round {
             record.seconds_left.map(|seconds| Countdown { seconds, read_at: journal.now() });
         let mut steps = Vec::new();
         while steps.len() < drill.map_or(record.answers.len(), |index| index + 1) {
-            if round.ready.is_empty() {
-                let difficulty = *record.deals.get(round.deals.len())?;
-                (0..MOST_TRIES).find_map(|_| round.try_to_deal(difficulty))?;
-            }
-            steps.push(round.ready.pop_front()?);
+            let difficulty = *record.deals.get(steps.len())?;
+            steps.push((0..MOST_TRIES).find_map(|_| round.try_to_deal(difficulty))?);
         }
         let answer = |(step, &is_right): (&Step, _)| Answer { step: step.clone(), is_right };
         round.answers = steps.iter().zip(&record.answers).map(answer).collect();
@@ -195,11 +190,12 @@ impl Round {
         }
     }
 
-    /// The skills of the drills that went wrong, each once.
-    pub fn missed_skills(&self) -> Vec<Skill> {
+    /// The skills that its drills have sent to the review, each once.
+    pub fn missed_skills(&self, log: &Log) -> BTreeSet<Skill> {
         let missed = self.answers.iter().filter(|answer| !answer.is_right);
-        let skills: BTreeSet<Skill> = missed.filter_map(|answer| answer.step.skill).collect();
-        skills.into_iter().collect()
+        let keys = HashSet::<Key>::from_iter(missed.map(|answer| Key::of(&answer.step)));
+        let setbacks = log.entries().filter(|it| it.is_setback() && keys.contains(&it.key));
+        setbacks.filter(|entry| !log.is_slip(entry)).filter_map(|entry| entry.skill).collect()
     }
 
     /// The score in words, with a title.
@@ -241,29 +237,20 @@ impl Round {
 
     /// The next drill, or `None` if one short try at making it was not enough.
     pub(super) fn try_next(&mut self, journal: &Journal) -> Option<Step> {
-        if self.ready.is_empty() {
-            self.try_to_deal(self.next_difficulty(journal)?)?;
-        }
-        self.ready.pop_front()
+        self.try_to_deal(self.next_difficulty(journal)?)
     }
 
-    fn try_to_deal(&mut self, difficulty: Difficulty) -> Option<()> {
-        let twins = match self.plan {
-            Plan::Topic(_, Mode::Streak | Mode::Timed, _) | Plan::Homework(..) => Twins::One,
-            Plan::Topic(..) => Twins::Sometimes,
-            Plan::Skill(_) | Plan::Review => Twins::Both,
-        };
+    fn try_to_deal(&mut self, difficulty: Difficulty) -> Option<Step> {
         let batch = self.agenda.front_mut()?;
-        self.ready
-            .extend(batch.dealer.try_to_deal(difficulty, twins)?.into_iter().take(batch.count));
+        let mut step = batch.dealer.try_to_deal(difficulty)?;
         self.difficulty = difficulty;
         self.deals.push(difficulty);
-        batch.count -= self.ready.len();
-        if let (Some(rule), Some(first)) = (batch.reminder.take(), self.ready.front_mut()) {
-            first.more = Some(msg!("reminder", rule = rule).then(first.more.take()));
+        batch.count -= 1;
+        if let Some(rule) = batch.reminder.take() {
+            step.more = Some(msg!("reminder", rule = rule).then(step.more.take()));
         }
         self.agenda.retain(|batch| batch.count > 0);
-        Some(())
+        Some(step)
     }
 
     fn next_difficulty(&self, journal: &Journal) -> Option<Difficulty> {

@@ -120,7 +120,10 @@ impl StepScreen {
             Standing::Working => EntryKind::Skipped,
             Standing::Solved(_) => return,
         };
-        journal.record(Key::of(self.runner.step()), None, kind);
+        let step = self.runner.step();
+        // Paging past what was solved on another day shows no weakness.
+        let is_unsolved = kind == EntryKind::Skipped && journal.log().stars(step).is_none();
+        journal.record(Key::of(step), step.skill.filter(|_| is_unsolved), kind);
         self.judge(false, journal);
     }
 
@@ -134,6 +137,12 @@ impl StepScreen {
         if wants_help && !self.offers_help() {
             return Vec::new();
         } else if wants_help && !self.tally.is_solved() {
+            // In a lesson hints are free. In a round one costs the tick, so the review must know.
+            let is_setback = action == BoardAction::ShowMe || (self.round().is_some() && self.tally.is_clean());
+            if is_setback && self.runner.standing() == Standing::Working && !self.is_judged() {
+                let step = self.runner.step();
+                journal.record(Key::of(step), step.skill, EntryKind::Helped);
+            }
             self.tally.note_help();
         }
         match action {
@@ -151,6 +160,7 @@ impl StepScreen {
             BoardAction::Undo => self.runner.undo(),
             BoardAction::Restart => self.runner.restart(),
             BoardAction::Replay => self.runner.replay(),
+            BoardAction::Touch(_) => return Vec::new(),
             BoardAction::Flip => {
                 self.flip.toggle();
                 return Vec::new();

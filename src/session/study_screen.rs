@@ -2,11 +2,11 @@
 
 use super::{BoardAction, Event, Journal};
 use crate::board::{BoardView, Feedback, Look, Scene};
-use crate::coach::{Finding, Moment, PuzzleMaker, Review};
+use crate::coach::{Moment, PuzzleMaker, Review};
 use crate::pgn::Record;
 use crate::play::Match;
 use crate::progress::{GameId, Key};
-use crate::rules::{Color, Game, Ply};
+use crate::rules::{Color, Game};
 use crate::words::{Message, msg};
 
 /// A game that is being gone over with the coach.
@@ -16,9 +16,19 @@ pub struct StudyScreen {
     pub review: Review,
     /// Whose moves are being looked at.
     pub side: Color,
-    /// The plies played to reach the position on the board.
-    pub cursor: usize,
+    pub focus: Focus,
     pub origin: Origin,
+}
+
+/// What the board and the coach are showing.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Focus {
+    /// On the whole game, beside its last position.
+    Verdict,
+    /// The position after so many plies.
+    After(usize),
+    /// One of the mistakes that mattered most, which the game may no longer have.
+    Mistake(Box<Moment>),
 }
 
 /// Where a studied game came from.
@@ -32,90 +42,111 @@ pub enum Origin {
 }
 
 impl StudyScreen {
-    pub(super) fn of_match(id: GameId, game: &Match) -> Self {
+    /// Each of `taken_back` ends in a move that was taken back.
+    pub(super) fn of_match(id: GameId, game: &Match, taken_back: Vec<Game>) -> Self {
         let learner = game.terms.players.learner();
-        Self::new(game.game().clone(), game.title(), game.summary(), Origin::Kept { id, learner })
+        Self {
+            title: game.title(),
+            summary: game.summary(),
+            review: Review::with_takebacks(game.game().clone(), taken_back),
+            side: learner.unwrap_or(Color::White),
+            focus: Focus::Verdict,
+            origin: Origin::Kept { id, learner },
+        }
     }
 
-    pub(super) fn of_record(record: &Record) -> Self {
-        Self::new(record.game(), record.title(), record.summary(), Origin::Brought)
-    }
-
-    fn new(game: Game, title: Message, summary: Message, origin: Origin) -> Self {
-        let side =
-            if let Origin::Kept { learner: Some(side), .. } = origin { side } else { Color::White };
-        Self { title, summary, side, cursor: game.plies().len(), review: Review::new(game), origin }
+    pub(super) fn of_record(record: &Record, side: Color) -> Self {
+        let (title, summary, review) = (record.title(), record.summary(), Review::new(record.game()));
+        Self { title, summary, review, side, focus: Focus::Verdict, origin: Origin::Brought }
     }
 
     pub fn is_one_sided(&self) -> bool {
         matches!(self.origin, Origin::Kept { learner: Some(_), .. })
     }
 
+    /// The game's plies that have been played to reach the position on the board.
+    pub fn cursor(&self) -> usize {
+        match &self.focus {
+            Focus::Verdict => self.review.game().plies().len(),
+            Focus::After(plies) => *plies,
+            Focus::Mistake(moment) => moment.index + usize::from(!moment.was_taken_back),
+        }
+    }
+
     pub fn moments(&self) -> Vec<Moment> {
         if self.review.is_done() { self.review.moments(self.side) } else { Vec::new() }
     }
 
-    /// The coach's main finding about a ply, if that is a move of the side being looked at.
-    pub fn finding(&self, index: usize) -> Option<(Ply, &Finding)> {
-        let ply = self.review.game().plies().get(index).filter(|ply| ply.mover() == self.side)?;
-        Some((*ply, self.review.findings().get(index)?.first()?))
+    /// The coach's word on a ply, if that is a move of the side being looked at.
+    pub fn moment_at(&self, index: usize) -> Option<Moment> {
+        self.review.moment_at(index).filter(|moment| moment.ply.mover() == self.side)
     }
 
     /// About the move that led to the position on the board.
     pub fn feedback(&self) -> Option<Feedback> {
-        let (ply, finding) = self.latest_finding()?;
+        let Moment { ply, finding, was_taken_back, .. } = self.moment()?;
         let title =
             msg!("titled", title = Message::Notation(ply.numbered()), body = finding.title());
-        Some(Feedback { mood: finding.mood(), title: Some(title), body: finding.text.clone() })
+        let body = finding.text.clone().then(was_taken_back.then(|| msg!("study-taken-back")));
+        Some(Feedback { mood: finding.mood(), title: Some(title), body })
     }
 
     pub(super) fn board(&self) -> BoardView {
-        let marks =
-            self.latest_finding().map(|(ply, finding)| finding.marks(ply)).unwrap_or_default();
-        let scene = Scene::at(self.review.game(), self.cursor).marked(marks);
+        let scene = match self.moment() {
+            Some(Moment { ply, finding, .. }) => {
+                Scene::after(&ply.before, ply.played).marked(finding.marks(ply))
+            }
+            None => Scene::at(self.review.game(), self.cursor()),
+        };
         BoardView::new(scene, Look::from(self.side), None)
     }
 
-    /// Where the move that led here was a mistake.
-    pub fn moment(&self) -> Option<Moment> {
-        let (ply, finding) = self.latest_finding().filter(|(_, finding)| finding.is_fault())?;
-        Some(Moment { index: self.cursor - 1, ply, finding: finding.clone() })
+    /// Where the move that led here was one.
+    pub fn mistake(&self) -> Option<Moment> {
+        self.moment().filter(|moment| moment.finding.is_fault())
     }
 
+    /// After the last comes the verdict.
     pub(super) fn go_to_next_moment(&mut self) {
-        let later = self
-            .moments()
-            .into_iter()
-            .map(|moment| moment.index + 1)
-            .filter(|&plies| plies > self.cursor);
-        self.cursor = later.min().unwrap_or(self.cursor);
+        let (moments, current) = (self.moments(), self.mistake());
+        let listed = moments.iter().position(|moment| Some(moment) == current.as_ref());
+        let later = || moments.iter().take_while(|moment| moment.index < self.cursor()).count();
+        self.show_moment(listed.map_or_else(later, |place| place + 1));
+    }
+
+    pub(super) fn show_moment(&mut self, place: usize) {
+        let moment = self.moments().into_iter().nth(place);
+        self.focus = moment.map_or(Focus::Verdict, |moment| Focus::Mistake(Box::new(moment)));
     }
 
     pub(super) fn puzzle(&self) -> Option<PuzzleMaker> {
-        let moment = self.moment()?;
+        let moment = self.mistake()?;
         let game = match &self.origin {
             Origin::Kept { id, .. } => id.clone(),
             Origin::Brought => GameId::brought(),
         };
-        let id = Key::Move(game, moment.index + 1).to_string();
-        Some(PuzzleMaker::new(id, self.review.game(), moment))
+        Some(PuzzleMaker::new(Key::Move(game, moment.index + 1).to_string(), moment))
     }
 
     pub(super) fn browse(&mut self, plies: usize) {
-        self.cursor = plies.min(self.review.game().plies().len());
+        self.focus = Focus::After(plies.min(self.review.game().plies().len()));
     }
 
     pub(super) fn act_on_board(&mut self, action: BoardAction) -> Vec<Event> {
         match action {
             BoardAction::Flip if !self.is_one_sided() => {
                 self.side = !self.side;
+                if let Focus::Mistake(_) = self.focus {
+                    self.focus = Focus::Verdict;
+                }
                 vec![Event::Played(Vec::new())]
             }
             BoardAction::Replay => {
-                let frames = self.latest_finding().map(|(ply, finding)| finding.frames(ply));
+                let frames = self.moment().map(|moment| moment.finding.frames(moment.ply));
                 vec![Event::Played(frames.unwrap_or_default())]
             }
             BoardAction::Input(_)
+            | BoardAction::Touch(_)
             | BoardAction::Hint
             | BoardAction::ShowMe
             | BoardAction::Undo
@@ -127,20 +158,18 @@ impl StudyScreen {
     /// When the last move has been examined, the learner's worst moments go to their review.
     pub(super) fn work(&mut self, journal: &mut Journal) {
         self.review.work();
-        let moments = self.moments();
-        if let Some(first) =
-            moments.first().filter(|_| self.cursor == self.review.game().plies().len())
-        {
-            self.cursor = first.index + 1;
-        }
         if let Origin::Kept { id, learner: Some(_) } = &self.origin {
-            for Moment { index, ply, finding } in moments {
+            for Moment { index, ply, finding, .. } in self.moments() {
                 journal.note_mistake(Key::Move(id.clone(), index + 1), ply.played, finding.skill);
             }
         }
     }
 
-    fn latest_finding(&self) -> Option<(Ply, &Finding)> {
-        self.finding(self.cursor.checked_sub(1)?)
+    fn moment(&self) -> Option<Moment> {
+        match &self.focus {
+            Focus::Verdict => None,
+            Focus::After(plies) => self.moment_at(plies.checked_sub(1)?),
+            Focus::Mistake(moment) => Some(Moment::clone(moment)),
+        }
     }
 }

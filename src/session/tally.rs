@@ -3,7 +3,7 @@
 use super::Journal;
 use crate::board::Outcome;
 use crate::progress::{EntryId, EntryKind, Key, Timestamp};
-use crate::rules::{Attempt, Square};
+use crate::rules::{Attempt, steps};
 use crate::skill::Skill;
 
 /// Somebody who puts a move right this soon has not stopped to read why it was wrong.
@@ -84,9 +84,6 @@ impl Tally {
 
 /// The same piece, dropped next to where it was meant to go, or let go at the start of a long way.
 fn is_slip(tried: Attempt, meant: Attempt) -> bool {
-    let steps = |a: Square, b: Square| {
-        (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
-    };
     let let_go_early = steps(tried.from, tried.to) == 1 && steps(meant.from, meant.to) > 2;
     tried.from == meant.from && (steps(tried.to, meant.to) == 1 || let_go_early)
 }

@@ -26,6 +26,14 @@ topic-forks = Attack two pieces at once.
     .title = Forks
 topic-pins-and-skewers = Attack two pieces on one line.
     .title = Pins and skewers
+topic-discovered-attacks = Move one piece, and attack with another.
+    .title = Discovered attacks
+topic-remove-the-defender = Take the protector away, and win what it protected.
+    .title = Remove the defender
+topic-trapped-pieces = Attack a piece that has nowhere to go.
+    .title = Trapped pieces
+topic-mating-patterns = Mate a king whose own pieces shut him in.
+    .title = Mating patterns
 topic-pieces = How each piece moves, and where it starts.
     .title = The pieces
 topic-find-the-square = You get a name, and click its square.
@@ -95,6 +103,7 @@ drill-may-move = May the { role } move to { $to }?
 drill-status = It is { side }'s turn. Is it check, checkmate or stalemate?
 drill-mate-in-one = Give checkmate in one move.
 drill-mate-in-two = Give checkmate in two moves.
+drill-idea-quiet-mate = No check works yet. Which quiet move would leave no defence against the next one?
 
 ## Winning pieces
 
@@ -110,6 +119,14 @@ drill-pin = Attack a piece that can't run, because a more valuable one is behind
     .title = Find the pin that wins a piece.
 drill-skewer = Attack a piece that has to run, and so win the one behind it.
     .title = Find the skewer that wins a piece.
+drill-discovered = Move one piece out of another's way.
+    .title = Win material with a discovered attack.
+drill-defender = Capture the piece that protects another.
+    .title = Remove the defender, and win material.
+drill-deflection = Make a piece leave the one that it protects.
+    .title = Draw the defender away, and win material.
+drill-trapped = Attack a piece that has no safe square.
+    .title = Trap a piece, and win material.
 
 ## Board vision
 

@@ -8,10 +8,14 @@ praise = { $variant ->
     [2] Good work!
    *[3] Exactly right!
 }
+praise-works = That works!
 over-par = You took { $moves } moves, and it can be done in { $par }. Restart if you'd like to try for full marks.
 solved-after-showing = Next time, see if you can do it on your own.
 here-is-how = Here is how it goes.
 now-you-try = Now you try
+better-safer = It is safer to move your { role } to { $square }.
+better-knight = A knight on the edge reaches few squares, though. It does more on { $square }.
+better-queen = A queen would be stronger, though.
 
 ## Counters
 
@@ -58,22 +62,33 @@ idea-status = Ask two things. Is the king attacked? Is there any legal move?
 not-quite = Not quite
 try-again = Have another go.
 miss-stalemate = { side } is not in check and has no legal move. That is stalemate, a draw.
-miss-out-of-moves = That was the last move allowed here, and the job isn't finished.
 miss-mate-instead = That is checkmate, which wins a real game! This step asks for something else.
 miss-gives-check = That gives check, so { side } would have to answer. Look for a way without check.
 miss-castling-lost = Now that your { role } has moved, that castling is gone for the rest of the game.
-miss-no-mate-in-time = After that, there is no checkmate { $moves ->
-    [one] on the next move
-   *[other] within { $moves } more moves
-}.
 miss-too-slow = After that, you can't finish { $moves ->
     [one] on the next move
    *[other] within { $moves } more moves
 }.
-miss-not-safely = After that, you can't finish safely { $moves ->
+miss-still-no-castling = After that, you still can't castle.
+miss-mate-captured = { CAPITAL($piece) } can capture { $victim }. Then there is no mate { $moves ->
     [one] on the next move
    *[other] within { $moves } more moves
 }.
+miss-mate-escaped = That check is answered: { $piece } goes to { $to }. Then there is no mate { $moves ->
+    [one] on the next move
+   *[other] within { $moves } more moves
+}.
+miss-mate-too-slow = That gives { $piece } time to go to { $to }. Then there is no mate { $moves ->
+    [one] on the next move
+   *[other] within { $moves } more moves
+}.
+miss-caught = { CAPITAL($taker) } goes to { $to }, and then catches your { role } on { $square }.
+miss-blocked = { CAPITAL($piece) } goes to { $square }, right in your pawn's way.
+miss-pawn-too-far = Your pawn on { $square } is still { $moves } steps from the far side, and you have only { $left } left.
+miss-too-far = With your { role } on { $square } it takes { $moves } more moves, and you have only { $left } left.
+miss-line-piece = That is { $san }, a { role } move. The move that comes now is made by { $wanted }.
+miss-line-square = That is { $san }. You have the right piece, but your { role } doesn't belong on { $square }.
+miss-line-twin = That is { $san }, by your { role } from { $square }. The move that comes now starts on another square.
 miss-answer = { side } has an answer.
 miss-pawn-dead-end = That is a dead end. A pawn can't go back, and from { $square } you could never finish.
 miss-dead-end = That is a dead end: from there, you could never finish.
@@ -82,6 +97,20 @@ miss-not-mate-no-check = Not mate: the king isn't in check after that move.
 miss-not-stalemate = Not stalemate: { $piece } can still go to { $to }.
 miss-not-stalemate-check = Not stalemate: that move gives check.
 miss-unsafe = Your { role } isn't safe there: { $taker } captures it.
+miss-protected = { CAPITAL($victim) } is protected: { $taker } captures your { role } back.
+miss-lesser-capture = That captures { $taken }, and you could have had { $wanted }.
+miss-one-is-left = That leaves { $piece } on the board, and you have no move left.
+miss-no-shelter = On the { wing }, no pawn stands next to your king to shelter him.
+miss-wins-less = That takes only a { role }. You could have taken { $victim }.
+miss-could-take = You could have taken { $victim }. Now it may get away.
+miss-no-threat = That threatens nothing, so { side } has time to get safe.
+miss-attacks-nothing = From { $square }, your { role } attacks no piece bigger than a pawn.
+miss-attacks-one = From { $square }, your { role } attacks { $target }, and a fork needs a second piece.
+miss-fork-protected = { CAPITAL($target) } is protected, so attacking it wins nothing.
+miss-no-long-lines = A { role } can't attack along a line. That takes a bishop, a rook or a queen.
+miss-skewer-instead = That is a skewer. In a pin, the more valuable piece stands behind.
+miss-pin-instead = That is a pin. In a skewer, the more valuable piece stands in front.
+miss-nothing-behind = From { $square }, your { role } attacks { $target }, but there is nothing to win behind it.
 miss-single-check = That is check, but from only one piece.
 miss-no-check = Not check: after that move, nothing attacks the { color } king.
 miss-other-escape = That does get out of check, by { $used ->
@@ -93,30 +122,25 @@ miss-other-escape = That does get out of check, by { $used ->
     [capture] capture the attacker
    *[king] move the king
 }.
-miss-other-piece = That move is allowed, but this step is for your { role }.
+miss-other-piece = That moves { $moved }. This step is for your { role }.
 miss-other-start = That moves the piece from { $from }. This step is for the one on { $wanted }.
 miss-other-square = That move goes to { $to }, and this step is for another square.
-miss-other-capture = That move doesn't capture a { role }.
+miss-other-capture = That captures { $taken }, and the piece to capture is { $wanted }.
 miss-no-capture = That move is allowed, but there was nothing to capture on { $square }.
-miss-other-wing = This step asks for the other side.
+miss-other-wing = { CAPITAL(wing) } is the other way, towards the { $wing ->
+        [queenside] further
+       *[kingside] nearer
+    } corner.
 miss-not-castling = That is an ordinary { role } move. To castle, move the king two squares towards a rook.
 miss-en-passant-gone = That move is allowed, but it isn't en passant. In a game, that chance would now be gone.
 miss-only-pawns = A { role } may go there, but it captures nothing. Only a pawn captures en passant.
 miss-not-en-passant = That move is allowed, but it isn't an en passant capture.
-miss-other-promotion = That is allowed, but this step asks for a { role }.
+miss-other-promotion = Your pawn became { $chosen }. This time, choose { $wanted }.
 miss-no-promotion = That move is allowed, but no pawn reached the far side.
 miss-weaker-promotion = That is no stalemate, but you could have had a stronger piece without one.
-miss-no-fork = That is no fork: your { role } doesn't attack two pieces that it could win.
-miss-no-line-up = From there, your { role } doesn't have the right two pieces on one line.
 miss-loses = After that, { $taker } captures your { role } on { $square }.
-miss-bad-trade = In all, you lose { $points } { points }.
-miss-wins-only = { $points ->
-    [0] That wins nothing.
-   *[other] That wins only { $points } { points }.
-}
 miss-loses-later = Then you can't help falling behind.
 miss-wins-too-little = Then you don't come out far enough ahead.
-miss-mated = That is checkmate.
 miss-other = That move is allowed, but it isn't what this step asks for.
 escape-by-king = the king can escape to { $to }
 escape-by-capture = { $piece } can capture { $victim }
@@ -137,6 +161,11 @@ click-not-pinned = { CAPITAL($piece) } isn't pinned: it isn't the only thing bet
 click-is-dark = That square is a dark one.
 click-is-light = That square is a light one.
 click-is-piece = That is { $piece }, which isn't what this step asks for.
+click-is-taken = { CAPITAL($piece) } stands there. Look for an empty square.
+click-other-side = That is { $piece }. Look for a { color } piece.
+click-king = A king is never captured. Look at the other pieces.
+click-protected = { CAPITAL($guard) } protects that { role }.
+click-not-attacked = Nothing attacks { $piece }.
 click-is-empty = There is no piece on that square.
 click-is-square = Not that square: that one is { $square }.
 place-taken = { CAPITAL($piece) } is already there.
@@ -180,13 +209,16 @@ still-has-a-move = { side } is not in check and has a move: the { role } can go 
 
 ## Openings, draws and notation
 
-miss-no-centre-pawn = That is not one of the pawns in front of the king and queen.
-miss-no-development = That doesn't bring out a new knight or bishop.
+miss-no-centre-pawn = A { role } move puts no pawn in the centre. The centre pawns stand in front of the king and queen.
+miss-wing-pawn = The pawn on { $square } isn't one of the two that start in front of the king and queen.
+miss-no-development = A { role } move leaves your knights and bishops where they are.
+miss-already-out = That { role } was out already. Another piece is still waiting at home.
 miss-rooks-apart = After that, your rooks are still not connected.
-miss-file-not-open = That doesn't bring the rook onto an open file. An open file has no pawns on it.
+miss-between-rooks = { CAPITAL($piece) } still stands between your rooks.
+miss-file-not-open = That file isn't open: { $pawn } stands on it.
+miss-no-rook-move = A { role } move brings no rook to an open file, which is one with no pawns on it.
 miss-count-goes-on = That is neither a capture nor a pawn move, so the count goes on.
 miss-not-dead = After that, somebody could still give checkmate.
-miss-other-move = That move, { $san }, is allowed, but this step asks for another one.
 miss-no-claim = That move neither brings a position up for the third time, nor completes fifty moves.
 claim-too-few-times = This position has come up { $times ->
         [one] only once

@@ -88,6 +88,22 @@ coach-press-again = Ask again to change that.
 draw-declined = The computer would like to play on.
 ask-draw = { other-side }, would you like to stop here, with nobody winning?
     .title = { side } offers a draw
+ask-really-draw = A draw ends the game with nobody winning.{ $points ->
+        [0] {""}
+        [one] {" "}You are a point ahead.
+       *[other] {" "}You are { $points } points ahead, so you could play on and win.
+    }
+    .title = Really a draw?
+ask-claim-threefold = With that move, the same position has come up three times. You may claim a draw, or play on.
+    .title = Claim a draw?
+ask-claim-fifty = That makes 50 moves each with no capture and no pawn move. You may claim a draw, or play on.
+    .title = { ask-claim-threefold.title }
+draw-too-soon = A draw can be agreed only after both sides have made a move.
+button-really-draw = Yes, a draw
+win-is-kept = The finished game is kept among your games. You are playing on in a copy.
+hint-ask-again = Ask again to see which piece.
+game-deleted = Deleted
+button-bring-back = Bring back
 ask-resign = To resign is to give up, and then { other-side } wins. Many games are saved by playing on.
     .title = Really resign?
 button-take-back = Take it back
@@ -106,7 +122,18 @@ bad-games = That can't be read as a game
 bad-position = That position can't be played
 needs-both-kings = A game needs a white king and a black king.
 already-over = The game is over already.
-study-no-mistakes = The coach found no big mistake by { side }. Well played!
+study-no-mistakes = The coach found no big mistake in { side }'s { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }.
+study-no-moves = { side } made no move, so there is nothing to go over yet.
+study-went-well = What went well
+study-sound-moves = Moves with no big mistake: { $sound } of { $moves }.
+study-best-move = Your best was { $played }. { $praise }
+study-to-work-on = One thing to work on: { $skill }
+study-taken-back = You took this move back.
+button-work-on-it = Work on it
+button-verdict = Verdict
 game-doubtful = Game { $number }: { $fault }
 some-games-unreadable = { $bad } of the { $count } games can't be read. Each page says why, below its games.
 study-working = The coach is thinking…

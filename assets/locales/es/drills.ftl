@@ -26,6 +26,14 @@ topic-forks = Ataca dos piezas a la vez.
     .title = Horquillas
 topic-pins-and-skewers = Ataca dos piezas en una misma línea.
     .title = Clavadas y enfiladas
+topic-discovered-attacks = Mueve una pieza y ataca con otra.
+    .title = Ataques a la descubierta
+topic-remove-the-defender = Quita la pieza que protege y gana la protegida.
+    .title = Elimina al defensor
+topic-trapped-pieces = Ataca una pieza que no tiene adónde ir.
+    .title = Piezas atrapadas
+topic-mating-patterns = Da mate a un rey encerrado por sus propias piezas.
+    .title = Mates típicos
 topic-pieces = Cómo se mueve cada pieza y dónde empieza.
     .title = Las piezas
 topic-find-the-square = Ves un nombre y marcas su casilla.
@@ -95,6 +103,7 @@ drill-may-move = ¿Puede { el-role } ir a { $to }?
 drill-status = Les toca a las { side }. ¿Es jaque, jaque mate o rey ahogado?
 drill-mate-in-one = Da jaque mate en una jugada.
 drill-mate-in-two = Da jaque mate en dos jugadas.
+drill-idea-quiet-mate = Ningún jaque sirve todavía. ¿Qué jugada tranquila no dejaría defensa contra la siguiente?
 
 ## Winning pieces
 
@@ -113,6 +122,14 @@ drill-pin = Ataca una pieza que no puede huir, porque detrás hay otra más vali
     .title = Encuentra la clavada que gana una pieza.
 drill-skewer = Ataca una pieza que tenga que huir, y gana así la que está detrás.
     .title = Encuentra la enfilada que gana una pieza.
+drill-discovered = Aparta una pieza del camino de otra.
+    .title = Gana material con un ataque a la descubierta.
+drill-defender = Captura la pieza que protege a otra.
+    .title = Elimina al defensor y gana material.
+drill-deflection = Obliga a una pieza a dejar la que protege.
+    .title = Aleja al defensor y gana material.
+drill-trapped = Ataca una pieza que no tiene casillas seguras.
+    .title = Atrapa una pieza y gana material.
 
 ## Board vision
 

@@ -14,10 +14,14 @@ praise = { $variant ->
     [2] ¡Buen trabajo!
    *[3] ¡Exacto!
 }
+praise-works = ¡Eso sirve!
 over-par = Usaste { $moves } jugadas, y se puede hacer en { $par }. Reinicia si quieres buscar la mejor puntuación.
 solved-after-showing = La próxima vez, intenta hacerlo sin ayuda.
 here-is-how = Se hace así.
 now-you-try = Ahora te toca a ti
+better-safer = Es más seguro mover tu { role } a { $square }.
+better-knight = Eso sí, un caballo en el borde llega a pocas casillas. En { $square } rinde más.
+better-queen = Eso sí, una dama sería más fuerte.
 
 ## Counters
 
@@ -64,13 +68,21 @@ idea-status = Pregúntate dos cosas. ¿El rey está atacado? ¿Hay alguna jugada
 not-quite = No del todo
 try-again = Inténtalo otra vez.
 miss-stalemate = Las { side } no están en jaque y no tienen ninguna jugada legal. Eso es rey ahogado: tablas.
-miss-out-of-moves = Esa era la última jugada que tenías, y aún no has terminado.
 miss-mate-instead = ¡Eso es jaque mate, y ganaría una partida de verdad! Pero este paso pide otra cosa.
 miss-gives-check = Eso da jaque, así que las { side } tendrían que responder. Busca un camino sin jaque.
 miss-castling-lost = Como tu { role } ya se movió, ese enroque se pierde para el resto de la partida.
-miss-no-mate-in-time = Después de eso, no hay jaque mate { in-moves-left }.
 miss-too-slow = Después de eso, no puedes terminar { in-moves-left }.
-miss-not-safely = Después de eso, no puedes terminar sin peligro { in-moves-left }.
+miss-still-no-castling = Después de eso, sigues sin poder enrocar.
+miss-mate-captured = { CAPITAL($piece) } puede capturar { $victim }. Entonces no hay mate { in-moves-left }.
+miss-mate-escaped = Ese jaque tiene respuesta: { $piece } va a { $to }. Entonces no hay mate { in-moves-left }.
+miss-mate-too-slow = Así { $piece } tiene tiempo de ir a { $to }. Entonces no hay mate { in-moves-left }.
+miss-caught = { CAPITAL($taker) } va a { $to }, y luego atrapa tu { role } en { $square }.
+miss-blocked = { CAPITAL($piece) } va a { $square }, justo en el camino de tu peón.
+miss-pawn-too-far = A tu peón de { $square } aún le faltan { $moves } pasos para llegar, y solo puedes dar { $left }.
+miss-too-far = Con tu { role } en { $square } hacen falta { $moves } jugadas más, y solo puedes hacer { $left }.
+miss-line-piece = Eso es { $san }, una jugada de { role }. La jugada que toca ahora la hace { $wanted }.
+miss-line-square = Eso es { $san }. La pieza es la correcta, pero tu { role } no va a { $square }.
+miss-line-twin = Eso es { $san }, con tu { role } de { $square }. La jugada que toca ahora sale de otra casilla.
 miss-answer = Las { side } tienen una respuesta.
 miss-pawn-dead-end = Ese camino no tiene salida. Un peón no puede retroceder, y desde { $square } nunca podrías terminar.
 miss-dead-end = Ese camino no tiene salida: desde ahí nunca podrías terminar.
@@ -79,6 +91,20 @@ miss-not-mate-no-check = No es mate: tras esa jugada, el rey no está en jaque.
 miss-not-stalemate = No es rey ahogado: { $piece } aún puede ir a { $to }.
 miss-not-stalemate-check = No es rey ahogado: esa jugada da jaque.
 miss-unsafe = Ahí tu { role } no está a salvo: { $taker } l{ o } captura.
+miss-protected = { CAPITAL($victim) } tiene protección: { $taker } recaptura tu { role }.
+miss-lesser-capture = Así capturas { $taken }, y podías capturar { $wanted }.
+miss-one-is-left = Así { $piece } sigue en el tablero, y no te quedan jugadas.
+miss-no-shelter = Con el enroque { wing }, ningún peón queda junto a tu rey para cubrirlo.
+miss-wins-less = Así solo capturas { un-role }. Podías capturar { $victim }.
+miss-could-take = Podías capturar { $victim }. Ahora se puede escapar.
+miss-no-threat = Eso no amenaza nada, así que las { side } tienen tiempo de ponerse a salvo.
+miss-attacks-nothing = Desde { $square }, tu { role } no ataca ninguna pieza mayor que un peón.
+miss-attacks-one = Desde { $square }, tu { role } ataca { $target }, y una horquilla necesita una segunda pieza.
+miss-fork-protected = { CAPITAL($target) } tiene protección, así que con ese ataque no ganas nada.
+miss-no-long-lines = { CAPITAL(un-role) } no ataca a lo largo de una línea. Para eso hace falta un alfil, una torre o una dama.
+miss-skewer-instead = Eso es una enfilada. En una clavada, la pieza de más valor está detrás.
+miss-pin-instead = Eso es una clavada. En una enfilada, la pieza de más valor está delante.
+miss-nothing-behind = Desde { $square }, tu { role } ataca { $target }, pero detrás no hay nada que ganar.
 miss-single-check = Es jaque, pero con una sola pieza.
 miss-no-check = No es jaque: tras esa jugada, nada ataca al rey { color }.
 miss-other-escape = Así sí sales del jaque, { $used ->
@@ -90,30 +116,25 @@ miss-other-escape = Así sí sales del jaque, { $used ->
     [capture] captura la pieza atacante
    *[king] mueve el rey
 }.
-miss-other-piece = Esa jugada está permitida, pero este paso es para tu { role }.
+miss-other-piece = Eso mueve { $moved }. Este paso es para tu { role }.
 miss-other-start = Eso mueve la pieza de { $from }. Este paso es para la de { $wanted }.
 miss-other-square = Esa jugada va a { $to }, y este paso pide otra casilla.
-miss-other-capture = Esa jugada no captura { un-role }.
+miss-other-capture = Eso captura { $taken }, y la pieza que hay que capturar es { $wanted }.
 miss-no-capture = Esa jugada está permitida, pero en { $square } no había nada que capturar.
-miss-other-wing = Este paso pide el otro lado.
+miss-other-wing = El enroque { wing } es hacia el otro lado, hacia la esquina más { $wing ->
+        [queenside] lejana
+       *[kingside] cercana
+    }.
 miss-not-castling = Esa es una jugada normal de { role }. Para enrocar, mueve el rey dos casillas hacia una torre.
 miss-en-passant-gone = Esa jugada está permitida, pero no es una captura al paso. En una partida, ya habrías perdido esa oportunidad.
 miss-only-pawns = { CAPITAL(un-role) } puede ir ahí, pero no captura nada. Solo los peones capturan al paso.
 miss-not-en-passant = Esa jugada está permitida, pero no es una captura al paso.
-miss-other-promotion = Eso está permitido, pero este paso pide { un-role }.
+miss-other-promotion = Tu peón se convirtió en { $chosen }. Esta vez, elige { $wanted }.
 miss-no-promotion = Esa jugada está permitida, pero ningún peón llegó al otro extremo.
 miss-weaker-promotion = Así no ahogas al rey, pero podías elegir una pieza más fuerte sin ahogarlo.
-miss-no-fork = No es una horquilla: tu { role } no ataca dos piezas que pueda ganar.
-miss-no-line-up = Desde ahí, tu { role } no tiene en una misma línea las dos piezas que buscas.
 miss-loses = Después de eso, { $taker } captura tu { role } en { $square }.
-miss-bad-trade = En total, pierdes { $points } { points }.
-miss-wins-only = { $points ->
-    [0] Así no ganas nada.
-   *[other] Así solo ganas { $points } { points }.
-}
 miss-loses-later = Y ya no puedes evitar quedar en desventaja.
 miss-wins-too-little = Y así no sacas suficiente ventaja.
-miss-mated = Eso es jaque mate.
 miss-other = Esa jugada está permitida, pero no es lo que pide este paso.
 escape-by-king = el rey puede escapar a { $to }
 escape-by-capture = { $piece } puede capturar { $victim }
@@ -140,6 +161,11 @@ click-not-pinned = { CAPITAL($piece) } no está { FIRST($piece) ->
 click-is-dark = Esa casilla es oscura.
 click-is-light = Esa casilla es clara.
 click-is-piece = Ahí está { $piece }, y no es lo que pide este paso.
+click-is-taken = Ahí está { $piece }. Busca una casilla vacía.
+click-other-side = Ahí está { $piece }. Busca una pieza { color-stem }a.
+click-king = Al rey nunca se lo captura. Mira las otras piezas.
+click-protected = { CAPITAL($guard) } protege { el-role }.
+click-not-attacked = Nada ataca { $piece }.
 click-is-empty = En esa casilla no hay ninguna pieza.
 click-is-square = Esa casilla no: esa es { $square }.
 place-taken = Ahí ya está { $piece }.
@@ -188,13 +214,16 @@ still-has-a-move = Las { side } no están en jaque y pueden mover: { el-role } p
 
 ## Openings, draws and notation
 
-miss-no-centre-pawn = Ese no es uno de los peones que están delante del rey y la dama.
-miss-no-development = Así no sacas un nuevo caballo o alfil.
+miss-no-centre-pawn = Una jugada de { role } no pone ningún peón en el centro. Los peones centrales están delante del rey y la dama.
+miss-wing-pawn = El peón de { $square } no es uno de los dos que empiezan delante del rey y la dama.
+miss-no-development = Una jugada de { role } deja tus caballos y alfiles donde están.
+miss-already-out = Tu { role } ya había salido. Otra pieza sigue esperando en casa.
 miss-rooks-apart = Después de eso, tus torres siguen sin estar conectadas.
-miss-file-not-open = Así la torre no llega a una columna abierta. Una columna abierta es la que no tiene peones.
+miss-between-rooks = { CAPITAL($piece) } sigue entre tus torres.
+miss-file-not-open = Esa columna no está abierta: en ella está { $pawn }.
+miss-no-rook-move = Una jugada de { role } no lleva ninguna torre a una columna abierta, que es la que no tiene peones.
 miss-count-goes-on = Eso no es una captura ni una jugada de peón, así que la cuenta sigue.
 miss-not-dead = Después de eso, alguien aún podría dar jaque mate.
-miss-other-move = Esa jugada, { $san }, está permitida, pero este paso pide otra.
 miss-no-claim = Esa jugada no hace que una posición aparezca por tercera vez, ni completa las cincuenta jugadas.
 claim-too-few-times = Esta posición solo ha aparecido { $times ->
         [one] una vez

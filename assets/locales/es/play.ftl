@@ -102,6 +102,22 @@ coach-press-again = Pídelo otra vez para cambiarlo.
 draw-declined = La computadora prefiere seguir jugando.
 ask-draw = { CAPITAL(other-side) }, ¿quieren parar aquí, sin que gane nadie?
     .title = Las { side } ofrecen tablas
+ask-really-draw = Con tablas, la partida termina y nadie gana.{ $points ->
+        [0] {""}
+        [one] {" "}Llevas un punto de ventaja.
+       *[other] {" "}Llevas { $points } puntos de ventaja, así que podrías seguir y ganar.
+    }
+    .title = ¿De verdad quieres tablas?
+ask-claim-threefold = Con esa jugada, la misma posición ha aparecido tres veces. Puedes reclamar tablas o seguir jugando.
+    .title = ¿Reclamas tablas?
+ask-claim-fifty = Ya van 50 jugadas de cada bando sin capturar ni mover un peón. Puedes reclamar tablas o seguir jugando.
+    .title = { ask-claim-threefold.title }
+draw-too-soon = Solo se pueden acordar tablas cuando los dos bandos han hecho una jugada.
+button-really-draw = Sí, tablas
+win-is-kept = La partida terminada se guarda entre tus partidas. Sigues jugando en una copia.
+hint-ask-again = Pide otra pista para ver qué pieza.
+game-deleted = Eliminada
+button-bring-back = Recuperar
 ask-resign = Rendirse es abandonar, y entonces ganan las { other-side }. Muchas partidas se salvan si se sigue jugando.
     .title = ¿Rendirse de verdad?
 button-take-back = Deshacer la jugada
@@ -120,7 +136,18 @@ bad-games = Eso no se puede leer como una partida
 bad-position = Esa posición no se puede jugar
 needs-both-kings = Una partida necesita un rey blanco y un rey negro.
 already-over = La partida ya terminó.
-study-no-mistakes = El entrenador no encontró ningún error grave de las { side }. ¡Bien jugado!
+study-no-mistakes = El entrenador no encontró ningún error grave de las { side } en { $moves ->
+        [one] su única jugada
+       *[other] sus { $moves } jugadas
+    }.
+study-no-moves = Las { side } no hicieron ninguna jugada, así que aún no hay nada que repasar.
+study-went-well = Lo que salió bien
+study-sound-moves = Jugadas sin errores graves: { $sound } de { $moves }.
+study-best-move = Tu mejor jugada fue { $played }. { $praise }
+study-to-work-on = Algo que mejorar: { $skill }
+study-taken-back = Esta jugada la deshiciste.
+button-work-on-it = Practicarlo
+button-verdict = Resumen
 game-doubtful = Partida { $number }: { $fault }
 some-games-unreadable = No se { $bad ->
     [one] puede

@@ -28,7 +28,7 @@ fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
         TileKind::Mode => (f32::INFINITY, sized(80.0, 72.0), TextStyle::Heading, 1, 2),
         TileKind::WholeGame => (340.0, sized(104.0, 84.0), TextStyle::Heading, 1, 2),
         TileKind::MiniGame => (sized(226.0, 156.0), sized(80.0, 76.0), TextStyle::Tile, 3, 0),
-        TileKind::KeptGame => (340.0, 96.0, TextStyle::Tile, 2, 2),
+        TileKind::KeptGame => (440.0, sized(96.0, 104.0), TextStyle::Tile, 1, 3),
         TileKind::Skill => (380.0, 80.0, TextStyle::Tile, 1, 1),
         TileKind::Tool => (330.0, sized(120.0, 92.0), TextStyle::Heading, 1, 3),
         TileKind::Material => (sized(186.0, 156.0), sized(72.0, 60.0), TextStyle::Tile, 2, 0),

@@ -5,7 +5,7 @@ use cozy_chess::get_between_rays;
 use crate::drill::edit::{introduce, replay};
 use crate::drill::player::Style;
 use crate::drill::positions::{Size, is_calm, quiet_moves};
-use crate::drill::{Brief, require};
+use crate::drill::{Brief, Difficulty, require};
 use crate::rules::{Attempt, BitBoard, Castling, File, Game, Move, Piece, Position, Rank, Role};
 use crate::rules::{Setup, Square, Wing, distance, judge};
 use crate::skill::Skill;
@@ -37,7 +37,8 @@ pub fn scenes(brief: &mut Brief, wings: Wings) -> Option<Scenes> {
     let scare =
         brief.one_of([Scare::RookAttacked, Scare::RookCrossesAttack, Scare::CheckedEarlier]);
     let is_scare = brief.skill == Skill::CastleStillAllowed;
-    let wing = if is_scare && scare == Scare::RookCrossesAttack {
+    let is_hard_block = brief.skill == Skill::CastleBlocked && brief.difficulty == Difficulty::Hard;
+    let wing = if is_hard_block || (is_scare && scare == Scare::RookCrossesAttack) {
         Wing::Queenside
     } else {
         brief.one_of(Wing::ALL)
@@ -114,7 +115,11 @@ fn attacked(
 ) -> Option<(Game, Game)> {
     let position = setup.check().ok()?;
     let moves = brief.shuffled(quiet_moves(&position));
+    let difficulty = brief.difficulty;
     let twins = |&attack: &Move| {
+        // An attack straight down a file is the one that everybody sees.
+        let is_plain = attack.to.file() == target.file();
+        require(difficulty.select(attack.role != Role::Knight, true, !is_plain))?;
         require(dangers(&position.after(attack), castling) == [target])?;
         let is_harmless = |other: &&Move| {
             let then = position.after(**other);
@@ -126,7 +131,19 @@ fn attacked(
             moves.iter().filter(is_harmless).min_by_key(|m| distance(m.to, attack.to))?;
         replay(setup, &[harmless.attempt()]).zip(replay(setup, &[attack.attempt()]))
     };
-    moves.iter().find_map(twins)
+    let (mut allowed, mut refused) = moves.iter().find_map(twins)?;
+    // In a hard one, the last move no longer points at the attacker.
+    if difficulty == Difficulty::Hard && target != castling.king_from {
+        let home = Rank::First.relative_to(brief.us).bitboard();
+        for _ in 0..2 {
+            let attacker = refused.plies().first()?.played.to.bitboard();
+            let waiting = brief.waiting_move(refused.position(), home | attacker)?;
+            allowed.play(judge(&allowed, waiting.attempt()).ok()?);
+            refused.play(waiting);
+        }
+        require(dangers(refused.position(), castling) == [target])?;
+    }
+    Some((allowed, refused))
 }
 
 /// They give check. In the allowed game it has since been blocked.
@@ -160,16 +177,21 @@ fn there_and_back(
     refused.play(second);
     require(dangers(refused.position(), castling).is_empty())?;
 
-    // The other rook is the best look-alike.
+    // The other rook is the best look-alike, and too good for an easy one.
     let is_innocent = |m: &&Move| ![castling.king_from, castling.rook_from].contains(&m.from);
-    let innocent = moves.iter().filter(is_innocent).min_by_key(|m| m.role != Role::Rook)?;
+    let wants_rook = brief.difficulty > Difficulty::Easy;
+    let innocent = moves.iter().filter(is_innocent).min_by_key(|m| (m.role == Role::Rook) != wants_rook)?;
+    require(brief.difficulty < Difficulty::Hard || innocent.role == Role::Rook)?;
     let back = Attempt::new(innocent.to, innocent.from);
     Some((replay(setup, &[innocent.attempt(), first.attempt(), back, second.attempt()])?, refused))
 }
 
 /// A piece still stands on its starting square. In the allowed game it has come out.
 fn blocked(brief: &mut Brief, mut setup: Setup, castling: Castling) -> Option<(Game, Game)> {
-    let square = brief.pick(get_between_rays(castling.king_from, castling.rook_from))?;
+    let between = get_between_rays(castling.king_from, castling.rook_from);
+    // The knight's square on the queenside is the one that the king never crosses.
+    let overlooked = File::B.bitboard();
+    let square = brief.pick(brief.by_difficulty(between - overlooked, between, between & overlooked))?;
     let role = match square.file() {
         File::B | File::G => Role::Knight,
         File::C | File::F => Role::Bishop,

@@ -85,8 +85,16 @@ impl Passing {
     }
 }
 
+/// In a hard one, a pawn that came earlier stands on the other side.
 pub fn capture(brief: &mut Brief) -> Option<Vec<Step>> {
-    let game = Passing::calm(brief)?.at_once()?;
+    let mut passing = Passing::calm(brief)?;
+    if brief.difficulty == Difficulty::Hard {
+        let ours = passing.capture.from;
+        let other = brief.pick(get_pawn_attacks(ours, brief.us) - passing.capture.to.bitboard())?;
+        let decoy = Piece::new(!brief.us, Role::Pawn).on(Square::new(other.file(), ours.rank()));
+        introduce(&mut passing.setup.placement, decoy)?;
+    }
+    let game = passing.at_once()?;
     Some(vec![steps::one_move(game, msg!("drill-en-passant"), &[Aim::EnPassant], |_| true)?])
 }
 
@@ -102,7 +110,7 @@ pub fn single_steps(brief: &mut Brief) -> Option<Vec<Step>> {
     let passing = Passing::calm(brief)?;
     let first = Attempt::new(passing.double_step.from, passing.capture.to);
     let second = Attempt::new(passing.capture.to, passing.double_step.to);
-    let (allowed, refused) = if brief.one_of([true, false]) {
+    let (allowed, refused) = if brief.by_difficulty(false, brief.one_of([true, false]), true) {
         let ([ours, _], allowed) = passing.with_waiting(brief, first)?;
         (allowed, replay(passing.setup, &[first, ours, second])?)
     } else {
@@ -113,7 +121,8 @@ pub fn single_steps(brief: &mut Brief) -> Option<Vec<Step>> {
 }
 
 pub fn pinned(brief: &mut Brief) -> Option<Vec<Step>> {
-    let (us, is_along_rank) = (brief.us, brief.one_of([true, false]));
+    // Only along the rank does it matter that two pawns leave at once.
+    let (us, is_along_rank) = (brief.us, brief.difficulty == Difficulty::Hard);
     let mut setup = if is_along_rank || brief.difficulty == Difficulty::Easy {
         brief.endgame()?
     } else {
@@ -130,6 +139,7 @@ pub fn pinned(brief: &mut Brief) -> Option<Vec<Step>> {
     let lines = |role| Piece::new(us, role).on(king).attacks(BitBoard::EMPTY);
     let mut passing = Passing::new(brief, setup, lines(Role::Queen))?;
     let pawn = passing.capture.from;
+    require((pawn.rank() == king.rank()) == is_along_rank)?;
     let beyond =
         get_line_rays(king, pawn).into_iter().filter(|&s| get_between_rays(king, s).has(pawn));
     let post = brief.pick(beyond.filter(|&square| !passing.squares().has(square)))?;

@@ -2,11 +2,12 @@ use crate::board::Look;
 use crate::drill::edit::{introduce, replay};
 use crate::drill::player::Style;
 use crate::drill::positions::quiet_moves;
-use crate::drill::{Brief, require, steps};
+use crate::drill::{Brief, Difficulty, require, steps};
 use crate::lesson::{Question, Step, Task};
 use crate::rules::{
     BitBoard, Color, Move, MoveKind, Piece, Ply, Position, Role, Setup, Square, Status, distance,
 };
+use crate::search::material::haul;
 use crate::search::{Aim, Challenge, Outlook};
 use crate::skill::Skill;
 use crate::words::msg;
@@ -37,25 +38,33 @@ pub fn in_one(brief: &mut Brief) -> Option<Vec<Step>> {
     })
 }
 
+/// Past the easy ones, it may start with a quiet move.
 pub fn in_two(brief: &mut Brief) -> Option<Vec<Step>> {
     let challenge = Challenge::forcing(Aim::Checkmate, &[], 2);
+    let is_quiet = brief.by_difficulty(false, brief.one_of([true, false, false]), brief.one_of([true, false]));
+    if is_quiet {
+        // A full board nearly always has a defence.
+        brief.crowding = Difficulty::Medium;
+    }
     brief.come_across(Style::Attack(brief.us), |_, ply| {
         let position = ply.after();
-        // Only a mate that starts with a check is looked for: it is quick to find, for us and the learner.
-        let leaves_no_defence = |check: Move| {
-            let then = position.after(check);
-            then.is_check()
-                && then.legal_moves().into_iter().all(|reply| !mates(&then.after(reply)).is_empty())
+        let suits = |first: &Move| {
+            position.after(*first).is_check() != is_quiet && !(is_quiet && haul(*first) > 0)
         };
-        require(!position.is_check() && position.legal_moves().into_iter().any(leaves_no_defence))?;
+        let leaves_no_defence = |first: Move| {
+            let then = position.after(first);
+            then.legal_moves().into_iter().all(|reply| then.after(reply).mating_move().is_some())
+        };
+        require(!position.is_check())?;
+        require(position.legal_moves().into_iter().filter(suits).any(leaves_no_defence))?;
         let game = steps::after(ply);
-        require(matches!(
-            challenge.outlook(challenge.start(*game.position())),
-            Outlook::Solvable { moves: 2, .. }
-        ))?;
-        require(challenge.answers(*game.position()).len() <= 3)?;
+        let outlook = challenge.outlook(challenge.start(*game.position()));
+        let answers = challenge.answers(*game.position());
+        require(matches!(outlook, Outlook::Solvable { moves: 2, .. }) && answers.len() <= 3)?;
+        require(!is_quiet || answers.iter().all(suits))?;
         let step = steps::step(game, msg!("drill-mate-in-two"), Task::Play(challenge.clone()));
-        Some(vec![step.hint(Skill::MateInTwo.rule())])
+        let hint = if is_quiet { msg!("drill-idea-quiet-mate") } else { Skill::MateInTwo.rule() };
+        Some(vec![step.hint(hint)])
     })
 }
 

@@ -6,12 +6,16 @@ mod check;
 mod en_passant;
 mod legality;
 mod mate;
+mod motifs;
 mod pieces;
 mod promotion;
 mod tactics;
 mod vision;
 mod whole_games;
 
+use std::ops::RangeInclusive;
+
+use super::Difficulty::{self, Easy, Hard, Medium};
 use super::{Brief, Topic};
 use crate::lesson::Step;
 use crate::skill::Skill::{self, *};
@@ -21,14 +25,22 @@ pub struct Recipe {
     pub topic: Topic,
     /// It can make a drill on any one of these.
     pub skills: &'static [Skill],
+    pub difficulties: RangeInclusive<Difficulty>,
     pub make: Make,
 }
 
 /// One try at a drill, or at twins: two near-identical drills with different answers.
+/// Making both ensures that only the rule tells a yes from a no.
 type Make = fn(&mut Brief) -> Option<Vec<Step>>;
 
 const fn recipe(topic: Topic, skills: &'static [Skill], make: Make) -> Recipe {
-    Recipe { topic, skills, make }
+    Recipe { topic, skills, difficulties: Easy..=Hard, make }
+}
+
+impl Recipe {
+    const fn at(self, difficulties: RangeInclusive<Difficulty>) -> Self {
+        Self { difficulties, ..self }
+    }
 }
 
 const CONDITIONS: &[Skill] = &[
@@ -46,22 +58,23 @@ const PAWNS_AND_PATHS: &[Skill] = &[PawnMoves, PawnCaptures, BlockedPaths];
 
 /// A topic uses each of its lines once before any again, so a line that is repeated comes more often.
 pub static RECIPES: &[Recipe] = &[
-    recipe(Topic::Castling, &[Castling], castling::castle),
-    recipe(Topic::Castling, ON_ONE_WING, castling::castle_where_allowed),
+    recipe(Topic::Castling, &[Castling], castling::castle).at(Easy..=Medium),
+    recipe(Topic::Castling, ON_ONE_WING, castling::castle_where_allowed).at(Medium..=Hard),
     recipe(Topic::Castling, CONDITIONS, castling::is_it_legal),
     recipe(Topic::Castling, CONDITIONS, castling::is_it_legal),
-    recipe(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal),
-    recipe(Topic::Castling, CONDITIONS, castling::which_wing),
+    recipe(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal).at(Medium..=Hard),
+    recipe(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal).at(Hard..=Hard),
+    recipe(Topic::Castling, CONDITIONS, castling::which_wing).at(Medium..=Hard),
     recipe(Topic::Castling, CONDITIONS, castling::why_not),
     recipe(Topic::EnPassant, &[EnPassant], en_passant::capture),
-    recipe(Topic::EnPassant, &[EnPassant], en_passant::decisive),
+    recipe(Topic::EnPassant, &[EnPassant], en_passant::decisive).at(Medium..=Hard),
     recipe(Topic::EnPassant, &[EnPassantTooLate], en_passant::too_late),
     recipe(Topic::EnPassant, &[EnPassantSingleStep], en_passant::single_steps),
     recipe(Topic::EnPassant, &[EnPassantPinned], en_passant::pinned),
     recipe(Topic::Promotion, &[Promotion], promotion::promote),
     recipe(Topic::Promotion, &[PromotionBlocked], promotion::blocked),
     recipe(Topic::Promotion, &[PromotionChoice], promotion::with_mate),
-    recipe(Topic::Promotion, &[PromotionChoice], promotion::knight_fork),
+    recipe(Topic::Promotion, &[PromotionChoice], promotion::knight_fork).at(Medium..=Hard),
     recipe(Topic::Promotion, &[PromotionChoice], promotion::without_stalemate),
     recipe(Topic::Check, &[Check], check::give),
     recipe(Topic::Check, &[Check], check::give),
@@ -75,6 +88,11 @@ pub static RECIPES: &[Recipe] = &[
     recipe(Topic::MateOrStalemate, &[Stalemate], mate::stalemate_or_not),
     recipe(Topic::MateInOne, &[MateInOne], mate::in_one),
     recipe(Topic::MateInTwo, &[MateInTwo], mate::in_two),
+    recipe(Topic::MatingPatterns, &[BackRankMates], motifs::back_rank_mate),
+    recipe(Topic::MatingPatterns, &[SmotheredMates], motifs::smothered_mate),
+    recipe(Topic::DiscoveredAttacks, &[DiscoveredAttacks], motifs::discovered_attack),
+    recipe(Topic::RemoveTheDefender, &[RemovingDefenders], motifs::remove_the_defender),
+    recipe(Topic::TrappedPieces, &[TrappedPieces], motifs::trapped_piece),
     recipe(Topic::FreePieces, &[FreeCaptures], tactics::free_piece),
     recipe(Topic::SaveYourPiece, &[SavingPieces], tactics::save),
     recipe(Topic::Trades, &[Trades], tactics::trade),

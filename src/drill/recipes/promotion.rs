@@ -4,7 +4,7 @@ use super::mate::cornered;
 use crate::board::{Mark, Tone};
 use crate::drill::edit::{introduce, replay, vacate};
 use crate::drill::positions::best_capture;
-use crate::drill::{Brief, Difficulty, require, steps};
+use crate::drill::{Brief, require, steps};
 use crate::lesson::Step;
 use crate::rules::{
     Attempt, BitBoard, Game, Move, Piece, Ply, Rank, Reason, Role, Setup, Square, judge,
@@ -25,8 +25,7 @@ fn on_the_brink(brief: &mut Brief, setup: &mut Setup) -> Option<Attempt> {
 }
 
 fn backdrop(brief: &mut Brief) -> Option<(Setup, Attempt)> {
-    let mut setup =
-        if brief.difficulty == Difficulty::Hard { brief.middlegame()? } else { brief.endgame()? };
+    let mut setup = brief.endgame()?;
     let push = on_the_brink(brief, &mut setup)?;
     Some((setup, push))
 }
@@ -43,7 +42,7 @@ fn guard(brief: &mut Brief, setup: &mut Setup, square: Square) -> Option<()> {
 /// By a step, or by a capture where the step is blocked.
 pub fn promote(brief: &mut Brief) -> Option<Vec<Step>> {
     let (mut setup, push) = backdrop(brief)?;
-    if brief.one_of([true, false]) {
+    if brief.by_difficulty(false, brief.one_of([true, false]), true) {
         let beside = brief.pick(get_pawn_attacks(push.from, brief.us))?;
         guard(brief, &mut setup, beside)?;
         guard(brief, &mut setup, push.to)?;
@@ -63,7 +62,7 @@ pub fn blocked(brief: &mut Brief) -> Option<Vec<Step>> {
     let mut beside = ahead;
     beside.placement.put(ahead.placement.piece_on(push.to)?.on(side));
     beside.placement.clear(push.to);
-    let landing = brief.one_of([push.to, push.to, side]);
+    let landing = brief.by_difficulty(push.to, brief.one_of([push.to, side]), side);
     let moral = if landing == side {
         msg!("allowed-capture")
     } else {
@@ -78,9 +77,10 @@ pub fn blocked(brief: &mut Brief) -> Option<Vec<Step>> {
     Some(vec![ask(allowed).moral(moral, []), ask(refused)])
 }
 
-/// Half of the time only a knight will do.
+/// In the harder ones, only a knight will do.
 pub fn with_mate(brief: &mut Brief) -> Option<Vec<Step>> {
-    let (us, role) = (brief.us, brief.one_of([Role::Queen, Role::Knight]));
+    let either = brief.one_of([Role::Queen, Role::Knight]);
+    let (us, role) = (brief.us, brief.by_difficulty(Role::Queen, either, Role::Knight));
     let mut setup = brief.endgame()?;
     let push = on_the_brink(brief, &mut setup)?;
     let checked = Piece::new(us, role).on(push.to).attacks(setup.placement.occupied());

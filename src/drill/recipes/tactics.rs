@@ -13,7 +13,7 @@ use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 /// Whether something simpler or greater than the theme is on offer, or the special moves come into it.
-fn is_distracting(position: &Position) -> bool {
+pub fn is_distracting(position: &Position) -> bool {
     let is_special = |m: &Move| matches!(m.kind, MoveKind::EnPassant | MoveKind::Promotion(_));
     position.is_check()
         || position.legal_moves().iter().any(|m| is_special(m) || position.after(*m).is_checkmate())

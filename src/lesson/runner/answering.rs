@@ -19,13 +19,12 @@ pub struct Answering {
     choices: Vec<(Choice, ChoiceState)>,
     /// The board that explains the answer, once the learner has given one.
     explanation: Option<Scene>,
-    effort: Effort,
 }
 
 impl Answering {
     pub fn new(game: Game, question: Question) -> Self {
         let choices = question.choices(&game).into_iter().map(|c| (c, ChoiceState::Open)).collect();
-        Self { game, question, choices, explanation: None, effort: Effort::AtPar }
+        Self { game, question, choices, explanation: None }
     }
 
     fn choose(&mut self, index: usize) -> Option<Reaction> {
@@ -35,10 +34,9 @@ impl Answering {
         let reason = reason.or(choice.why.clone());
         if choice.is_right {
             *state = ChoiceState::Right;
-            return Some(Reaction::accepted(Verdict::Solved(self.effort), Vec::from_iter(reason)));
+            return Some(Reaction::accepted(Verdict::Solved(Effort::AtPar), Vec::from_iter(reason)));
         }
         *state = ChoiceState::RuledOut;
-        self.effort = Effort::SecondGuess;
         let tried = if let Question::IsItLegal(tried) = self.question { Some(tried) } else { None };
         let body = reason.unwrap_or(msg!("not-that-one")).then([msg!("choose-again")]);
         // Elsewhere the step's own skill is the more exact: an en passant that is pinned is no plain pin.

@@ -3,59 +3,83 @@
 use super::activity::Activity;
 use crate::board::{Controls, Effort, HintLevel, Input, Mark, Reaction, Scene, Tone, Verdict};
 use crate::lesson::{Hunt, Need, Target};
-use crate::rules::{Attempt, BitBoard, Game, Square, judge};
-use crate::words::msg;
+use crate::rules::{Attempt, BitBoard, Game, Placed, Role, Square, judge};
+use crate::words::{Message, msg};
 
 /// A step that is done by finding squares.
 #[derive(Clone)]
 pub struct Clicking {
     game: Game,
     hunt: Hunt,
+    otherwise: Option<Message>,
     found: Vec<Square>,
     left: BitBoard,
 }
 
 impl Clicking {
-    pub fn new(game: Game, hunt: Hunt) -> Self {
-        Self { left: hunt.target.squares(game.position()), game, hunt, found: Vec::new() }
+    pub fn new(game: Game, hunt: Hunt, otherwise: Option<Message>) -> Self {
+        Self { left: hunt.target.squares(game.position()), game, hunt, otherwise, found: Vec::new() }
     }
 
     fn wrong(&self, square: Square) -> Reaction {
         let position = self.game.position();
-        let piece = position.placement().placed(square);
-        let fact = match (self.hunt.target, piece) {
-            (Target::MovesOf(from), _) if from == square => {
+        if let Target::MovesOf(from) = self.hunt.target {
+            if from == square {
                 return Reaction::note(msg!("click-where-it-goes"));
-            }
-            (Target::MovesOf(from), _)
-                if let Err(illegal) = judge(&self.game, Attempt::new(from, square)) =>
-            {
+            } else if let Err(illegal) = judge(&self.game, Attempt::new(from, square)) {
                 // Dots would mark the very squares that are wanted.
                 let mut marks = Mark::of_refusal(position, &illegal, Some(square));
                 marks.retain(|mark| !matches!(mark, Mark::Dot(_)));
                 return Reaction::refusal(&illegal, Some(Attempt::new(from, square))).marked(marks);
             }
-            (Target::AttackersOf(target), Some(piece)) if target != square => {
-                msg!("click-not-attacker", piece = piece, square = target)
-            }
-            (Target::AttackedBy(from), Some(_))
-                if let Some(piece) = position.placement().placed(from)
-                    && position.placement().side(!piece.piece.color).has(square) =>
-            {
-                msg!("click-not-attacker", piece = piece, square = square)
-            }
-            (Target::Pinned, Some(piece)) => msg!("click-not-pinned", piece = piece),
+        }
+        let (board, wanted) = (position.placement(), self.hunt.target.squares(position));
+        let (piece, wants_pieces) = (board.placed(square), wanted.is_subset(board.occupied()));
+        let author_or = |usual| self.otherwise.clone().unwrap_or(usual);
+        let fact = match (self.hunt.target, piece) {
             (Target::Light, _) => msg!("click-is-dark"),
             (Target::Dark, _) => msg!("click-is-light"),
-            (_, Some(piece)) => msg!("click-is-piece", piece = piece),
-            (target, None)
-                if target.squares(position).is_subset(position.placement().occupied()) =>
-            {
-                msg!("click-is-empty")
+            (_, None) if wants_pieces => msg!("click-is-empty"),
+            (_, None) => author_or(msg!("click-is-square", square = square)),
+            (_, Some(piece)) if wanted.is_disjoint(board.occupied()) => {
+                msg!("click-is-taken", piece = piece)
             }
-            (_, None) => msg!("click-is-square", square = square),
+            (_, Some(piece)) => {
+                self.why_not(piece).unwrap_or_else(|| author_or(msg!("click-is-piece", piece = piece)))
+            }
         };
-        Reaction::miss(fact.then([msg!("try-again")]), None).marked([Mark::Cross(square)])
+        let protector = piece.filter(|_| matches!(self.hunt.target, Target::InDanger(_))).and_then(|it| self.protector(it));
+        let arrow = protector.map(|it| Mark::Arrow(it.square, square, Tone::Guide));
+        Reaction::miss(fact.then([msg!("try-again")]), None).marked([Mark::Cross(square)]).marked(arrow)
+    }
+
+    /// Why a piece is not one of those that are wanted, where the rules can tell.
+    fn why_not(&self, piece: Placed) -> Option<Message> {
+        let (position, color) = (self.game.position(), piece.piece.color);
+        let (board, wanted) = (position.placement(), self.hunt.target.squares(position));
+        Some(match self.hunt.target {
+            Target::Pinned => msg!("click-not-pinned", piece = piece),
+            _ if wanted.is_subset(board.side(!color)) => {
+                msg!("click-other-side", piece = piece, color = !color)
+            }
+            Target::AttackersOf(square) => msg!("click-not-attacker", piece = piece, square = square),
+            Target::AttackedBy(from) => {
+                msg!("click-not-attacker", piece = board.placed(from)?, square = piece.square)
+            }
+            Target::InDanger(_) => match self.protector(piece) {
+                _ if piece.piece.role == Role::King => msg!("click-king"),
+                Some(guard) => msg!("click-protected", guard = guard, role = piece.piece.role),
+                None => msg!("click-not-attacked", piece = piece),
+            },
+            Target::Squares(_) | Target::Light | Target::Dark | Target::MovesOf(_) => return None,
+        })
+    }
+
+    /// The least piece that protects this one, if it is attacked.
+    fn protector(&self, Placed { piece, square }: Placed) -> Option<Placed> {
+        let board = self.game.position().placement();
+        let guard = board.among(board.attackers(square, piece.color)).min_by_key(|it| it.piece.role);
+        guard.filter(|_| !board.attackers(square, !piece.color).is_empty())
     }
 }
 

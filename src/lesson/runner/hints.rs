@@ -1,20 +1,10 @@
-//! Hints toward a move: the idea, then the piece, then the move.
+//! The first hint toward a goal.
 
-use crate::board::{HintLevel, Reaction, hint_toward};
-use crate::rules::Ply;
 use crate::search::{Aim, Goal};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
-pub fn for_move(goal: &Goal, best: Option<Ply>, level: HintLevel) -> Reaction {
-    match best {
-        None => Reaction::hint(msg!("hint-undo")),
-        Some(_) if level == HintLevel::Idea => Reaction::hint(idea(goal)),
-        Some(best) => hint_toward(best, level),
-    }
-}
-
-fn idea(goal: &Goal) -> Message {
+pub fn idea(goal: &Goal) -> Message {
     let aim = match goal {
         Goal::Stars(_) => return msg!("idea-stars"),
         Goal::Avoid(_) | Goal::Line => return msg!("idea-move"),

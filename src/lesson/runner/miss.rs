@@ -1,35 +1,66 @@
 //! A legal move that misses the goal is played out, answered with the fact, and taken back.
 
 use super::moving::surprise;
-use super::tactics;
+use super::shortfall;
 use crate::board::{Frame, Mark, Pace, Reaction, Scene, Tone};
-use crate::lesson::question::{closed_squares, escape_words, plainest_move};
-use crate::rules::{Dead, Move, MoveKind, Piece, Ply, Position, Role, Wing};
-use crate::search::{Aim, Challenge, Goal, Opponent, Situation};
+use crate::idea::Blunder;
+use crate::lesson::question::closed_squares;
+use crate::rules::{Dead, Game, Move, Piece, Ply, Position, Rank, Role, Wing, judge};
+use crate::search::material::WORTH_WINNING;
+use crate::search::{Aim, Challenge, Goal, Opponent, Outlook, Situation};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
+
+/// Why a move is wrong, and the moves after it that show it.
+pub struct Why {
+    pub fact: Message,
+    pub line: Vec<Move>,
+}
+
+/// A move that has put the goal out of reach.
+#[derive(Clone, Copy)]
+struct Miss<'a> {
+    challenge: &'a Challenge,
+    ply: Ply,
+    waiting: Situation,
+    /// One after which the goal is out of reach.
+    reply: Option<Move>,
+    /// The author's words, for where the rules give no reason.
+    otherwise: Option<&'a Message>,
+}
+
+impl Why {
+    pub fn shown_by(fact: Message, reply: Move) -> Self {
+        Self { fact, line: vec![reply] }
+    }
+}
+
+impl From<Message> for Why {
+    fn from(fact: Message) -> Self {
+        Self { fact, line: Vec::new() }
+    }
+}
+
+impl From<Blunder> for Why {
+    fn from(blunder: Blunder) -> Self {
+        Self { fact: blunder.message(), line: blunder.punishment.sequence.moves() }
+    }
+}
 
 pub fn play_out(
     challenge: &Challenge,
     from: Situation,
     played: Move,
     reply: Option<Move>,
+    otherwise: Option<&Message>,
 ) -> Reaction {
-    let ply = Ply { before: from.position, played };
-    let waiting = from.after(played);
-    let after = waiting.position;
-    let (fact, replies) = match challenge.goal.pitfall(played) {
-        Some(pitfall) => (pitfall.reason.clone(), pitfall.refutation.clone()),
-        None => {
-            let (fact, reply) = explain(challenge, ply, waiting, reply);
-            (fact, Vec::from_iter(reply))
-        }
-    };
+    let (ply, waiting) = (Ply { before: from.position, played }, from.after(played));
+    let (after, Why { fact, line }) = (ply.after(), Miss { challenge, ply, waiting, reply, otherwise }.why());
     let moved = Scene::after(&ply.before, played)
         .marked(Mark::checks(&after))
         .marked(closed_squares(&after).filter(|_| is_stalemate(&after)))
-        .frame(if replies.is_empty() { Pace::Study } else { Pace::Follow });
-    let mut frames = [vec![moved], Frame::of_line(after, &replies, Tone::Danger)].concat();
+        .frame(if line.is_empty() { Pace::Study } else { Pace::Follow });
+    let mut frames = [vec![moved], Frame::of_line(after, &line, Tone::Danger)].concat();
     frames.iter_mut().for_each(|frame| frame.scene.stars = waiting.stars);
     let sentences = surprise(played, ply.mover()).into_iter().chain([fact, msg!("try-again")]);
     Reaction::miss(Message::Joined(sentences.collect()), Some(played.attempt()))
@@ -42,156 +73,162 @@ fn is_stalemate(position: &Position) -> bool {
     position.placement().has_both_kings() && position.is_stalemate()
 }
 
-/// The fact, and the reply that shows it.
-fn explain(
-    challenge: &Challenge,
-    ply: Ply,
-    waiting: Situation,
-    reply: Option<Move>,
-) -> (Message, Option<Move>) {
-    let after = &waiting.position;
-    let wants = |aim| challenge.goal.aims().any(|wanted| wanted == aim);
-    let moves_left = challenge.moves_left(waiting);
-    let mut unmet = challenge.goal.aims().filter(|aim| !aim.is_met(ply));
-    let first_unmet = unmet.next();
-    let only_a_detail_is_missing = first_unmet != challenge.goal.aims().next();
-    if challenge.goal == Goal::Line {
-        (msg!("miss-other-move", san = Message::Notation(ply.san())), None)
-    } else if is_stalemate(after)
-        && !wants(Aim::Stalemate)
-        && challenge.opponent != Opponent::Absent
-    {
-        (msg!("miss-stalemate", color = after.turn()), None)
-    } else if let Some(aim) = first_unmet.filter(|_| moves_left == 0 || only_a_detail_is_missing) {
-        shortfall(aim, ply)
-    } else if moves_left == 0 {
-        (msg!("miss-out-of-moves"), None)
-    } else if after.is_checkmate() {
-        (msg!("miss-mate-instead"), None)
-    } else if after.is_check() && challenge.opponent == Opponent::Absent {
-        (msg!("miss-gives-check", color = after.turn()), None)
-    } else {
-        // A reply is worth showing only where it is what spoils the plan.
-        let spoils = |reply: &Move| {
-            wants(Aim::Checkmate) || reply.captured.is_some() || after.after(*reply).is_check()
+impl Miss<'_> {
+    fn why(self) -> Why {
+        let (Self { challenge, ply, .. }, after) = (self, self.ply.after());
+        let unmet = Vec::from_iter(challenge.goal.aims().filter(|aim| !aim.is_met(ply)));
+        let only_a_detail_is_missing = unmet.first().copied() != challenge.goal.aims().next();
+        let pitfall = challenge.goal.pitfall(ply.played);
+        if let Some(pitfall) = pitfall.filter(|it| it.reason != msg!("miss-other")) {
+            Why { fact: pitfall.reason.clone(), line: pitfall.refutation.clone() }
+        } else if is_stalemate(&after) && !self.wants(Aim::Stalemate) && self.has_opponent() {
+            msg!("miss-stalemate", color = after.turn()).into()
+        } else if challenge.goal == Goal::Line {
+            self.off_the_line()
+        } else if self.moves_left() == 0 || (only_a_detail_is_missing && !unmet.is_empty()) {
+            let of_aim = unmet.iter().find_map(|&aim| shortfall::of(aim, ply));
+            let task = || unmet.first().map_or(msg!("miss-other"), |&aim| shortfall::task(aim, ply));
+            of_aim.or_else(|| self.loss()).unwrap_or_else(|| self.author_or(task()))
+        } else if after.is_checkmate() {
+            msg!("miss-mate-instead").into()
+        } else if after.is_check() && !self.has_opponent() {
+            msg!("miss-gives-check", color = after.turn()).into()
+        } else {
+            self.dead_end()
+        }
+    }
+
+    /// What the move gives away at once. Deeper ideas may not have been taught yet.
+    fn loss(self) -> Option<Why> {
+        let is_real = self.has_opponent() && self.ply.before.placement().has_both_kings();
+        let blunder = is_real.then(|| Blunder::at_a_glance(self.ply, WORTH_WINNING))??;
+        blunder.is_plain().then(|| blunder.into())
+    }
+
+    /// In a line that is followed, a move is wrong for not being the one named.
+    fn off_the_line(self) -> Why {
+        let (played, san) = (self.ply.played, Message::Notation(self.ply.san()));
+        let start = Situation { position: self.ply.before, moves_made: self.waiting.moves_made - 1, ..self.waiting };
+        let fact = match self.challenge.outlook(start) {
+            Outlook::Solvable { first, .. } if first.role != played.role => {
+                msg!("miss-line-piece", san = san, role = played.role, wanted = shortfall::a(first.role))
+            }
+            Outlook::Solvable { first, .. } if first.from == played.from => {
+                msg!("miss-line-square", san = san, role = played.role, square = played.to)
+            }
+            _ => msg!("miss-line-twin", san = san, role = played.role, square = played.from),
         };
-        let reply = reply.filter(spoils);
-        let color = after.turn();
-        let answer =
-            reply.map(|reply| msg!("miss-answer", color = color).then([reply.describe(color)]));
-        let is_draw =
-            reply.is_some_and(|reply| after.after(reply).placement().has_too_little_to_mate());
-        let outcome =
-            if is_draw { Dead::TooLittle.message() } else { dead_end(challenge, ply, moves_left) };
-        let sentences = answer.into_iter().chain([outcome]);
-        (Message::Joined(sentences.collect()), reply)
+        self.author_or(fact)
     }
-}
 
-fn dead_end(challenge: &Challenge, ply: Ply, moves_left: usize) -> Message {
-    let keeps_right = |wing| ply.after().has_castling_right(ply.mover(), wing);
-    let lost_right = Wing::ALL
-        .into_iter()
-        .any(|wing| ply.before.has_castling_right(ply.mover(), wing) && !keeps_right(wing));
-    match challenge.goal {
-        Goal::Aims(Aim::Castle | Aim::Kingside | Aim::Queenside, _) if lost_right => {
-            msg!("miss-castling-lost", role = ply.played.role)
-        }
-        Goal::Aims(Aim::Checkmate, _) if challenge.within.is_some() => {
-            msg!("miss-no-mate-in-time", moves = moves_left)
-        }
-        _ if challenge.goal.aims().any(|aim| aim == Aim::Safely) && challenge.within.is_some() => {
-            msg!("miss-not-safely", moves = moves_left)
-        }
-        _ if challenge.within.is_some() => msg!("miss-too-slow", moves = moves_left),
-        _ if ply.played.role == Role::Pawn => msg!("miss-pawn-dead-end", square = ply.played.to),
-        _ => msg!("miss-dead-end"),
+    /// There are moves left, and they are no longer enough.
+    fn dead_end(self) -> Why {
+        let found = match self.challenge.goal {
+            Goal::Aims(aim @ (Aim::Castle | Aim::Kingside | Aim::Queenside), _) => self.no_castling(aim),
+            Goal::Aims(Aim::Checkmate, _) => self.no_mate(),
+            _ => self.caught().or_else(|| self.too_far()),
+        };
+        found.unwrap_or_else(|| match self.challenge.within {
+            Some(_) => self.author_or(msg!("miss-too-slow", moves = self.moves_left())),
+            None if self.ply.played.role == Role::Pawn => {
+                msg!("miss-pawn-dead-end", square = self.ply.played.to).into()
+            }
+            None => msg!("miss-dead-end").into(),
+        })
     }
-}
 
-/// How a move falls short of one aim.
-fn shortfall(aim: Aim, ply: Ply) -> (Message, Option<Move>) {
-    let (after, Move { role, from, to, kind, .. }) = (ply.after(), ply.played);
-    let moved = Piece::new(ply.mover(), ply.played.promotion().unwrap_or(role)).on(to);
-    let fact = match aim {
-        Aim::Checkmate | Aim::Stalemate if after.is_checkmate() => msg!("miss-mate-instead"),
-        Aim::Checkmate | Aim::Stalemate if let Some(reply) = plainest_move(&after) => {
-            return way_out(aim, &after, reply);
+    fn no_castling(self, aim: Aim) -> Option<Why> {
+        let (ply, us) = (self.ply, self.ply.mover());
+        let is_wanted = |wing: &Wing| {
+            ply.before.has_castling_right(us, *wing)
+                && aim != if *wing == Wing::Kingside { Aim::Queenside } else { Aim::Kingside }
+        };
+        let wings = Vec::from_iter(Wing::ALL.into_iter().filter(is_wanted));
+        if wings.iter().any(|&wing| !ply.after().has_castling_right(us, wing)) {
+            return Some(msg!("miss-castling-lost", role = ply.played.role).into());
         }
-        Aim::Safely if let Some(capture) = after.capture_of(to) => {
-            let taker = Piece::new(after.turn(), capture.role).on(capture.from);
-            return (msg!("miss-unsafe", role = moved.piece.role, taker = taker), Some(capture));
-        }
-        _ if let Some(least) = aim.least_gain() => return tactics::shortfall(ply, least),
-        Aim::CentrePawn => msg!("miss-no-centre-pawn"),
-        Aim::Develop => msg!("miss-no-development"),
-        Aim::ConnectRooks => msg!("miss-rooks-apart"),
-        Aim::OpenFile if role == Role::Rook => msg!("miss-file-not-open"),
-        Aim::OpenFile => msg!("miss-other-piece", role = Role::Rook),
-        Aim::ResetCount => msg!("miss-count-goes-on"),
-        Aim::DeadPosition => msg!("miss-not-dead"),
-        Aim::Fork => msg!("miss-no-fork", role = moved.piece.role),
-        Aim::Pin | Aim::Skewer => msg!("miss-no-line-up", role = moved.piece.role),
-        Aim::DoubleCheck if after.is_check() => msg!("miss-single-check"),
-        Aim::Check | Aim::DoubleCheck => msg!("miss-no-check", color = after.turn()),
-        Aim::Block | Aim::CaptureChecker | Aim::MoveThe(Role::King) if ply.before.is_check() => {
-            msg!("miss-other-escape", used = escape_kind(ply), wanted = wanted_escape(aim))
-        }
-        Aim::MoveThe(wanted) => msg!("miss-other-piece", role = wanted),
-        Aim::MoveFrom(wanted) => msg!("miss-other-start", from = from, wanted = wanted),
-        Aim::MoveTo(_) => msg!("miss-other-square", to = to),
-        Aim::CaptureThe(wanted) => msg!("miss-other-capture", role = wanted),
-        Aim::Capture => msg!("miss-no-capture", square = to),
-        Aim::CaptureAll => msg!("miss-out-of-moves"),
-        Aim::Castle | Aim::Kingside | Aim::Queenside => match kind {
-            MoveKind::Castle(_) => msg!("miss-other-wing"),
-            _ => msg!("miss-not-castling", role = role),
-        },
-        Aim::EnPassant if ply.before.en_passant_square() == Some(to) => {
-            msg!("miss-only-pawns", role = role)
-        }
-        Aim::EnPassant if ply.before.en_passant_square().is_some() => msg!("miss-en-passant-gone"),
-        Aim::EnPassant => msg!("miss-not-en-passant"),
-        Aim::PromoteTo(wanted) if ply.played.promotion().is_some() => {
-            msg!("miss-other-promotion", role = wanted)
-        }
-        Aim::PromoteToBest if ply.played.promotion().is_some() => msg!("miss-weaker-promotion"),
-        Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("miss-no-promotion"),
-        Aim::NoStalemate => msg!("miss-stalemate", color = after.turn()),
-        Aim::AnyMove
-        | Aim::EscapeCheck
-        | Aim::Block
-        | Aim::CaptureChecker
-        | Aim::Checkmate
-        | Aim::Stalemate
-        | Aim::Safely
-        | Aim::WinMaterial
-        | Aim::LoseNothing => msg!("miss-other"),
-    };
-    (fact, None)
-}
+        let next = Game::new(self.next()?.position);
+        let refusals = wings.iter().filter_map(|wing| judge(&next, wing.castling(us).attempt()).err());
+        let nearest = refusals.min_by_key(|illegal| illegal.squares().len())?;
+        Some(msg!("miss-still-no-castling").then([nearest.message()]).into())
+    }
 
-/// How `reply` shows that this is neither the mate nor the stalemate that was wanted.
-fn way_out(aim: Aim, after: &Position, reply: Move) -> (Message, Option<Move>) {
-    let piece = Piece::new(after.turn(), reply.role).on(reply.from);
-    let fact = match (aim, after.is_check()) {
-        (Aim::Checkmate, true) => msg!("miss-not-mate", how = escape_words(after, reply)),
-        (Aim::Checkmate, false) => return (msg!("miss-not-mate-no-check"), None),
-        (_, true) => return (msg!("miss-not-stalemate-check"), None),
-        (_, false) => msg!("miss-not-stalemate", piece = piece, to = reply.to),
-    };
-    (fact, Some(reply))
-}
+    fn no_mate(self) -> Option<Why> {
+        let (after, moves) = (self.ply.after(), self.moves_left());
+        let reply = self.reply?;
+        let piece = Piece::new(after.turn(), reply.role).on(reply.from);
+        let fact = match reply.victim(after.turn()) {
+            Some(victim) if after.after(reply).placement().has_too_little_to_mate() => {
+                let role = victim.piece.role;
+                msg!("miss-unsafe", role = role, taker = piece).then([Dead::TooLittle.message()])
+            }
+            Some(victim) => msg!("miss-mate-captured", piece = piece, victim = victim, moves = moves),
+            None if after.is_check() => msg!("miss-mate-escaped", piece = piece, to = reply.to, moves = moves),
+            None => msg!("miss-mate-too-slow", piece = piece, to = reply.to, moves = moves),
+        };
+        Some(Why::shown_by(fact, reply))
+    }
 
-fn escape_kind(ply: Ply) -> &'static str {
-    let ways = [Aim::CaptureChecker, Aim::Block];
-    wanted_escape(ways.into_iter().find(|way| way.is_met(ply)).unwrap_or(Aim::MoveThe(Role::King)))
-}
+    /// The reply takes a piece, or gets ready to take the one that would reach the goal.
+    fn caught(self) -> Option<Why> {
+        let (reply, after, next) = (self.reply?, self.ply.after(), self.next()?.position);
+        let taker = Piece::new(after.turn(), reply.role).on(reply.from);
+        if let Some(role) = reply.captured {
+            let fact = msg!("miss-loses", taker = taker, role = role, square = reply.to);
+            return Some(Why::shown_by(fact, reply));
+        }
+        let aim = self.challenge.goal.aims().next()?;
+        let last = next.legal_moves().into_iter().find(|&played| aim.is_met(Ply { before: next, played }));
+        let last = last.filter(|_| self.wants(Aim::Safely));
+        let Some((last, capture)) = last.and_then(|it| Some((it, next.after(it).capture_of(it.to)?))) else {
+            let is_in_the_way = self.ply.played.role == Role::Pawn && reply.to.file() == self.ply.played.to.file();
+            let fact = msg!("miss-blocked", piece = taker, square = reply.to);
+            return is_in_the_way.then(|| Why::shown_by(fact, reply));
+        };
+        let (role, to) = (last.role, reply.to);
+        let fact = msg!("miss-caught", taker = taker, to = to, role = role, square = last.to);
+        Some(Why { fact, line: vec![reply, last, capture] })
+    }
 
-fn wanted_escape(aim: Aim) -> &'static str {
-    match aim {
-        Aim::Block => "block",
-        Aim::CaptureChecker => "capture",
-        _ => "king",
+    /// How many moves the goal would now take, if nobody got in the way.
+    fn too_far(self) -> Option<Why> {
+        let (us, left) = (self.ply.mover(), self.challenge.within.map(|_| self.moves_left())?);
+        if self.challenge.goal.aims().any(|aim| matches!(aim, Aim::Promote | Aim::PromoteTo(_))) {
+            let pawns = self.ply.after().placement().pieces(us, Role::Pawn).into_iter();
+            let pawn = pawns.max_by_key(|pawn| pawn.rank().relative_to(us))?;
+            let moves = Rank::Eighth as usize - pawn.rank().relative_to(us) as usize;
+            if moves > left {
+                return Some(msg!("miss-pawn-too-far", square = pawn, moves = moves, left = left).into());
+            }
+        }
+        let unhurried = Challenge { within: None, opponent: Opponent::Absent, ..self.challenge.clone() };
+        match unhurried.outlook(self.next()?) {
+            Outlook::Solvable { moves, .. } if moves > left => {
+                let Move { role, to, .. } = self.ply.played;
+                Some(msg!("miss-too-far", role = role, square = to, moves = moves, left = left).into())
+            }
+            _ => None,
+        }
+    }
+
+    fn author_or(self, usual: Message) -> Why {
+        self.otherwise.cloned().unwrap_or(usual).into()
+    }
+
+    /// Where the learner would be to move again.
+    fn next(self) -> Option<Situation> {
+        self.waiting.answered(self.reply)
+    }
+
+    fn moves_left(self) -> usize {
+        self.challenge.moves_left(self.waiting)
+    }
+
+    fn wants(self, aim: Aim) -> bool {
+        self.challenge.goal.aims().any(|wanted| wanted == aim)
+    }
+
+    fn has_opponent(self) -> bool {
+        self.challenge.opponent != Opponent::Absent
     }
 }

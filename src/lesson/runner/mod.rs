@@ -2,23 +2,27 @@
 
 mod activity;
 mod answering;
+mod better;
 mod clicking;
 mod hints;
 mod miss;
 mod moving;
 mod placing;
+mod shortfall;
 mod solution;
 mod tactics;
 mod watching;
 
 pub use solution::Solution;
 
+use super::step::Answer;
 use super::{Step, Task};
 use crate::board::{
-    Controls, Feedback, Frame, HintLevel, Input, Mark, Mood, Outcome, Pace, Reaction, Scene, Stars,
+    Controls, Effort, Feedback, Frame, HintLevel, Input, Mark, Mood, Outcome, Pace, Reaction, Scene, Stars,
     Verdict,
 };
 use crate::rules::Attempt;
+use crate::search::MOST_MOVES_SHOWN;
 use crate::words::{Message, msg};
 use activity::Activity;
 
@@ -32,6 +36,8 @@ pub struct Runner {
     marks: Vec<Mark>,
     next_hint: HintLevel,
     was_shown: bool,
+    /// A wrong answer to a question rules it out, which a restart cannot make the learner forget.
+    has_guessed: bool,
     /// Waiting for [`Self::take_frames`].
     frames: Vec<Frame>,
     /// What "Watch again" plays, where that is not the step's opening.
@@ -49,12 +55,12 @@ pub enum Standing {
 
 impl Runner {
     pub fn new(step: Step) -> Self {
-        let game = step.game.clone();
+        let (game, otherwise) = (step.game.clone(), step.otherwise.clone());
         let activity: Box<dyn Activity> = match step.task.clone() {
             Task::Tell => Box::new(watching::Watching::new(game, &[])),
             Task::Demo(moves) => Box::new(watching::Watching::new(game, &moves)),
-            Task::Play(challenge) => Box::new(moving::Moving::new(game, challenge)),
-            Task::Click(hunt) => Box::new(clicking::Clicking::new(game, hunt)),
+            Task::Play(challenge) => Box::new(moving::Moving::new(game, challenge, otherwise)),
+            Task::Click(hunt) => Box::new(clicking::Clicking::new(game, hunt, otherwise)),
             Task::Place(wanted) => Box::new(placing::Placing::new(&game, wanted)),
             Task::Ask(question) => Box::new(answering::Answering::new(game, question)),
         };
@@ -66,6 +72,7 @@ impl Runner {
             marks: Vec::new(),
             next_hint: HintLevel::Idea,
             was_shown: false,
+            has_guessed: false,
             frames: Vec::new(),
             replay: Vec::new(),
         };
@@ -123,7 +130,11 @@ impl Runner {
         if self.standing != Standing::Working {
             return None;
         }
-        let mut reaction = self.activity.input(input)?.blaming(self.step.skill);
+        let is_first_move = !self.activity.has_moved_on();
+        let mut reaction = self.activity.input(input.clone())?.blaming(self.step.skill);
+        if is_first_move {
+            self.add_remark(&input, &mut reaction);
+        }
         let verdict = reaction.verdict.take();
         self.present(reaction);
         match verdict? {
@@ -131,14 +142,18 @@ impl Runner {
                 self.next_hint = HintLevel::Idea;
                 None
             }
-            Verdict::Wrong(outcome) => Some(outcome),
+            Verdict::Wrong(outcome) => {
+                self.has_guessed |= matches!(input, Input::Choose(_));
+                Some(outcome)
+            }
             Verdict::Solved(effort) => {
+                let effort = if self.has_guessed { Effort::SecondGuess } else { effort };
                 let stars = Stars::earned(effort, self.was_shown);
                 let facts = self.feedback.take().map(|feedback| feedback.body);
                 let advice =
                     effort.advice().or(self.was_shown.then(|| msg!("solved-after-showing")));
                 let body = facts.into_iter().chain(self.step.done.clone()).chain(advice);
-                self.feedback = Some(praise(&self.step, body.collect()));
+                self.feedback = Some(praise(&self.step, effort, body.collect()));
                 self.marks.extend(&self.step.done_marks);
                 self.standing = Standing::Solved(stars);
                 Some(Outcome::Solved(stars))
@@ -171,13 +186,16 @@ impl Runner {
         let mut frames =
             vec![self.activity.scene().frame(Pace::Glance).captioned(msg!("here-is-how"))];
         let mut rehearsal = self.activity.duplicate();
-        while let Some(reaction) = rehearsal.right_input().and_then(|input| rehearsal.input(input))
-        {
+        let reactions = std::iter::from_fn(|| {
+            let reaction = rehearsal.input(rehearsal.right_input()?)?;
+            Some((reaction, rehearsal.scene()))
+        });
+        for (reaction, scene) in reactions.take(MOST_MOVES_SHOWN) {
             let is_last = reaction.verdict != Some(Verdict::Progress);
             let pace = if is_last { Pace::Study } else { Pace::Glance };
             let caption = reaction.feedback.map(|feedback| feedback.body);
             frames.extend(reaction.frames);
-            frames.push(Frame { caption, ..rehearsal.scene().marked(reaction.marks).frame(pace) });
+            frames.push(Frame { caption, ..scene.marked(reaction.marks).frame(pace) });
             if is_last {
                 break;
             }
@@ -200,11 +218,30 @@ impl Runner {
     }
 
     pub fn restart(&mut self) {
-        *self = Self { was_shown: self.was_shown, ..Self::new(self.step.clone()) };
+        *self = Self { was_shown: self.was_shown, has_guessed: self.has_guessed, ..Self::new(self.step.clone()) };
     }
 
     pub fn replay(&mut self) {
         self.frames = if self.replay.is_empty() { self.opening() } else { self.replay.clone() };
+    }
+
+    /// The author's own words on this answer take the place of the computed ones.
+    fn add_remark(&self, input: &Input, reaction: &mut Reaction) {
+        let (tried, is_wrong) = match reaction.verdict {
+            Some(Verdict::Wrong(Outcome::Missed { tried, .. })) => (tried, true),
+            Some(Verdict::Progress | Verdict::Solved(_)) => (self.activity.last_move(), false),
+            Some(Verdict::Wrong(_)) | None => return,
+        };
+        let answer = match (tried, input) {
+            (Some(attempt), _) => Answer::Move(attempt),
+            (None, &(Input::Click(square) | Input::Move(Attempt { to: square, .. }))) => Answer::Square(square),
+            (None, _) => return,
+        };
+        if let Some(remark) = self.step.remarks.iter().find(|it| it.answers.contains(&answer)) {
+            let body = remark.text.clone().then(is_wrong.then(|| msg!("try-again")));
+            let usual = reaction.feedback.take().unwrap_or(Feedback::neutral(body.clone()));
+            reaction.feedback = Some(Feedback { body, ..usual });
+        }
     }
 
     fn opening(&self) -> Vec<Frame> {
@@ -220,9 +257,12 @@ impl Runner {
     }
 }
 
-fn praise(step: &Step, sentences: Vec<Message>) -> Feedback {
+fn praise(step: &Step, effort: Effort, sentences: Vec<Message>) -> Feedback {
     // Varied, but the same each time for one step.
     let variant = step.id.bytes().map(usize::from).sum::<usize>() % 4;
-    let title = Some(msg!("praise", variant = variant));
+    let title = Some(match effort {
+        Effort::RightButPoor => msg!("praise-works"),
+        _ => msg!("praise", variant = variant),
+    });
     Feedback { mood: Mood::Success, title, body: Message::Joined(sentences) }
 }

@@ -1,9 +1,9 @@
 //! Making moves toward a goal.
 
 use super::activity::Activity;
-use super::{hints, miss, tactics};
+use super::{better, hints, miss, tactics};
 use crate::board::{
-    Controls, Effort, HintLevel, Input, Mark, Pace, Picked, Picker, Reaction, Scene, Verdict,
+    Controls, Effort, HintLevel, Input, Mark, Pace, Picked, Picker, Reaction, Scene, Verdict, hint_toward,
 };
 use crate::lesson::question::closed_squares;
 use crate::rules::{Attempt, Color, Game, Move, MoveKind, Ply, Status};
@@ -14,6 +14,7 @@ use crate::words::{Message, msg};
 #[derive(Clone)]
 pub struct Moving {
     challenge: Challenge,
+    otherwise: Option<Message>,
     side: Color,
     par: Option<usize>,
     now: Stage,
@@ -26,63 +27,69 @@ pub struct Moving {
 struct Stage {
     game: Game,
     situation: Situation,
-    /// A best move from here, unless the search ran out of budget or the goal is reached.
+    /// Where the hints lead from here.
     best: Option<Move>,
-}
-
-fn shortest(outlook: Outlook) -> Option<(Move, usize)> {
-    match outlook {
-        Outlook::Solvable { first, moves } => Some((first, moves)),
-        _ => None,
-    }
+    /// A move on the way here was right but poor.
+    was_poor: bool,
 }
 
 impl Moving {
-    pub fn new(game: Game, challenge: Challenge) -> Self {
+    pub fn new(game: Game, challenge: Challenge, otherwise: Option<Message>) -> Self {
         let situation = challenge.start(*game.position());
-        let (best, par) = shortest(challenge.outlook(situation)).unzip();
-        let side = game.position().turn();
-        let now = Stage { game, situation, best };
-        Self { challenge, side, par, now, earlier: Vec::new(), picker: Picker::default() }
+        let outlook = challenge.outlook(situation);
+        // A taught method is slower than the quickest mate, and still earns full marks.
+        let par = match outlook {
+            Outlook::Solvable { moves, .. } if challenge.method(situation).is_none() => Some(moves),
+            Outlook::Solvable { .. } | Outlook::Hopeless | Outlook::Unknown => None,
+        };
+        let (side, best) = (game.position().turn(), challenge.next_move(situation, outlook));
+        let now = Stage { game, situation, best, was_poor: false };
+        Self { challenge, otherwise, side, par, now, earlier: Vec::new(), picker: Picker::default() }
     }
 
     fn play(&mut self, played: Move) -> Reaction {
-        let Stage { mut game, situation, .. } = self.now.clone();
-        let mut facts = Vec::from_iter(surprise(played, self.side));
-        let waiting = situation.after(played);
-        game.play(played);
-        match self.challenge.respond(situation, played) {
-            Response::Fails { reply } => miss::play_out(&self.challenge, situation, played, reply),
-            Response::Solved => {
-                let (position, status) = (*game.position(), game.status());
-                let is_over = position.placement().has_both_kings()
-                    && matches!(status, Status::Checkmate | Status::Stalemate);
-                facts.extend(is_over.then(|| status.message(&position)));
-                let ply = Ply { before: situation.position, played };
-                let motif = self.challenge.goal.aims().find_map(|aim| aim.motif(ply));
-                let (tactic, marks) = motif.as_ref().map(tactics::explain).unzip();
-                facts.extend(tactic);
-                self.advance(Stage { game, situation: waiting, best: None });
-                let effort = match self.par.filter(|&par| waiting.moves_made > par) {
-                    Some(par) => Effort::OverPar { moves: waiting.moves_made, par },
-                    None => Effort::AtPar,
-                };
-                Reaction::accepted(Verdict::Solved(effort), facts)
-                    .marked(marks.unwrap_or_else(|| Mark::checks(&position).collect()))
-                    .marked(closed_squares(&position).filter(|_| is_over))
-            }
-            Response::GoesOn { reply, next, outlook } => {
-                let before_reply = Scene { stars: waiting.stars, ..Scene::of_game(&game) };
-                match reply {
-                    Some(reply) => game.play(reply),
-                    None => game.pass(),
-                }
-                facts.extend(reply.map(|reply| reply.describe(!self.side)));
-                self.advance(Stage { game, situation: next, best: shortest(outlook).unzip().0 });
-                Reaction::accepted(Verdict::Progress, facts)
-                    .playing(reply.map(|_| before_reply.frame(Pace::Glance)))
-            }
+        let Stage { mut game, situation, was_poor, .. } = self.now.clone();
+        let response = self.challenge.respond(situation, played);
+        if let Response::Fails { reply } = response {
+            return miss::play_out(&self.challenge, situation, played, reply, self.otherwise.as_ref());
         }
+        let advice = better::word_on(&self.challenge, situation, played);
+        let (was_poor, waiting) = (was_poor || advice.is_some(), situation.after(played));
+        let mut facts = Vec::from_iter(surprise(played, self.side).into_iter().chain(advice));
+        game.play(played);
+        let Response::GoesOn { reply, next, outlook } = response else {
+            self.advance(Stage { game, situation: waiting, best: None, was_poor });
+            return self.finish(Ply { before: situation.position, played }, facts);
+        };
+        let before_reply = Scene { stars: waiting.stars, ..Scene::of_game(&game) };
+        match reply {
+            Some(reply) => game.play(reply),
+            None => game.pass(),
+        }
+        facts.extend(reply.map(|reply| reply.describe(!self.side)));
+        let best = self.challenge.next_move(next, outlook);
+        self.advance(Stage { game, situation: next, best, was_poor });
+        Reaction::accepted(Verdict::Progress, facts)
+            .playing(reply.map(|_| before_reply.frame(Pace::Glance)))
+    }
+
+    /// `ply` has just met the goal.
+    fn finish(&self, ply: Ply, mut facts: Vec<Message>) -> Reaction {
+        let (position, status) = (ply.after(), self.now.game.status());
+        let is_over = position.placement().has_both_kings()
+            && matches!(status, Status::Checkmate | Status::Stalemate);
+        facts.extend(is_over.then(|| status.message(&position)));
+        let (tactic, marks) = tactics::explain(&self.challenge, ply).unzip();
+        facts.extend(tactic);
+        let moves = self.now.situation.moves_made;
+        let effort = match self.par.filter(|&par| moves > par) {
+            Some(par) => Effort::OverPar { moves, par },
+            None if self.now.was_poor => Effort::RightButPoor,
+            None => Effort::AtPar,
+        };
+        Reaction::accepted(Verdict::Solved(effort), facts)
+            .marked(marks.unwrap_or_else(|| Mark::checks(&position).collect()))
+            .marked(closed_squares(&position).filter(|_| is_over))
     }
 
     fn advance(&mut self, stage: Stage) {
@@ -124,8 +131,15 @@ impl Activity for Moving {
 
     fn hint(&mut self, level: HintLevel) -> Reaction {
         self.picker = Picker::default();
-        let best = self.now.best.map(|played| Ply { before: self.now.situation.position, played });
-        hints::for_move(&self.challenge.goal, best, level)
+        let (situation, best) = (self.now.situation, self.now.best);
+        match (best, self.challenge.method(situation)) {
+            (Some(played), _) if level != HintLevel::Idea => {
+                hint_toward(Ply { before: situation.position, played }, level)
+            }
+            (Some(played), Some(method)) => Reaction::hint(method.reason(played)),
+            (None, _) if self.has_moved_on() => Reaction::hint(msg!("hint-undo")),
+            _ => Reaction::hint(hints::idea(&self.challenge.goal)),
+        }
     }
 
     fn duplicate(&self) -> Box<dyn Activity> {

@@ -4,6 +4,7 @@ use super::Runner;
 use crate::board::{ChoiceState, Controls, Frame, Pace, Scene};
 use crate::lesson::{Step, Task};
 use crate::rules::{Game, Ply};
+use crate::search::MOST_MOVES_SHOWN;
 use crate::words::Message;
 
 /// A step's right answer played out, for slides and answer sheets.
@@ -22,7 +23,8 @@ impl Solution {
     pub fn of(step: &Step) -> Self {
         let mut runner = Runner::new(step.clone());
         let mut frames = Vec::new();
-        while let Some(input) = runner.right_input() {
+        for _ in 0..MOST_MOVES_SHOWN {
+            let Some(input) = runner.right_input() else { break };
             frames.push(runner.scene().frame(Pace::Glance));
             runner.input(input);
             frames.extend(runner.take_frames());
@@ -31,7 +33,7 @@ impl Solution {
         match &step.task {
             Task::Play(challenge) => {
                 let line =
-                    challenge.solution(challenge.start(*game.position())).unwrap_or_default();
+                    challenge.demonstration(challenge.start(*game.position())).unwrap_or_default();
                 line.into_iter().for_each(|played| game.play_in_any_turn(played));
             }
             // Squares and pieces appear all at once.

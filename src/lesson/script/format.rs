@@ -77,6 +77,11 @@ pub struct StepScript {
     pub more: Option<String>,
     pub hint: Option<String>,
     pub done: Option<String>,
+    /// Moves or squares, and what is said to somebody who answers with one of them.
+    #[serde(default)]
+    pub remarks: Vec<(String, String)>,
+    /// Said of a wrong answer for which the rules give no reason.
+    pub otherwise: Option<String>,
     pub board: BoardScript,
     pub turn: Option<Side>,
     pub moves: Option<String>,
@@ -162,6 +167,7 @@ pub enum TargetScript {
     AttackersOf(String),
     AttackedBy(String),
     Pinned,
+    InDanger(Side),
 }
 
 /// An answer as a file writes it. A wrong one comes with its reason.

@@ -5,7 +5,8 @@ use super::fault::{Problem, english};
 use super::format::{AskScript, StepScript};
 use super::task;
 use crate::board::{Look, Mark, Tone};
-use crate::lesson::{Ask, Step};
+use crate::lesson::step::{Answer, Remark};
+use crate::lesson::{Ask, Step, Task};
 use crate::rules::{Color, Game, Move, Position, Square, read_move, split_moves};
 use crate::words::Message;
 
@@ -32,6 +33,8 @@ pub fn build(
         more: text(&script.more),
         hint: text(&script.hint),
         done: text(&script.done),
+        otherwise: text(&script.otherwise),
+        remarks: remarks(&script.remarks, &task, &game).map_err(|p| p.near("remarks"))?,
         marks: marks(script, game.position())?,
         done_marks: Vec::new(),
         skill: None,
@@ -107,6 +110,25 @@ pub fn play_line(game: &mut Game, line: &str) -> Result<(), Problem> {
         game.play(legal_move(game, text).map_err(|problem| problem.near(line))?);
     }
     Ok(())
+}
+
+fn remarks(script: &[(String, String)], task: &Task, game: &Game) -> Result<Vec<Remark>, Problem> {
+    let remark = |(list, words): &(String, String)| {
+        let answers: Vec<Answer> = match task {
+            Task::Play(_) => {
+                let read = |text| legal_move(game, text).map(|played| Answer::Move(played.attempt()));
+                split_moves(list).map(read).collect::<Result<_, _>>()?
+            }
+            Task::Click(_) => board::squares(list)?.into_iter().map(Answer::Square).collect(),
+            Task::Tell | Task::Demo(_) | Task::Place(_) | Task::Ask(_) => {
+                let fault = "remarks are for tasks of moving or clicking";
+                return Err(Problem::new(fault, "remove them; a `Wrong` choice has its own reason"));
+            }
+        };
+        task::ensure(!answers.is_empty(), "a remark names no answer", "list its moves or squares first")?;
+        Ok(Remark { answers, text: required_text("remarks", words)? })
+    };
+    script.iter().map(remark).collect()
 }
 
 fn marks(script: &StepScript, position: &Position) -> Result<Vec<Mark>, Problem> {

@@ -130,6 +130,7 @@ fn click(script: &TargetScript, need: Need, game: &Game) -> Result<Task, Problem
         TargetScript::Light => Target::Light,
         TargetScript::Dark => Target::Dark,
         TargetScript::Pinned => Target::Pinned,
+        TargetScript::InDanger(side) => Target::InDanger((*side).into()),
         TargetScript::AttackedBy(square) => Target::AttackedBy(board::square(square)?),
         TargetScript::AttackersOf(square) => Target::AttackersOf(board::square(square)?),
         TargetScript::MovesOf(square) => {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{BitBoard, File, Placed, Role, Square};
 
-/// Why an attempt is not a move, with the pieces and squares to blame. `when` is a move number.
+/// Why an attempt is not a move, with the pieces and squares to blame.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Illegal {
     NoPiece {
@@ -44,7 +44,6 @@ pub enum Illegal {
     },
     EnPassantTooLate {
         pawn: Placed,
-        when: u32,
     },
     EnPassantNotAllowed {
         pawn: Placed,
@@ -88,15 +87,14 @@ pub enum Illegal {
     },
     CastleKingMoved {
         king: Square,
-        when: Option<u32>,
+        went_to: Option<Square>,
     },
     CastleRookMoved {
         corner: Square,
-        when: u32,
+        went_to: Square,
     },
     CastleRookCaptured {
         corner: Square,
-        when: u32,
     },
     CastleNoRook {
         corner: Square,

@@ -47,7 +47,7 @@ fn judge_en_passant(game: &Game, capturer: Placed, to: Square) -> Result<MoveKin
     let why = match arrival {
         _ if !on_fifth_rank => NoEnPassant::WrongRank { empty: to },
         Some(ply) if ply.played.is_double_step() => {
-            return Err(Illegal::EnPassantTooLate { pawn: enemy, when: ply.before.move_number() });
+            return Err(Illegal::EnPassantTooLate { pawn: enemy });
         }
         Some(ply) => NoEnPassant::SingleStep { from: ply.played.from },
         None => NoEnPassant::NoDoubleStepKnown,

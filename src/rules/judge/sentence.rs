@@ -31,8 +31,8 @@ impl Illegal {
             EnPassantOnlyPawns { square, piece } => {
                 msg!("en-passant-only-pawns", square = square, piece = piece)
             }
-            EnPassantTooLate { pawn, when } => {
-                msg!("en-passant-too-late", pawn = pawn, when = when)
+            EnPassantTooLate { pawn } => {
+                msg!("en-passant-too-late", pawn = pawn)
             }
             EnPassantNotAllowed { pawn, why } => match why {
                 NoEnPassant::WrongRank { empty } => {
@@ -77,15 +77,15 @@ impl Illegal {
                 msg!("still-in-double-check", king = king, attacker = attacker)
             }
             CastleTooFar { king, landing } => msg!("castle-too-far", king = king, to = landing),
-            CastleKingMoved { king, when: Some(when) } => {
-                msg!("castle-king-moved", king = king, when = when)
+            CastleKingMoved { king, went_to: Some(to) } => {
+                msg!("castle-king-moved", king = king, to = to)
             }
-            CastleKingMoved { king, when: None } => msg!("castle-king-away", king = king),
-            CastleRookMoved { corner, when } => {
-                msg!("castle-rook-moved", corner = corner, when = when)
+            CastleKingMoved { king, went_to: None } => msg!("castle-king-away", king = king),
+            CastleRookMoved { corner, went_to } => {
+                msg!("castle-rook-moved", corner = corner, to = went_to)
             }
-            CastleRookCaptured { corner, when } => {
-                msg!("castle-rook-captured", corner = corner, when = when)
+            CastleRookCaptured { corner } => {
+                msg!("castle-rook-captured", corner = corner)
             }
             CastleNoRook { corner } => msg!("castle-no-rook", corner = corner),
             CastleRightLost { king, corner } => {

@@ -38,7 +38,7 @@ fn pawns_have_reasons_of_their_own() {
 
 #[test]
 fn en_passant_is_explained_from_the_history() {
-    refuses("", "e4 a6 e5 d5 h3 h6", "exd6", EnPassantTooLate, "on move 2");
+    refuses("", "e4 a6 e5 d5 h3 h6", "exd6", EnPassantTooLate, "its two steps earlier");
     refuses("", "e4 d6 e5 d5", "exd6", EnPassantNotAllowed, "came from d6");
     refuses("8/8/8/3pP3/8/8/8/8", "", "exd6", EnPassantNotAllowed, "has not just taken two steps");
     refuses("8/8/8/8/3pP3/8/8/8", "", "exd5", EnPassantNotAllowed, "nothing on d5");
@@ -62,14 +62,14 @@ fn the_king_stays_safe() {
 
 #[test]
 fn castling_names_the_condition_that_fails() {
-    refuses(CASTLES, "Ra2 Ra7 Ke2 Ra8 Ke1 Ra7", "O-O", CastleKingMoved, "already moved, on move 2");
-    refuses(CASTLES, "Ke2 Ra7", "O-O", CastleKingMoved, "on move 1");
+    refuses(CASTLES, "Ra2 Ra7 Ke2 Ra8 Ke1 Ra7", "O-O", CastleKingMoved, "already moved, to e2");
+    refuses(CASTLES, "Ke2 Ra7", "O-O", CastleKingMoved, "already moved, to e2");
     refuses(
         CASTLES,
         "Ra2 Rh7 Ra1 Rh8 Ra2",
         "O-O",
         CastleRookMoved,
-        "h8 rook already moved, on move 1",
+        "h8 rook has already moved, to h",
     );
     refuses(CASTLES, "Rh2 Ra7", "O-O", CastleRookMoved, "h1 rook");
     refuses(
@@ -79,7 +79,7 @@ fn castling_names_the_condition_that_fails() {
         CastleNoRook,
         "rook on h1",
     );
-    refuses("4k2r/8/8/8/8/8/1B5P/4K3 w k", "Bxh8", "O-O", CastleNoRook, "captured on move 1");
+    refuses("4k2r/8/8/8/8/8/1B5P/4K3 w k", "Bxh8", "O-O", CastleNoRook, "was captured");
     refuses("4k3/8/8/8/8/8/8/4K2R w -", "", "O-O", CastleRightLost, "moved earlier");
     refuses("4k3/8/8/8/8/8/8/3K3R", "", "O-O", CastleKingMoved, "king is on d1");
     refuses("4k3/8/8/8/8/8/8/RN2K3 w Q", "", "O-O-O", CastleBlocked, "knight on b1");

@@ -31,7 +31,7 @@ impl GameScreen {
             }
             self.question = Some(Question::TakeBack);
         } else {
-            self.last_remark = Some(index);
+            self.remarks.push((index, finding.kind));
             self.go_on();
         }
         // The opponent's answer would leave a ring around praise's square meaning nothing.
@@ -68,14 +68,12 @@ impl GameScreen {
         let is_missed_chance = matches!(finding.proof, Proof::Better(_));
         let ply = self.game.game().plies().len();
         match (self.game.terms.coaching, finding.kind) {
-            (Coaching::Off, _) | (_, Kind::MissedMateInTwo) => false,
-            (Coaching::Quiet, Kind::MissedMate) => true,
+            (Coaching::Off, _) | (_, Kind::MissedMateInTwo | Kind::MissedMateInThree) => false,
+            (Coaching::Quiet, Kind::MissedMate) => finding.is_fault(),
             (Coaching::Quiet, _) => finding.cost >= QUIET_COST && !is_missed_chance,
             (_, Kind::Praise) => {
                 self.game.ending().is_none()
-                    && self
-                        .last_remark
-                        .is_none_or(|last| ply.abs_diff(last) > PLIES_BETWEEN_REMARKS)
+                    && self.remarks.last().is_none_or(|&(last, _)| ply.abs_diff(last) > PLIES_BETWEEN_REMARKS)
             }
             _ => true,
         }

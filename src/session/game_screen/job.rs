@@ -4,6 +4,7 @@ use crate::board::Mark;
 use crate::coach::{Examination, Finding, Lookout};
 use crate::play::Thought;
 use crate::rules::Move;
+use crate::search::Line;
 use crate::words::Message;
 
 /// Something that the coach or the opponent is working out.
@@ -20,7 +21,7 @@ pub enum Job {
 pub enum Done {
     Verdict(Vec<Finding>),
     Reply(Move),
-    Hint(Move),
+    Hint(Line),
     Threat(Message, Vec<Mark>),
     Quiz((Message, Vec<Mark>)),
 }
@@ -31,7 +32,7 @@ impl Job {
             Self::Verdict(examination) => examination.work().map(Done::Verdict),
             Self::Reply(thought) => thought.work().map(Done::Reply),
             Self::Quiz(lookout) => lookout.work().map(Done::Quiz),
-            Self::Hint(thought) => thought.work().map(Done::Hint),
+            Self::Hint(thought) => thought.work_on_line().map(Done::Hint),
             Self::Threat(lookout) => lookout.work().map(|(text, marks)| Done::Threat(text, marks)),
         }
     }

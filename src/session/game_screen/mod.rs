@@ -1,6 +1,7 @@
 //! A game on the board, with whatever the coach or the opponent is working out.
 
 mod coaching;
+mod hints;
 mod job;
 mod requests;
 mod status;
@@ -16,12 +17,11 @@ use super::tally::Tally;
 use super::{BoardAction, Event, GameAction, Journal};
 use crate::board::{
     Flip, HintLevel, Input, Mark, Mood, Pace, Picked, Picker, Reaction, Scene, Tone, Verdict,
-    hint_toward,
 };
-use crate::coach::Examination;
-use crate::play::{Coaching, Declaration, Match, Saved, Thought, Touch};
+use crate::coach::{Examination, Kind};
+use crate::play::{Coaching, Declaration, Match, Saved, Touch};
 use crate::progress::Key;
-use crate::rules::{Claim, Conclusion, Move, Ply};
+use crate::rules::{Attempt, Claim, Conclusion, Move, Square};
 use crate::words::{Message, msg};
 use job::{Done, Job};
 
@@ -37,8 +37,8 @@ pub struct GameScreen {
     /// The latest thing said, with its marks and its frames.
     said: Reaction,
     job: Option<Job>,
-    /// The ply at which the coach last gave a tip or praise.
-    last_remark: Option<usize>,
+    /// What the coach has spoken of, by the index of the ply.
+    remarks: Vec<(usize, Kind)>,
     /// The coach has offered to take the latest move back, and has been answered.
     offer_answered: bool,
     rng: Rng,
@@ -50,7 +50,8 @@ struct Turn {
     picker: Picker,
     touch: Option<Touch>,
     tally: Tally,
-    hint: Option<Move>,
+    /// The hinted move, and how much of it the next hint gives away.
+    hint: Option<(Move, HintLevel)>,
     threat: Option<(Message, Vec<Mark>)>,
     claim: Option<(Claim, Option<Move>)>,
 }
@@ -68,13 +69,13 @@ impl GameScreen {
             turn: Turn::default(),
             said: Reaction::default(),
             job: None,
-            last_remark: None,
+            remarks: Vec::new(),
             rng: Rng::with_seed(seed),
         });
         screen.go_on();
         // The game may have been left before the coach had spoken, or had been answered.
         if !offer_answered && screen.game.takeback().map(|it| it + 1) == Some(screen.plies()) {
-            screen.ask_coach();
+            screen.follow_up();
         }
         let events = vec![Event::BoardBegan, screen.pause_for_effect()];
         (screen, events)
@@ -99,8 +100,8 @@ impl GameScreen {
     /// The coach's time is nobody's.
     pub(super) fn is_clock_running(&self) -> bool {
         self.game.is_clock_running()
-            && self.question != Some(Question::TakeBack)
-            && !matches!(self.job, Some(Job::Verdict(_)))
+            && !matches!(self.question, Some(Question::TakeBack | Question::AnyThreat | Question::ClaimNow))
+            && !matches!(self.job, Some(Job::Verdict(_) | Job::Quiz(_)))
     }
 
     pub(super) fn save(&mut self, journal: &mut Journal) {
@@ -147,13 +148,19 @@ impl GameScreen {
                 vec![Event::Played(self.said.frames.clone())]
             }
             BoardAction::Input(input) if self.awaits_move() => self.input(input, journal),
+            BoardAction::Touch(square) if self.awaits_move() => {
+                self.touch(square);
+                return Vec::new();
+            }
             BoardAction::Hint if self.awaits_move() => self.hint(),
             BoardAction::Undo if self.turn.picker.promoting.is_some() => {
                 self.turn.picker = Picker::default();
                 self.say(Reaction::default())
             }
+            BoardAction::Undo if self.game.takeback().is_some() && self.is_won() => self.undo_in_a_copy(journal),
             BoardAction::Undo if self.game.takeback().is_some() => self.take_back(),
             BoardAction::Input(_)
+            | BoardAction::Touch(_)
             | BoardAction::Hint
             | BoardAction::Undo
             | BoardAction::ShowMe
@@ -192,13 +199,7 @@ impl GameScreen {
                 Vec::new()
             }
             Done::Reply(reply) => self.reply(reply),
-            Done::Hint(played) => {
-                self.turn.hint = Some(played);
-                self.say(hint_toward(
-                    Ply { before: *self.game.game().position(), played },
-                    HintLevel::Piece,
-                ))
-            }
+            Done::Hint(line) => self.give_reason(&line),
             Done::Threat(text, marks) => {
                 self.say(Reaction::saying(Mood::Hint, msg!("threat-title"), text).marked(marks))
             }
@@ -222,15 +223,10 @@ impl GameScreen {
 
     fn input(&mut self, input: Input, journal: &mut Journal) -> Vec<Event> {
         self.browsing = None;
-        let (game, key) = (self.game.game(), self.key_of_ply(self.plies()));
-        let touched = match input {
-            Input::Click(square) => Some(square),
-            Input::Move(attempt) => Some(attempt.from),
-            _ => None,
-        };
-        if self.game.terms.touch_move && self.turn.touch.is_none() {
-            self.turn.touch = touched.and_then(|square| Touch::of(game.position(), square));
+        if let Input::Click(square) | Input::Move(Attempt { from: square, .. }) = input {
+            self.touch(square);
         }
+        let (game, key) = (self.game.game(), self.key_of_ply(self.plies()));
         // Whose mistake it was is not known where two people share a profile.
         let is_learner = self.game.terms.players.learner().is_some();
         match self.turn.picker.input(game, Scene::of_game(game), input) {
@@ -260,20 +256,36 @@ impl GameScreen {
         }
     }
 
+    fn touch(&mut self, square: Square) {
+        if self.game.terms.touch_move && self.turn.touch.is_none() && self.browsing.is_none() {
+            self.turn.touch = Touch::of(self.game.game().position(), square);
+        }
+    }
+
     fn play(&mut self, played: Move) -> Vec<Event> {
         self.game.play(played);
         self.said = Reaction::default();
         self.go_on();
         self.offer_answered = false;
-        self.ask_coach();
+        self.follow_up();
         vec![self.pause_for_effect()]
+    }
+
+    /// After a person's move: first the draw that it lets them claim, and then the coach.
+    fn follow_up(&mut self) {
+        match self.game.game().claims().first().filter(|_| self.game.ending().is_none()) {
+            Some(&claim) => self.offer_claim(claim),
+            None => self.ask_coach(),
+        }
     }
 
     /// About the latest move.
     fn ask_coach(&mut self) {
         if self.game.is_chess() && self.game.terms.coaching != Coaching::Off {
-            self.job =
-                Examination::new(self.game.game().plies()).map(|it| Job::Verdict(Box::new(it)));
+            let is_own = |(index, _): &&(usize, Kind)| index % 2 != self.plies() % 2;
+            let said = Vec::from_iter(self.remarks.iter().filter(is_own).copied());
+            let examination = Examination::new(self.game.game().plies(), &said);
+            self.job = examination.map(|it| Job::Verdict(Box::new(it)));
         }
     }
 
@@ -327,23 +339,11 @@ impl GameScreen {
         events
     }
 
-    /// The piece first, and the move on asking again.
-    fn hint(&mut self) -> Vec<Event> {
-        (self.browsing, self.turn.picker) = (None, Picker::default());
-        let game = self.game.game();
-        if let Some(played) = self.turn.hint {
-            return self
-                .say(hint_toward(Ply { before: *game.position(), played }, HintLevel::Answer));
-        }
-        let mut candidates = game.position().legal_moves();
-        candidates.retain(|&played| self.turn.touch.is_none_or(|touch| touch.allows(played)));
-        self.job = Some(Job::Hint(Thought::in_earnest(
-            game,
-            &self.game.victory(),
-            candidates,
-            &mut self.rng,
-        )));
-        vec![Event::Played(Vec::new())]
+    /// A game that was won stays as it is among the learner's games.
+    fn undo_in_a_copy(&mut self, journal: &mut Journal) -> Vec<Event> {
+        self.record = journal.new_game();
+        self.take_back();
+        self.say(Reaction::note(msg!("win-is-kept")))
     }
 
     fn say(&mut self, reaction: Reaction) -> Vec<Event> {

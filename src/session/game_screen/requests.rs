@@ -4,7 +4,8 @@ use super::{GameScreen, Job};
 use crate::board::{Mood, Reaction};
 use crate::coach::Lookout;
 use crate::play::{Coaching, Declaration};
-use crate::rules::Color;
+use crate::rules::{Claim, Color};
+use crate::search::material::lead;
 use crate::session::Event;
 use crate::words::{Message, msg};
 
@@ -12,7 +13,11 @@ use crate::words::{Message, msg};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
     TakeBack,
+    /// Before a draw is offered to the computer, or claimed.
+    ReallyDraw,
     AcceptDraw,
+    /// The move just made allows a claim.
+    ClaimNow,
     ReallyResign,
     AnyThreat,
 }
@@ -23,6 +28,8 @@ impl Question {
         let yes = match self {
             Self::TakeBack => msg!("button-take-back"),
             Self::AcceptDraw => msg!("button-accept-draw"),
+            Self::ReallyDraw => msg!("button-really-draw"),
+            Self::ClaimNow => msg!("button-claim-draw"),
             Self::ReallyResign => msg!("button-resign"),
             Self::AnyThreat => return [msg!("button-a-threat"), msg!("button-no-threat")],
         };
@@ -49,6 +56,11 @@ impl GameScreen {
         match self.question {
             Some(Question::TakeBack) => self.take_back(),
             Some(Question::AcceptDraw) => self.declare(Declaration::Agreed),
+            Some(Question::ReallyDraw) => self.seek_draw(),
+            Some(Question::ClaimNow) => match self.game.game().claims().first() {
+                Some(&claim) => self.declare(Declaration::Claimed(claim)),
+                None => self.go_on_in_silence(),
+            },
             Some(Question::ReallyResign) => self.declare(Declaration::Resigned(self.mover())),
             Some(Question::AnyThreat) => self.mark_quiz(true),
             None => Vec::new(),
@@ -61,7 +73,12 @@ impl GameScreen {
                 self.offer_answered = true;
                 self.go_on_in_silence()
             }
-            Some(Question::AcceptDraw | Question::ReallyResign) => {
+            Some(Question::ClaimNow) => {
+                let events = self.go_on_in_silence();
+                self.ask_coach();
+                events
+            }
+            Some(Question::ReallyDraw | Question::AcceptDraw | Question::ReallyResign) => {
                 self.question = None;
                 self.say(Reaction::default())
             }
@@ -78,11 +95,28 @@ impl GameScreen {
     }
 
     pub(super) fn ask_draw(&mut self) -> Vec<Event> {
+        let points = lead(self.game.game().position().placement(), self.mover()).max(0);
+        if !self.can_claim() && self.plies() < 2 {
+            self.say(Reaction::note(msg!("draw-too-soon")))
+        } else if !self.can_claim() && self.game.terms.players.learner().is_none() {
+            self.ask(Question::AcceptDraw, msg!("ask-draw", color = self.mover()))
+        } else {
+            self.ask(Question::ReallyDraw, msg!("ask-really-draw", points = points.unsigned_abs()))
+        }
+    }
+
+    pub(super) fn offer_claim(&mut self, claim: Claim) {
+        let text = match claim {
+            Claim::Threefold => msg!("ask-claim-threefold"),
+            Claim::FiftyMoves => msg!("ask-claim-fifty"),
+        };
+        self.ask(Question::ClaimNow, text);
+    }
+
+    fn seek_draw(&mut self) -> Vec<Event> {
+        self.question = None;
         match self.turn.claim.filter(|_| self.can_claim()) {
             Some(claim) => self.claim(claim),
-            None if self.game.terms.players.learner().is_none() => {
-                self.ask(Question::AcceptDraw, msg!("ask-draw", color = self.mover()))
-            }
             None if self.game.would_draw(!self.mover()) => self.declare(Declaration::Agreed),
             None => self.say(Reaction::note(msg!("draw-declined"))),
         }

@@ -137,7 +137,9 @@ fn toolbar(screen: &GameScreen) -> Vec<Vec<Button>> {
             vec![vec![yes.icon(Icon::Undo).main(), no], vec![replay, flip]]
         }
         Question::AnyThreat => vec![vec![flip, undo]],
-        Question::AcceptDraw => vec![vec![yes.icon(Icon::Equals), no]],
+        Question::AcceptDraw | Question::ClaimNow => vec![vec![yes.icon(Icon::Equals), no]],
+        // Flip stands where Draw? was, so that a double click answers nothing.
+        Question::ReallyDraw => vec![vec![yes.icon(Icon::Equals), no.main()], vec![flip]],
         Question::ReallyResign => vec![vec![yes.icon(Icon::Flag), no.main()]],
     }
 }
@@ -157,9 +159,10 @@ fn during_the_game(screen: &GameScreen, undo: Button, flip: Button) -> Vec<Vec<B
     }
     let threat =
         in_turn(msg!("button-threat"), GameAction::AskThreat.into(), Icon::Eye, Word::Threat);
-    // Each press turns the coach down a step, and from off to full again.
+    // Each press turns the coach down a step, and from off to the top again.
     let next = match screen.game.terms.coaching {
-        Coaching::Guided | Coaching::Off => Coaching::Full,
+        Coaching::Off => Coaching::Guided,
+        Coaching::Guided => Coaching::Full,
         Coaching::Full => Coaching::Quiet,
         Coaching::Quiet => Coaching::Off,
     };

@@ -5,11 +5,11 @@ use crate::board::Feedback;
 use crate::lesson::MiniGame;
 use crate::play::{Coaching, Players, Terms};
 use crate::rules::{Color, Piece, Role};
-use crate::session::game_list::Listing;
+use crate::session::game_list::{Kept, Listing};
 use crate::session::view::{
-    Block, Button, CardKind, Diagram, Icon, Picture, TextStyle, Tile, TileKind, View, Width, Word,
+    Block, Button, CardKind, Diagram, Emphasis, Icon, Picture, TextStyle, Tile, TileKind, View, Width, Word,
 };
-use crate::session::{FileAction, GameList, Go, Menu, Session};
+use crate::session::{FileAction, GameList, Go, KeptAction, Menu, Session};
 use crate::words::{Message, msg};
 
 pub fn view(session: &Session) -> View {
@@ -78,12 +78,21 @@ fn picture(game: &Listing) -> Picture {
     Picture::Diagram(Box::new(Diagram { scene: game.scene.clone(), orientation: game.orientation }))
 }
 
+fn tile(game: &Listing) -> Tile {
+    let tile = Tile::new(picture(game), game.title.clone(), game.open.clone());
+    let Some(Kept { latest, is_deleted, .. }) = &game.kept else { return tile.detail(game.summary.clone()) };
+    let (detail, label, action) = match is_deleted {
+        true => (msg!("game-deleted"), msg!("button-bring-back"), KeptAction::Restore(latest.clone())),
+        false => (game.summary.clone(), msg!("button-delete"), KeptAction::Delete(latest.clone())),
+    };
+    let about = msg!("titled", title = game.title.clone(), body = game.summary.clone());
+    let extra = Some(Button::new(label, action).emphasis(Emphasis::Quiet).about(&about));
+    Tile { extra, ..tile.detail(detail) }
+}
+
 /// `menu` gives the menu that has a page of the list.
 fn games(list: &GameList, menu: fn(usize) -> Menu) -> Vec<Block> {
-    let tile = |(number, game): (usize, &Listing)| {
-        let tile = Tile::new(picture(game), game.title.clone(), game.open.clone());
-        tile.detail(game.summary.clone()).on(Word::Number(number))
-    };
+    let tile = |(number, game)| tile(game).on(Word::Number(number));
     let mut blocks =
         vec![Block::Tiles(TileKind::KeptGame, (1..).zip(&list.games).map(tile).collect())];
     if list.pages > 1 {
