@@ -186,8 +186,8 @@ fn games() -> Vec<Game> {
 }
 
 fn coach(game: &Game) -> Vec<Vec<Duration>> {
-    let examinations =
-        (1..=game.plies().len()).filter_map(|length| Examination::new(&game.plies()[..length], &[]));
+    let examinations = (1..=game.plies().len())
+        .filter_map(|length| Examination::new(&game.plies()[..length], &[]));
     examinations.map(|mut examination| slices(|| examination.work())).collect()
 }
 
@@ -203,8 +203,7 @@ fn slices<T>(mut work: impl FnMut() -> Option<T>) -> Vec<Duration> {
 /// The tries that each of 300 drills at each difficulty takes. The last includes opening it.
 fn drills(topic: Topic) -> Vec<Vec<Duration>> {
     let mut dealer = Dealer::new(Subject::Topic(topic), 1);
-    let tries =
-        |&difficulty| slices(|| dealer.try_to_deal(difficulty).map(Runner::new));
+    let tries = |&difficulty| slices(|| dealer.try_to_deal(difficulty).map(Runner::new));
     Difficulty::VARIANTS.iter().cycle().take(900).map(tries).collect()
 }
 

@@ -134,7 +134,8 @@ impl Skill {
             | CastleThroughCheck | CastleIntoCheck | CastleStillAllowed | EnPassant
             | EnPassantTooLate | EnPassantSingleStep | EnPassantPinned | Promotion
             | PromotionBlocked | PromotionChoice => Area::SpecialMoves,
-            FreeCaptures | SavingPieces | Trades | Forks | PinsAndSkewers | DiscoveredAttacks | RemovingDefenders | TrappedPieces | BackRankMates | SmotheredMates | MateInTwo
+            FreeCaptures | SavingPieces | Trades | Forks | PinsAndSkewers | DiscoveredAttacks
+            | RemovingDefenders | TrappedPieces | BackRankMates | SmotheredMates | MateInTwo
             | Notation | Draws | Opening => Area::Beyond,
         }
     }

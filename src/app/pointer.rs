@@ -109,7 +109,9 @@ fn follow_pointer(
             egui::Event::PointerButton { pos, button, pressed: true, .. } => {
                 let holds = |square| button == PointerButton::Primary && pieces.has(square);
                 // A second button lets go of whatever the first holds.
-                actions.write_batch(hand.carried().map(|(from, _)| Act(BoardAction::Touch(from).into())));
+                actions.write_batch(
+                    hand.carried().map(|(from, _)| Act(BoardAction::Touch(from).into())),
+                );
                 let square =
                     square_at(pos).filter(|_| hand.0.is_none_or(|press| press.button == button));
                 hand.0 = square.map(|square| Press {
@@ -150,7 +152,9 @@ impl Press {
             (PointerButton::Primary, None) | (PointerButton::Secondary, _) if is_arranging => {
                 Some(EditAction::Remove(from).into())
             }
-            (PointerButton::Primary, None) if self.holds_piece => Some(BoardAction::Touch(from).into()),
+            (PointerButton::Primary, None) if self.holds_piece => {
+                Some(BoardAction::Touch(from).into())
+            }
             (PointerButton::Secondary, Some(to)) => Some(SlideAction::Draw(from, to).into()),
             _ => None,
         }

@@ -48,7 +48,10 @@ pub enum Effort {
     AtPar,
     /// The goal is met, and another way was better chess.
     RightButPoor,
-    OverPar { moves: usize, par: usize },
+    OverPar {
+        moves: usize,
+        par: usize,
+    },
     SecondGuess,
 }
 

@@ -11,12 +11,12 @@ use super::{Common, Failure, tell, terminal, write_json};
 use crate::board::{Look, Scene};
 use crate::encoding::decode;
 use crate::idea::{self, Idea};
+use crate::rules::{
+    Claim, Color, Game, Illegal, Move, Ply, Position, Reason, Status, judge, read_attempt_in,
+    read_fen, san, split_moves,
+};
 use crate::search::{Theme, Victory};
 use crate::skill::Skill;
-use crate::rules::{Ply, 
-    Claim, Color, Game, Illegal, Move, Position, Reason, Status, judge, read_attempt_in, read_fen,
-    san, split_moves,
-};
 use crate::words::{Letters, Message, Words, msg};
 
 /// Room for the longest possible game, of under 18,000 half-moves.
@@ -91,8 +91,13 @@ pub fn run(arguments: Explain, common: &Common, words: &Words) -> Result<(), Fai
         io::stdin().take(MAX_LINE_BYTES).read_to_end(&mut bytes)?;
         fen = Some(decode(&bytes));
     }
-    let question =
-        Question { fen, moves: moves.map(Moves::Line), attempt, idea: idea.into(), others: Default::default() };
+    let question = Question {
+        fen,
+        moves: moves.map(Moves::Line),
+        attempt,
+        idea: idea.into(),
+        others: Default::default(),
+    };
     let letters = if common.json { Letters::ENGLISH } else { words.letters() };
     let result = answer(&question, letters, words);
     if let (Err(error), true) = (&result, common.json) {

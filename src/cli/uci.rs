@@ -17,7 +17,19 @@ use crate::words::{Message, Words};
 /// The share of its remaining time that one move may take.
 const MOVES_TO_GO: u32 = 30;
 
-const COMMANDS: [&str; 11] = ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+const COMMANDS: [&str; 11] = [
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "register",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+];
 
 /// The computer opponent, as another chess program talks to it.
 struct Engine<'a> {
@@ -134,7 +146,8 @@ impl Engine<'_> {
     /// Deals with a line that arrives during a search.
     fn stops(&mut self, line: String, is_endless: bool) -> io::Result<bool> {
         // A `stop` that follows a postponed `go` is meant for that one.
-        let is_next_waiting = self.postponed.iter().any(|line| command_in(line).first() == Some(&"go"));
+        let is_next_waiting =
+            self.postponed.iter().any(|line| command_in(line).first() == Some(&"go"));
         match command_in(&line).first() {
             Some(&("stop" | "ponderhit")) if !is_next_waiting => return Ok(true),
             Some(&"isready") if !is_next_waiting => send("readyok")?,

@@ -32,9 +32,8 @@ impl Comparison {
     /// Works for a moment. Once it has given both lines, it may be asked about other moves.
     pub fn work(&mut self, candidates: &[Move]) -> Option<(Line, Line)> {
         let position = self.position;
-        let e = |n: &str, d: u32| std::env::var(n).ok().and_then(|v| v.parse().ok()).unwrap_or(d); #[allow(non_snake_case)] let LOOK2 = Limit { plies: e("PL", 7) as i8, nodes: e("ND", 160000), ..LOOK }; // TEMP
         let Some(best) = &self.best else {
-            let begin = || search(position, position.legal_moves(), LOOK2);
+            let begin = || search(position, position.legal_moves(), LOOK);
             self.best = Some(self.search.get_or_insert_with(begin).work()?);
             self.search = None;
             return None;
@@ -43,8 +42,8 @@ impl Comparison {
             return Some((best.clone(), best.clone()));
         }
         // As deep as the other got, so that the two compare.
-        let plies = if best.is_win() { LOOK2.plies } else { best.plies.max(1) };
-        let limit = Limit { plies, nodes: LOOK2.nodes / 2, ..LOOK };
+        let plies = if best.is_win() { LOOK.plies } else { best.plies.max(1) };
+        let limit = Limit { plies, nodes: LOOK.nodes / 2, ..LOOK };
         let begin = || search(position, candidates.to_vec(), limit);
         let found = self.search.get_or_insert_with(begin).work()?;
         self.search = None;

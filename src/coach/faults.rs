@@ -9,28 +9,40 @@ use crate::search::{Line, PAWN};
 use crate::skill::Skill;
 use crate::words::msg;
 
-/// A longer proof would convince nobody.
-const LONGEST_PROOF: usize = 8;
 /// Three moves, and the two replies between them.
 const LONGEST_MATE: usize = 5;
+/// With a rook's lead for either side, a deep combination changes little.
+const DECIDED: i32 = 5;
 
 /// The weightiest first. `played` is the best line that starts with the move made.
 pub fn all(previous: Option<Ply>, ply: Ply, best: &Line, played: &Line) -> Vec<Finding> {
     let mates = mates::findings(ply, played);
     let cost = (best.score - played.score) / PAWN;
-    let is_clear = !best.is_loss() && !played.is_win() && (best.plies <= played.plies || best.is_win() || played.is_loss());
-    if !mates.is_empty() || !is_clear || cost < WORTH_WINNING {
+    if !mates.is_empty() || best.is_loss() || played.is_win() || cost < 1 {
         return mates;
     }
-    let chance = Idea::of(previous, ply.before, best).and_then(|idea| missed(idea, cost));
-    let blunder = Blunder::of(ply, played, WORTH_WINNING).and_then(|it| loss(it, cost));
-    blunder.into_iter().chain(chance).collect()
+    // The longer the line, the less sure is a search that counts only material.
+    let is_open = (best.score / PAWN).abs() < DECIDED;
+    let is_sure = |idea: &Idea| match idea.depth() {
+        _ if idea.sequence.is_mate() => true,
+        1 => cost >= WORTH_WINNING,
+        2 => cost >= WORTH_WINNING + i32::from(!is_open),
+        3 => cost > WORTH_WINNING + i32::from(!is_open),
+        _ => false,
+    };
+    let chance = Idea::of(previous, ply.before, best).filter(is_sure);
+    let blunder = Blunder::of(ply, played, WORTH_WINNING).filter(|it| is_sure(&it.punishment));
+    // A piece for two pawns is only a point, and a beginner should still hear of it.
+    let plain =
+        || Blunder::at_a_glance(ply, 1).filter(|it| it.drops_a_piece() && (is_open || cost > 1));
+    let blunder = blunder.or_else(plain).and_then(|it| loss(it, cost));
+    blunder.into_iter().chain(chance.and_then(|idea| missed(idea, cost))).collect()
 }
 
 fn loss(blunder: Blunder, cost: i32) -> Option<Finding> {
     let line = blunder.punishment.sequence.moves();
     let (kind, cost) = match (blunder.sequence.is_mate(), line.len()) {
-        (false, ..LONGEST_PROOF) => (Kind::LosesMaterial, cost.min(-blunder.sequence.gain())),
+        (false, _) => (Kind::LosesMaterial, cost.min(-blunder.sequence.gain())),
         (true, 3) => (Kind::AllowsMateInTwo, COST_OF_MATE - 2),
         (true, LONGEST_MATE) => (Kind::AllowsMateInThree, COST_OF_MATE - 4),
         _ => return None,
@@ -44,7 +56,7 @@ fn missed(idea: Idea, cost: i32) -> Option<Finding> {
     let mate = msg!("coach-missed-mate", moves = line.len().div_ceil(2));
     // A longer mate is hard to see, and the game is usually won anyway.
     let (kind, outcome, cost, skill) = match (idea.sequence.is_mate(), line.len()) {
-        (false, ..LONGEST_PROOF) if gain >= WORTH_WINNING => {
+        (false, _) if gain >= WORTH_WINNING => {
             let outcome = msg!("coach-missed", prize = idea.sequence.spoils(idea.winner()));
             (Kind::MissedMaterial, outcome, cost.min(gain), Skill::FreeCaptures)
         }

@@ -64,7 +64,8 @@ impl Finding {
 
     /// Whether both are about one chance or one danger.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let gist = |it: &Self| (it.kind, it.proof.line().first().map(|first| (first.to, first.captured)));
+        let gist =
+            |it: &Self| (it.kind, it.proof.line().first().map(|first| (first.to, first.captured)));
         gist(self) == gist(other)
     }
 
@@ -82,12 +83,22 @@ impl Finding {
 
     pub fn title(&self) -> Message {
         match self.kind {
-            Kind::MissedMate | Kind::MissedMateInTwo | Kind::MissedMateInThree => msg!("kind-missed-mate"),
-            Kind::AllowsMate | Kind::AllowsMateInTwo | Kind::AllowsMateInThree => msg!("kind-allows-mate"),
+            Kind::MissedMate | Kind::MissedMateInTwo | Kind::MissedMateInThree => {
+                msg!("kind-missed-mate")
+            }
+            Kind::AllowsMate | Kind::AllowsMateInTwo | Kind::AllowsMateInThree => {
+                msg!("kind-allows-mate")
+            }
             Kind::Stalemate => msg!("kind-stalemate"),
             Kind::LosesMaterial => msg!("kind-loses-material"),
             Kind::MissedMaterial => msg!("kind-missed-material"),
-            Kind::EarlyQueen | Kind::SamePiece | Kind::PiecesAtHome | Kind::KingInMiddle | Kind::ChasingKing | Kind::PassedPawn | Kind::TradeWhenAhead => {
+            Kind::EarlyQueen
+            | Kind::SamePiece
+            | Kind::PiecesAtHome
+            | Kind::KingInMiddle
+            | Kind::ChasingKing
+            | Kind::PassedPawn
+            | Kind::TradeWhenAhead => {
                 msg!("kind-habit")
             }
             Kind::Praise => msg!("kind-praise"),
@@ -110,7 +121,9 @@ impl Finding {
     pub fn marks(&self, ply: Ply) -> Vec<Mark> {
         match &self.proof {
             _ if self.kind == Kind::Stalemate => closed_squares(&ply.after()).collect(),
-            Proof::Refutation(_) => self.idea.iter().flat_map(|it| it.marks(Tone::Danger)).collect(),
+            Proof::Refutation(_) => {
+                self.idea.iter().flat_map(|it| it.marks(Tone::Danger)).collect()
+            }
             Proof::Better(line) => {
                 line.iter().take(1).map(|&first| Mark::of_move(first, Tone::Guide)).collect()
             }

@@ -20,13 +20,18 @@ pub fn tip(plies: &[Ply]) -> Option<Tip> {
     let ply = *plies.last()?;
     let recent = Vec::from_iter(plies.iter().rev().step_by(2).take(RECENT_MOVES).copied());
     let has_reason = ply.played.captured.is_some() || ply.before.is_check();
-    chase(ply, &recent).or_else(|| idle_pawn(ply, &recent)).or_else(|| trade(ply)).filter(|_| !has_reason)
+    chase(ply, &recent)
+        .or_else(|| idle_pawn(ply, &recent))
+        .or_else(|| trade(ply))
+        .filter(|_| !has_reason)
 }
 
 /// Whether a move swaps a piece for its equal.
 pub fn is_even_trade(ply: Ply) -> bool {
     let Move { role, captured, .. } = ply.played;
-    role != Role::Pawn && captured.map(value) == Some(value(role)) && exchange(&ply.before, ply.played) == 0
+    role != Role::Pawn
+        && captured.map(value) == Some(value(role))
+        && exchange(&ply.before, ply.played) == 0
 }
 
 fn pieces(board: &Placement, color: Color) -> BitBoard {
@@ -38,13 +43,16 @@ fn chase(ply: Ply, recent: &[Ply]) -> Option<Tip> {
     let is_idle_check = |it: &&Ply| it.after().is_check() && it.played.captured.is_none();
     let checks = recent.iter().filter(is_idle_check).count();
     let [queens, rooks] = [Role::Queen, Role::Rook].map(|role| board.pieces(us, role).len());
-    let is_hunt = pieces(board, !us).is_empty() && ply.after().is_check() && checks >= AIMLESS_CHECKS;
+    let is_hunt =
+        pieces(board, !us).is_empty() && ply.after().is_check() && checks >= AIMLESS_CHECKS;
     let text = match (queens, rooks) {
         (0, 0) => return None,
         (1, 0) => msg!("tip-queen-box"),
         (0, 1) => msg!("tip-rook-box"),
         // Check after check is how the ladder goes, as long as the pieces take turns.
-        _ if recent.windows(2).take(2).all(|pair| pair[0].played.from != pair[1].played.to) => return None,
+        _ if recent.windows(2).take(2).all(|pair| pair[0].played.from != pair[1].played.to) => {
+            return None;
+        }
         _ => msg!("tip-ladder"),
     };
     let mut advice = ply.before.legal_moves();

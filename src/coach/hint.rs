@@ -14,13 +14,17 @@ const LONGEST_IDEA: usize = 5;
 pub fn reason(game: &Game, line: &Line) -> Option<Message> {
     let ply = Ply { before: *game.position(), played: *line.moves.first()? };
     let (before, previous) = (ply.before, game.plies().last().copied());
-    let idea = Idea::of(previous, before, line).filter(|it| it.sequence.plies.len() <= LONGEST_IDEA);
-    let takes_back = previous.is_some_and(|it| haul(it.played) > 0 && it.played.to == ply.played.to);
+    let idea =
+        Idea::of(previous, before, line).filter(|it| it.sequence.plies.len() <= LONGEST_IDEA);
+    let takes_back =
+        previous.is_some_and(|it| haul(it.played) > 0 && it.played.to == ply.played.to);
     Some(if let Some(method) = Method::of(&before) {
         method.reason(ply.played)
     } else if takes_back && !line.is_win() {
         msg!("reason-take-back")
-    } else if let Some(idea) = idea.filter(|it| it.sequence.is_mate() || it.sequence.gain() > 1 || haul(ply.played) > 0) {
+    } else if let Some(idea) =
+        idea.filter(|it| it.sequence.is_mate() || it.sequence.gain() > 1 || haul(ply.played) > 0)
+    {
         idea.nudge()
     } else if before.is_check() {
         msg!("idea-escape")

@@ -29,7 +29,10 @@ pub fn earned(previous: Option<Ply>, ply: Ply, line: &Line) -> Option<Finding> {
         msg!("praise-capture", role = role)
     } else if is_rescue(ply) {
         msg!("praise-saved", role = played.role)
-    } else if is_even_trade(ply) && just_lost == 0 && lead(ply.before.placement(), ply.mover()) >= WELL_AHEAD {
+    } else if is_even_trade(ply)
+        && just_lost == 0
+        && lead(ply.before.placement(), ply.mover()) >= WELL_AHEAD
+    {
         msg!("praise-traded")
     } else if matches!(played.kind, MoveKind::Castle(_)) {
         msg!("praise-castled")
@@ -41,7 +44,8 @@ pub fn earned(previous: Option<Ply>, ply: Ply, line: &Line) -> Option<Finding> {
 
 /// Whether a move takes a piece out of danger, and captures nothing.
 fn is_rescue(Ply { before, played }: Ply) -> bool {
-    let threat = before.pass().and_then(|waiting| Some((waiting, waiting.capture_of(played.from)?)));
+    let threat =
+        before.pass().and_then(|waiting| Some((waiting, waiting.capture_of(played.from)?)));
     played.captured.is_none()
         && threat.is_some_and(|(waiting, capture)| exchange(&waiting, capture) >= WORTH_WINNING)
 }

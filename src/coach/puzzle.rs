@@ -65,7 +65,9 @@ impl PuzzleMaker {
         let (reason, refutation) = match (fault.kind, fault.proof) {
             (_, Proof::Refutation(line)) => (fault.text, line),
             (_, Proof::Squares(_)) => (fault.text, Vec::new()),
-            (Kind::MissedMateInTwo | Kind::MissedMateInThree, _) if self.moment.finding.kind == fault.kind => {
+            (Kind::MissedMateInTwo | Kind::MissedMateInThree, _)
+                if self.moment.finding.kind == fault.kind =>
+            {
                 (msg!("puzzle-no-mate"), Vec::new())
             }
             (Kind::MissedMaterial, _) if wants_more => (msg!("puzzle-too-little"), Vec::new()),

@@ -52,7 +52,8 @@ impl Review {
     /// Each of `taken_back` ends in a move that `game` no longer has.
     pub fn with_takebacks(game: Game, taken_back: Vec<Game>) -> Self {
         let (findings, mistakes_taken_back) = (Vec::new(), Vec::new());
-        let mut review = Self { game, findings, taken_back, mistakes_taken_back, examination: None };
+        let mut review =
+            Self { game, findings, taken_back, mistakes_taken_back, examination: None };
         review.examination = review.next_examination();
         review
     }

@@ -18,7 +18,8 @@ pub struct Lookout {
 
 impl Lookout {
     pub fn new(position: Position) -> Self {
-        let begin = |it: Position| (it, search(it, it.legal_moves(), Limit { plies: PLIES, ..LOOK }));
+        let begin =
+            |it: Position| (it, search(it, it.legal_moves(), Limit { plies: PLIES, ..LOOK }));
         Self { position, waiting: position.pass().map(begin) }
     }
 

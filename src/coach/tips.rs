@@ -22,14 +22,16 @@ impl Tip {
     pub fn is_due(&self, index: usize, said: &[(usize, Kind)]) -> bool {
         let is_stale =
             |when: usize| self.kind == Kind::ChasingKing && when + PLIES_BEFORE_REPEATING <= index;
-        !self.advice.is_empty() && said.iter().all(|&(when, kind)| kind != self.kind || is_stale(when))
+        !self.advice.is_empty()
+            && said.iter().all(|&(when, kind)| kind != self.kind || is_stale(when))
     }
 
     /// `advised` is the best line that follows the advice.
     pub fn checked(self, best: &Line, advised: &Line) -> Option<Finding> {
         let first = *advised.moves.first()?;
         // A lone king will be mated either way, and the method matters more than speed.
-        let is_sound = advised.score >= best.score || (self.kind == Kind::ChasingKing && advised.score > 0);
+        let is_sound =
+            advised.score >= best.score || (self.kind == Kind::ChasingKing && advised.score > 0);
         let proof = match self.squares {
             BitBoard::EMPTY => Proof::Better(vec![first]),
             squares => Proof::Squares(squares),

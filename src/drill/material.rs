@@ -45,8 +45,7 @@ impl Material {
             Subject::Topic(_) => Difficulty::on_a_ramp(index, count),
             Subject::Skill(_) => Difficulty::Easy,
         };
-        let steps: Vec<Step> =
-            (0..count).map(|index| dealer.deal(difficulty(index))).collect();
+        let steps: Vec<Step> = (0..count).map(|index| dealer.deal(difficulty(index))).collect();
         let (about, icon) = match subject {
             Subject::Topic(topic) => (topic.summary(), topic.icon()),
             Subject::Skill(skill) => (skill.rule(), Piece::new(Color::White, Role::Pawn)),

@@ -2,12 +2,15 @@
 
 use super::require;
 use crate::board::{Look, Mark};
+use crate::idea::{self, GLANCE};
 use crate::lesson::{Choice, Question, Step, Task};
 use crate::rules::{Attempt, Game, Move, Ply, Setup};
-use crate::idea::{self, GLANCE};
-use crate::search::material::lead;
+use crate::search::material::{haul, lead};
 use crate::search::{Aim, Challenge, Limit, PAWN};
 use crate::words::Message;
+
+/// A knight.
+const FAR_BEHIND: i32 = 3;
 
 /// The dealer gives it its id and skill. Dots are off, since they would often be the answer.
 pub fn step(game: Game, say: Message, task: Task) -> Step {
@@ -38,11 +41,16 @@ pub fn one_move(
 
 /// Whether no move is better than the best of those that the step accepts, and that one loses nothing.
 pub fn asks_for_a_good_move(step: &Step) -> bool {
-    let (Task::Play(challenge), position) = (&step.task, *step.game.position()) else { return true };
+    let (Task::Play(challenge), position) = (&step.task, *step.game.position()) else {
+        return true;
+    };
     let look = |moves| idea::search(position, moves, Limit { plies: 5, ..GLANCE }).finish();
     let asked = look(challenge.answers(position));
-    let is_even = || asked.score >= PAWN * lead(position.placement(), position.turn());
-    asked.is_win() || (is_even() && asked.score >= look(position.legal_moves()).score)
+    let ahead = lead(position.placement(), position.turn());
+    let taken = asked.moves.first().map_or(0, |&first| haul(first));
+    // A pawn that is taken must stay won, and a side that is far behind has no good move.
+    let is_sound = asked.score >= PAWN * (ahead + taken.min(1)) && asked.score > -FAR_BEHIND * PAWN;
+    asked.is_win() || (is_sound && asked.score >= look(position.legal_moves()).score)
 }
 
 /// A right move of a step that asks for one.

@@ -6,13 +6,14 @@ use shakmaty::{CastlingMode, Chess, Position as _};
 
 use super::*;
 use crate::board::{Controls, Input, Mood, Outcome, Stars};
+use crate::idea::Blunder;
 use crate::lesson::{Course, Question, Runner, Standing, Step, Task};
 use crate::rules::tests::say;
-use crate::rules::{Attempt, Move, MoveKind, Reason, Role, Status, judge};
+use crate::rules::{Attempt, Move, MoveKind, Ply, Reason, Role, Status, judge};
 
 fn drills(subject: Subject, difficulty: Difficulty, deals: usize) -> Vec<Step> {
     let mut dealer = Dealer::new(subject, 7);
-    (0..deals).flat_map(|_| dealer.deal(difficulty, Twins::Sometimes)).collect()
+    (0..deals).map(|_| dealer.deal(difficulty)).collect()
 }
 
 fn of_topic(topic: Topic, deals: usize) -> Vec<Step> {
@@ -136,7 +137,7 @@ fn every_exercise_of_the_course_counts_toward_a_skill() {
 fn a_seed_gives_the_same_drills_and_another_gives_others() {
     let dealt = |seed| {
         let mut dealer = Dealer::new(Subject::Topic(Topic::Castling), seed);
-        let steps = (0..10).flat_map(|_| dealer.deal(Difficulty::Medium, Twins::One));
+        let steps = (0..10).map(|_| dealer.deal(Difficulty::Medium));
         steps.map(|step| place(&step)).collect::<BTreeSet<_>>()
     };
     assert_eq!(dealt(1), dealt(1));
@@ -144,19 +145,22 @@ fn a_seed_gives_the_same_drills_and_another_gives_others() {
 }
 
 #[test]
-fn harder_drills_have_fuller_boards() {
-    for topic in
-        [Topic::Castling, Topic::EnPassant, Topic::Promotion, Topic::MateInOne, Topic::Forks]
-    {
-        let [easy, medium, hard] =
-            [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
-                let steps = drills(Subject::Topic(topic), difficulty, 30);
-                let pieces =
-                    steps.iter().map(|step| step.game.position().placement().occupied().len());
-                pieces.sum::<u32>() / steps.len() as u32
-            });
+fn harder_tactics_have_fuller_boards_and_harder_special_moves_do_not() {
+    let crowds = |topic| {
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
+            let steps = drills(Subject::Topic(topic), difficulty, 30);
+            let pieces = steps.iter().map(|step| step.game.position().placement().occupied().len());
+            pieces.sum::<u32>() / steps.len() as u32
+        })
+    };
+    for topic in [Topic::MateInOne, Topic::Forks] {
+        let [easy, medium, hard] = crowds(topic);
+        assert!(easy < 10 && easy < medium && medium < hard && hard > 14, "{topic}");
+    }
+    for topic in [Topic::Castling, Topic::EnPassant, Topic::Promotion] {
+        let [easy, medium, hard] = crowds(topic);
         assert!(
-            easy < 10 && easy < medium && medium < hard && hard > 14,
+            easy < 10 && easy < medium && hard <= medium + 2,
             "{topic}: {easy} {medium} {hard}"
         );
     }
@@ -200,13 +204,13 @@ fn twins_look_alike_and_only_one_is_legal() {
         PromotionBlocked,
         PinnedPieces,
     ] {
-        let mut dealer = Dealer::new(Subject::Skill(skill), 3);
-        for _ in 0..20 {
-            let twins = dealer.deal(Difficulty::Medium, Twins::Both);
-            let is_legal = |step: &Step| match step.task {
-                Task::Ask(Question::IsItLegal(attempt)) => judge(&step.game, attempt).is_ok(),
-                _ => panic!("{skill:?}"),
-            };
+        let recipe = recipes::RECIPES.iter().find(|it| it.skills.contains(&skill)).unwrap();
+        let (rng, difficulty) = (&mut Rng::with_seed(3), Difficulty::Medium);
+        for variation in 0..20 {
+            let (us, crowding) = (Color::ALL[variation % 2], difficulty);
+            let mut brief = Brief { rng, skill, difficulty, crowding, us, variation };
+            let twins =
+                std::iter::repeat_with(|| (recipe.make)(&mut brief)).flatten().next().unwrap();
             let [one, other] =
                 [0, 1].map(|index| twins[index].game.position().placement().occupied());
             assert!(
@@ -215,6 +219,69 @@ fn twins_look_alike_and_only_one_is_legal() {
             );
         }
     }
+}
+
+/// The answer to "Is it legal?", where the step asks that.
+fn is_legal(step: &Step) -> Option<bool> {
+    let Task::Ask(Question::IsItLegal(attempt)) = step.task else { return None };
+    Some(judge(&step.game, attempt).is_ok())
+}
+
+#[test]
+fn one_answer_does_not_give_the_next_away() {
+    let steps = drills(Subject::Skill(Skill::EnPassantTooLate), Difficulty::Medium, 200);
+    let opposite = steps.windows(2).filter(|pair| is_legal(&pair[0]) != is_legal(&pair[1])).count();
+    assert!((80..120).contains(&opposite), "{opposite}");
+}
+
+#[test]
+fn a_special_move_that_is_asked_for_gives_nothing_away() {
+    for topic in [Topic::Castling, Topic::EnPassant, Topic::Promotion] {
+        for step in drills(Subject::Topic(topic), Difficulty::Hard, 60) {
+            let before = *step.game.position();
+            let is_sound =
+                |&played: &Move| Blunder::at_a_glance(Ply { before, played }, 1).is_none();
+            let answers = answers(&step);
+            assert!(answers.is_empty() || answers.iter().any(is_sound), "{}", place(&step));
+        }
+    }
+}
+
+#[test]
+fn no_sentence_of_a_drill_cites_a_move_number() {
+    let cites =
+        |text: &str| text.split("move ").skip(1).any(|rest| rest.starts_with(char::is_numeric));
+    for step in [Topic::Castling, Topic::EnPassant].into_iter().flat_map(|it| of_topic(it, 40)) {
+        for choice in 0..2 {
+            let mut runner = Runner::new(step.clone());
+            runner.input(Input::Choose(choice));
+            let said = runner.feedback().map(|feedback| say(&feedback.body)).unwrap_or_default();
+            assert!(!cites(&said), "{said}");
+        }
+    }
+}
+
+#[test]
+fn some_mates_in_two_begin_quietly() {
+    let steps = drills(Subject::Topic(Topic::MateInTwo), Difficulty::Hard, 12);
+    let begins_quietly = |step: &&Step| {
+        answers(step).iter().all(|&first| !step.game.position().after(first).is_check())
+    };
+    assert!((2..12).contains(&steps.iter().filter(begins_quietly).count()));
+}
+
+#[test]
+fn the_pin_along_a_rank_is_kept_for_the_hard_drills() {
+    let pinned = |difficulty| drills(Subject::Skill(Skill::EnPassantPinned), difficulty, 40);
+    assert!(!pinned(Difficulty::Easy).iter().any(is_pinned_along_rank));
+    assert!(pinned(Difficulty::Hard).iter().any(is_pinned_along_rank));
+}
+
+fn is_pinned_along_rank(step: &Step) -> bool {
+    let Task::Ask(Question::IsItLegal(attempt)) = step.task else { return false };
+    judge(&step.game, attempt).is_err_and(|why| {
+        why.reason() == Reason::Pinned && why.squares()[0].rank() == attempt.from.rank()
+    })
 }
 
 #[test]
@@ -236,12 +303,7 @@ fn the_special_cases_all_come_up() {
     };
     let mates =
         |step: &Step| answers(step).iter().any(|&m| step.game.position().after(m).is_checkmate());
-    let is_pinned_along_rank = |step: &Step| {
-        matches!(step.task, Task::Ask(Question::IsItLegal(attempt))
-            if judge(&step.game, attempt).is_err_and(|why| why.reason() == Reason::Pinned && why.squares()[0].rank() == attempt.from.rank()))
-    };
     assert!(en_passant.iter().any(is_only_move) && en_passant.iter().any(mates));
-    assert!(en_passant.iter().any(is_pinned_along_rank));
     let promotion = of_topic(Topic::Promotion, 40);
     let only =
         |step: &Step, role| matches!(answers(step)[..], [only] if only.promotion() == Some(role));

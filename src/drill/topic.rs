@@ -93,11 +93,12 @@ impl Topic {
         use Topic::*;
         match self {
             Castling | EnPassant | Promotion => TopicGroup::SpecialMoves,
-            Check | MateOrStalemate | MateInOne | MateInTwo | MatingPatterns => TopicGroup::CheckAndMate,
-            Openings | EnoughToMate => TopicGroup::WholeGames,
-            FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers | DiscoveredAttacks | RemoveTheDefender | TrappedPieces => {
-                TopicGroup::WinningPieces
+            Check | MateOrStalemate | MateInOne | MateInTwo | MatingPatterns => {
+                TopicGroup::CheckAndMate
             }
+            Openings | EnoughToMate => TopicGroup::WholeGames,
+            FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers | DiscoveredAttacks
+            | RemoveTheDefender | TrappedPieces => TopicGroup::WinningPieces,
             Pieces | FindTheSquare | NameTheSquare | KnightRoutes | ReadAndWrite => {
                 TopicGroup::BoardVision
             }
@@ -131,7 +132,9 @@ impl Topic {
             _ if self.group() == TopicGroup::SpecialMoves => difficulty.min(Difficulty::Medium),
             MatingPatterns => Difficulty::Medium,
             // These need several pieces to happen at all.
-            DiscoveredAttacks | RemoveTheDefender | TrappedPieces => difficulty.max(Difficulty::Medium),
+            DiscoveredAttacks | RemoveTheDefender | TrappedPieces => {
+                difficulty.max(Difficulty::Medium)
+            }
             _ => difficulty,
         }
     }

@@ -4,7 +4,7 @@ use cozy_chess::get_between_rays;
 
 use super::names::mover;
 use super::{GLANCE, Idea, Listener, Sequence, search};
-use crate::rules::{Move, Placed, Ply};
+use crate::rules::{Move, Placed, Ply, Role};
 use crate::search::material::{exchange, haul};
 use crate::search::{Line, Theme, is_in_danger};
 use crate::skill::Skill;
@@ -55,15 +55,25 @@ impl Blunder {
     fn victim(&self) -> Option<Placed> {
         let plies = &self.sequence.plies[..=self.prize()?];
         let (capture, between) = plies[1..].split_last()?;
-        let start = between.iter().rev().fold(capture.played.victim(capture.mover())?.square, |at, ply| {
-            if ply.mover() != capture.mover() && ply.played.to == at { ply.played.from } else { at }
-        });
+        let start =
+            between.iter().rev().fold(capture.played.victim(capture.mover())?.square, |at, ply| {
+                if ply.mover() != capture.mover() && ply.played.to == at {
+                    ply.played.from
+                } else {
+                    at
+                }
+            });
         self.ply().after().placement().placed(start)
     }
 
     /// Whether the very next move does the harm, so that no tactic is needed to see it.
     pub fn is_plain(&self) -> bool {
         self.prize() == Some(1)
+    }
+
+    /// Whether the very next move takes something greater than a pawn.
+    pub fn drops_a_piece(&self) -> bool {
+        self.is_immediate() && self.victim().is_some_and(|it| it.piece.role != Role::Pawn)
     }
 
     /// Whether the very next move takes the piece.

@@ -21,7 +21,7 @@ use crate::words::{Message, msg};
 /// Within an action, such as a wrong answer in a lesson: a few milliseconds.
 pub const GLANCE: Limit = depth(4, 10_000);
 /// For the coach, between a move and its answer.
-pub const LOOK: Limit = depth(7, 160_000);
+pub const LOOK: Limit = depth(6, 100_000);
 /// For somebody who has asked, and can wait a moment.
 pub const STUDY: Limit = depth(24, 500_000);
 
@@ -55,14 +55,17 @@ impl Idea {
     }
 
     pub fn in_sequence(previous: Option<Ply>, sequence: Sequence) -> Option<Self> {
-        let winner = sequence.winner().filter(|&it| Some(it) == sequence.plies.first().map(Ply::mover))?;
+        let winner =
+            sequence.winner().filter(|&it| Some(it) == sequence.plies.first().map(Ply::mover))?;
         Self::leading_to(sequence.climax(winner)?, previous, sequence)
     }
 
     fn leading_to(climax: usize, previous: Option<Ply>, sequence: Sequence) -> Option<Self> {
         let mut sightings = Motif::in_line(previous, &sequence.plies);
         // What comes after the win, or too far ahead to be seen, is not why the line works.
-        sightings.retain(|it| it.pays <= climax && (it.made < PLIES_IN_SIGHT || it.motif.theme().is_mate()));
+        sightings.retain(|it| {
+            it.pays <= climax && (it.made < PLIES_IN_SIGHT || it.motif.theme().is_mate())
+        });
         sightings.sort_by_key(|it| (it.pays != climax, it.motif.theme()));
         (climax < sequence.plies.len()).then_some(Self { sequence, climax, sightings })
     }
@@ -73,6 +76,11 @@ impl Idea {
 
     pub fn winner(&self) -> Color {
         self.first().mover()
+    }
+
+    /// How many of the winner's moves it takes to pay off.
+    pub fn depth(&self) -> usize {
+        self.climax / 2 + 1
     }
 
     /// Up to the winner's last move.

@@ -27,18 +27,32 @@ pub fn clause(motif: &Motif, listener: Listener) -> Message {
         Motif::Skewer(LineUp { attacker, front, behind }) => {
             let (square, attacker, front) = (attacker.square, name(attacker), name(front));
             let behind = name(behind);
-            msg!("clause-skewer", square = square, attacker = attacker, front = front, behind = behind)
+            msg!(
+                "clause-skewer",
+                square = square,
+                attacker = attacker,
+                front = front,
+                behind = behind
+            )
         }
         Motif::DiscoveredAttack { mover, uncovered: Attack { attacker, target } } => {
             let (square, mover, target) = (mover.square, name(mover), name(target));
             let attacker = name(attacker);
-            msg!("clause-discovered", square = square, mover = mover, attacker = attacker, target = target)
+            msg!(
+                "clause-discovered",
+                square = square,
+                mover = mover,
+                attacker = attacker,
+                target = target
+            )
         }
         Motif::DoubleCheck { mover, uncovered: Attack { attacker, .. } } => {
             let (square, attacker) = (mover.square, name(attacker));
             msg!("clause-double-check", square = square, mover = name(mover), attacker = attacker)
         }
-        Motif::TrappedPiece(Attack { target, .. }) => msg!("clause-trapped", target = locate(target)),
+        Motif::TrappedPiece(Attack { target, .. }) => {
+            msg!("clause-trapped", target = locate(target))
+        }
         Motif::CapturingDefender { attack: Attack { attacker, target }, ward } => {
             let (attacker, guard) = (name(attacker), locate(target));
             msg!("clause-defender", attacker = attacker, guard = guard, ward = locate(ward))

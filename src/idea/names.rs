@@ -1,6 +1,6 @@
 //! Pieces and moves in words, as one of the players would hear them.
 
-use crate::rules::{Color, Piece, Placed, Ply};
+use crate::rules::{Color, Piece, Placed, Ply, Role};
 use crate::words::{Message, msg};
 
 /// The side that is spoken to. Its pieces are "your" pieces.
@@ -16,9 +16,12 @@ impl Listener {
         }
     }
 
-    /// "your knight on c3"
+    /// "your knight on c3". There is only one king.
     pub fn locate(self, piece: Placed) -> Message {
-        msg!("named-piece-on", name = self.name(piece), square = piece.square)
+        match piece.piece.role {
+            Role::King => self.name(piece),
+            _ => msg!("named-piece-on", name = self.name(piece), square = piece.square),
+        }
     }
 
     /// "the rook gives check on a1"
@@ -35,7 +38,9 @@ impl Listener {
     pub(super) fn finish(self, ply: Ply) -> Message {
         let (piece, square) = (mover(ply), ply.played.to);
         match ply.played.victim(ply.mover()) {
-            _ if ply.after().is_checkmate() => msg!("finish-mate", piece = self.name(piece), square = square),
+            _ if ply.after().is_checkmate() => {
+                msg!("finish-mate", piece = self.name(piece), square = square)
+            }
             Some(victim) => {
                 msg!("finish-capture", piece = self.locate(piece), victim = self.locate(victim))
             }

@@ -84,7 +84,8 @@ impl Sequence {
 
     /// "a rook and two pawns": what `color` gets, even swaps apart. It always has the climax.
     pub fn takings(&self, color: Color) -> Option<Arg> {
-        let gains = Vec::from_iter(self.unanswered(color).into_iter().map(|at| self.plies[at].played));
+        let gains =
+            Vec::from_iter(self.unanswered(color).into_iter().map(|at| self.plies[at].played));
         let count = |role| gains.iter().filter(|played| played.captured == Some(role)).count();
         let captured = Role::ALL.into_iter().rev().filter(|&role| count(role) > 0);
         let captured = captured.map(|role| msg!("some-pieces", role = role, count = count(role)));

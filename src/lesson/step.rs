@@ -1,6 +1,8 @@
 use super::{MiniGame, Question};
 use crate::board::{Look, Mark, Scene};
-use crate::rules::{Attempt, BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square};
+use crate::rules::{
+    Attempt, BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square,
+};
 use crate::search::{Challenge, is_in_danger};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -210,7 +212,8 @@ impl Step {
             }
         };
         let of_task = of_task.into_iter().chain(self.remarks.iter_mut().map(|it| &mut it.text));
-        let others = [&mut self.more, &mut self.hint, &mut self.done, &mut self.otherwise, &mut self.notes];
+        let others =
+            [&mut self.more, &mut self.hint, &mut self.done, &mut self.otherwise, &mut self.notes];
         [&mut self.say].into_iter().chain(others.into_iter().flatten()).chain(of_task)
     }
 

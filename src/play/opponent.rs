@@ -33,7 +33,8 @@ const LEVELS: [Habits; 6] = [
     Habits { plies: 4, careless: 6, unseeing: 1, whim: 10 },
 ];
 const CAPTURE_PLIES: i8 = 8;
-const IN_EARNEST: Limit = Limit { plies: 16, captures: CAPTURE_PLIES, nodes: 100_000, breadth: Breadth::Selective };
+const IN_EARNEST: Limit =
+    Limit { plies: 16, captures: CAPTURE_PLIES, nodes: 100_000, breadth: Breadth::Selective };
 /// With less, a lone king would be chased round the board for ever.
 const PLIES_TO_FINISH: i8 = 3;
 
@@ -155,7 +156,9 @@ impl Thought {
     pub fn hurry(&self) -> Option<Move> {
         match self {
             Self::Search(search) => search.found().moves.first().copied(),
-            Self::Table(_, candidates, _) | Self::Method(_, candidates, _) => candidates.first().copied(),
+            Self::Table(_, candidates, _) | Self::Method(_, candidates, _) => {
+                candidates.first().copied()
+            }
         }
     }
 }

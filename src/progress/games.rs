@@ -59,7 +59,10 @@ pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<StoredGame> {
         let Some(began) = links.first().map(|first| first.entry.time) else { continue };
         let kept = branches(&links).into_iter().filter(|it| !deleted.contains(&it.tip.id));
         games.extend(kept.map(|Branch { tip, saved, undone }| {
-            (tip.order(), StoredGame { id: id.clone(), began, latest: tip.id.clone(), saved, undone })
+            (
+                tip.order(),
+                StoredGame { id: id.clone(), began, latest: tip.id.clone(), saved, undone },
+            )
         }));
     }
     games.sort_by_key(|(order, _)| Reverse(*order));

@@ -92,7 +92,9 @@ impl Endgame {
             Some((then, _)) if self.position.turn() != self.hunter => {
                 (played, table.hunter_to_move[then.index()])
             }
-            Some((then, _)) if table.allows(now, then) => (played, table.prey_to_move[then.index()]),
+            Some((then, _)) if table.allows(now, then) => {
+                (played, table.prey_to_move[then.index()])
+            }
             _ => (played, UNKNOWN),
         };
         is_whole.then(|| self.position.legal_moves().into_iter().map(distance).collect())

@@ -94,7 +94,8 @@ pub fn is_passed(board: &Placement, color: Color, pawn: Square) -> bool {
 }
 
 fn passed_pawns(board: &Placement, color: Color) -> i32 {
-    let passed = board.pieces(color, Role::Pawn).into_iter().filter(|&it| is_passed(board, color, it));
+    let passed =
+        board.pieces(color, Role::Pawn).into_iter().filter(|&it| is_passed(board, color, it));
     passed.map(|pawn| 3 * (pawn.rank().relative_to(color) as i32).pow(2)).sum()
 }
 

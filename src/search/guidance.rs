@@ -18,7 +18,8 @@ impl Challenge {
     /// prove, it is a move in the right direction.
     pub fn next_move(&self, situation: Situation, outlook: Outlook) -> Option<Move> {
         let taught = self.method(situation).and_then(|it| it.next_move(self.moves_left(situation)));
-        let works = |&played: &Move| !matches!(self.respond(situation, played), Response::Fails { .. });
+        let works =
+            |&played: &Move| !matches!(self.respond(situation, played), Response::Fails { .. });
         match outlook {
             Outlook::Solvable { first, .. } => taught.filter(works).or(Some(first)),
             Outlook::Unknown => taught.or_else(|| self.guess(situation)),

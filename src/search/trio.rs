@@ -101,7 +101,9 @@ impl Trio {
         let posts = if is_queen { get_knight_moves(self.prey) } else { get_king_moves(self.king) };
         let is_smaller = |&piece: &Square| {
             let after = Self { piece, ..self };
-            (2..self.area()).contains(&after.area()) && !after.is_check() && !after.escapes().is_empty()
+            (2..self.area()).contains(&after.area())
+                && !after.is_check()
+                && !after.escapes().is_empty()
         };
         (posts & self.piece_moves()).into_iter().filter(is_smaller).collect()
     }

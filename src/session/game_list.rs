@@ -56,7 +56,11 @@ impl GameList {
                 orientation: game.terms.players.learner().unwrap_or(Color::White),
                 is_unfinished: game.ending().is_none(),
                 open: Go::KeptGame(stored.latest.clone()),
- kept: Some(Kept { id: stored.id.clone(), latest: stored.latest.clone(), is_deleted: false }),
+                kept: Some(Kept {
+                    id: stored.id.clone(),
+                    latest: stored.latest.clone(),
+                    is_deleted: false,
+                }),
             }));
         }
         list
@@ -86,7 +90,7 @@ impl GameList {
                         orientation: Color::White,
                         is_unfinished: false,
                         open: Go::BroughtGame(index),
- kept: None,
+                        kept: None,
                     });
                 }
             }

@@ -1,8 +1,10 @@
 //! The ways into a game or a study of one.
 
-use super::journal::GameRecord;
 use super::export::COMPUTER_NAME;
-use super::{Event, Focus, GameScreen, KeptAction, Menu, Screen, Session, StudyAction, StudyScreen, Wait};
+use super::journal::GameRecord;
+use super::{
+    Event, Focus, GameScreen, KeptAction, Menu, Screen, Session, StudyAction, StudyScreen, Wait,
+};
 use crate::board::Feedback;
 use crate::pgn::{Fault, Reader, Record};
 use crate::play::{Match, Players, Saved, Strength, Terms};
@@ -74,7 +76,8 @@ impl Session {
             && open.game.is_chess()
         {
             let latest = open.record.latest.as_ref().map(|(latest, _)| latest);
-            let stored = self.journal.log().games().into_iter().find(|it| Some(&it.latest) == latest);
+            let stored =
+                self.journal.log().games().into_iter().find(|it| Some(&it.latest) == latest);
             let undone = stored.map(|stored| stored.undone).unwrap_or_default();
             let taken_back = taken_back(&open.game, &undone);
             self.show_study(StudyScreen::of_match(open.record.id.clone(), &open.game, taken_back));
@@ -95,7 +98,9 @@ impl Session {
         match action {
             StudyAction::Browse(plies) => study.browse(plies),
             StudyAction::ShowVerdict => study.focus = Focus::Verdict,
-            StudyAction::ShowMoment(place) | StudyAction::TryMoment(place) => study.show_moment(place),
+            StudyAction::ShowMoment(place) | StudyAction::TryMoment(place) => {
+                study.show_moment(place)
+            }
             StudyAction::TryAgain => {}
         }
         if matches!(action, StudyAction::TryMoment(_) | StudyAction::TryAgain) {
@@ -110,7 +115,11 @@ impl Session {
         let mut kept = self.game_list.games.iter_mut().filter_map(|game| game.kept.as_mut());
         let Some(kept) = kept.find(|kept| kept.latest == latest) else { return };
         kept.is_deleted = matches!(action, KeptAction::Delete(_));
-        let kind = if kept.is_deleted { EntryKind::Deleted { latest } } else { EntryKind::Restored { latest } };
+        let kind = if kept.is_deleted {
+            EntryKind::Deleted { latest }
+        } else {
+            EntryKind::Restored { latest }
+        };
         self.journal.record(Key::Game(kept.id.clone()), None, kind);
     }
 
@@ -120,12 +129,20 @@ impl Session {
             let name = record.player(color);
             let has_played = |game: &&Record| Color::ALL.iter().any(|&it| game.player(it) == name);
             (
-                name.is_some_and(|it| it.to_lowercase() == self.journal.profile().name().to_lowercase()),
+                name.is_some_and(|it| {
+                    it.to_lowercase() == self.journal.profile().name().to_lowercase()
+                }),
                 record.player(!color).is_some_and(|other| other.starts_with(COMPUTER_NAME)),
-                name.map_or(0, |_| self.brought.iter().flatten().filter(has_played).count().max(1) - 1),
+                name.map_or(0, |_| {
+                    self.brought.iter().flatten().filter(has_played).count().max(1) - 1
+                }),
             )
         };
-        if likelihood(Color::Black) > likelihood(Color::White) { Color::Black } else { Color::White }
+        if likelihood(Color::Black) > likelihood(Color::White) {
+            Color::Black
+        } else {
+            Color::White
+        }
     }
 
     /// A position is offered to play from, and anything else is read as PGN.

@@ -38,7 +38,9 @@ pub mod tests;
 pub mod view;
 mod work;
 
-pub use action::{Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go, KeptAction};
+pub use action::{
+    Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go, KeptAction,
+};
 pub use action::{ProgramAction, PupilAction, ReportAction, SlideAction, StepAction, StudyAction};
 pub use editor::{Brush, Objective};
 pub use effect::{Download, Effect, Event, Picking, Switch};

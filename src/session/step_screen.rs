@@ -138,7 +138,8 @@ impl StepScreen {
             return Vec::new();
         } else if wants_help && !self.tally.is_solved() {
             // In a lesson hints are free. In a round one costs the tick, so the review must know.
-            let is_setback = action == BoardAction::ShowMe || (self.round().is_some() && self.tally.is_clean());
+            let is_setback =
+                action == BoardAction::ShowMe || (self.round().is_some() && self.tally.is_clean());
             if is_setback && self.runner.standing() == Standing::Working && !self.is_judged() {
                 let step = self.runner.step();
                 journal.record(Key::of(step), step.skill, EntryKind::Helped);

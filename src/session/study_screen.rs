@@ -56,7 +56,8 @@ impl StudyScreen {
     }
 
     pub(super) fn of_record(record: &Record, side: Color) -> Self {
-        let (title, summary, review) = (record.title(), record.summary(), Review::new(record.game()));
+        let (title, summary, review) =
+            (record.title(), record.summary(), Review::new(record.game()));
         Self { title, summary, review, side, focus: Focus::Verdict, origin: Origin::Brought }
     }
 

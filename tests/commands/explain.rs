@@ -69,3 +69,17 @@ fn a_batch_may_come_from_windows() {
     assert_eq!(run(&["explain", "--batch"], utf16(text)).records(), clean);
     assert_eq!(run(&["explain", "--batch"], format!("\u{feff}{text}")).records(), clean);
 }
+
+#[test]
+fn the_idea_is_given_only_when_asked_for() {
+    let fork = "r3k3/p6p/8/3N4/8/8/P6P/4K3 w";
+    let questions =
+        [json!({"fen": fork, "idea": true}), json!({"idea": true}), json!({"fen": fork})];
+    let answers =
+        run(&["explain", "--batch"], questions.map(|it| format!("{it}\n")).concat()).records();
+    let idea = &answers[0]["idea"];
+    assert_eq!((&idea["line"][0], &idea["line"][2]), (&json!("d5c7"), &json!("c7a8")));
+    assert_eq!((&idea["motifs"], &idea["skill"]), (&json!(["fork"]), &json!("forks")));
+    assert_eq!((answers[1].get("idea"), answers[2].get("idea")), (Some(&Value::Null), None));
+    assert!(run(&["explain", "--idea", "--fen", fork], "").out.contains("at once: a fork."));
+}

@@ -46,6 +46,21 @@ fn the_engine_speaks_uci() {
 }
 
 #[test]
+fn an_endless_search_ends_only_at_stop_and_unknown_words_are_passed_over() {
+    let out = run(&["uci"], "position startpos\ngo infinite\nnonsense\njoho isready\nstop\n").out;
+    let words =
+        out.lines().filter_map(|line| line.split(' ').next()).filter(|&word| word != "info");
+    assert_eq!(Vec::from_iter(words), ["readyok", "bestmove"]);
+}
+
+#[test]
+fn a_finding_has_its_motifs() {
+    let game = "[FEN \"r3k3/p6p/8/3N4/8/8/P6P/4K3 b - - 0 1\"]\n\n1... h6 *";
+    let review = run(&["review", "-", "--json"], game).records().remove(0);
+    assert_eq!(review["findings"][0]["motifs"], serde_json::json!(["fork"]));
+}
+
+#[test]
 fn a_game_can_be_played_and_gone_over_in_the_terminal() {
     let out = run(&["text"], "play two\nf3\ne5\ng4\nQh4\nreview\n1\nquit\n").out;
     assert!(

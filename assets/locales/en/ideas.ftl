@@ -5,6 +5,7 @@ their-piece = the { role }
 named-piece-on = { $name } on { $square }
 some-pieces = { $count ->
     [one] a { role }
+    [2] two { role }s
    *[other] { $count } { role }s
 }
 new-piece = a new { role }
@@ -26,12 +27,12 @@ start-move = { $piece } goes to { $square }
 finish-capture = { $piece } would take { $victim }
 finish-mate = { $piece } would check on { $square }, with no way out
 clause-hanging = { $target } has no protector, so { $attacker } would take it for free
-clause-fork = on { $square }, { $attacker } would attack { $targets } at once: a fork
+clause-fork = { $attacker } would go to { $square } and attack { $targets } at once: a fork
 clause-pin-run = { $front } could not run, because { $behind } stands behind it: a pin
 clause-pin-capture = { $front } could not capture there, because { $behind } stands behind it: a pin
-clause-skewer = from { $square }, { $attacker } would chase { $front } away and take { $behind } behind: a skewer
-clause-discovered = by going to { $square }, { $mover } would let { $attacker } attack { $target }: a discovered attack
-clause-double-check = on { $square }, { $mover } would give check together with { $attacker }: a double check
+clause-skewer = { $attacker } would go to { $square }, chase { $front } away and take { $behind } behind: a skewer
+clause-discovered = { $mover } would go to { $square } and let { $attacker } attack { $target }: a discovered attack
+clause-double-check = { $mover } would go to { $square } and give check together with { $attacker }: a double check
 clause-trapped = { $target } would have no safe square: it is trapped
 clause-defender = { $attacker } would first take { $guard }, which protects { $ward }
 clause-deflection = { $guard } would be drawn away from guarding { $square }

@@ -5,6 +5,7 @@ their-piece = { el-role }
 named-piece-on = { $name } de { $square }
 some-pieces = { $count ->
     [one] { un-role }
+    [2] dos { roles }
    *[other] { $count } { roles }
 }
 new-piece = { un-role } nuev{ o }
@@ -26,12 +27,12 @@ start-move = { $piece } va a { $square }
 finish-capture = { $piece } capturaría { $victim }
 finish-mate = { $piece } daría jaque en { $square }, y no habría salida
 clause-hanging = nada protege { $target }, y para { $attacker } sería una captura gratis
-clause-fork = en { $square }, { $attacker } atacaría a la vez { $targets }: una horquilla
+clause-fork = { $attacker } iría a { $square } y atacaría a la vez { $targets }: una horquilla
 clause-pin-run = { $front } no podría huir, porque detrás está { $behind }: una clavada
 clause-pin-capture = { $front } no podría capturar ahí, porque detrás está { $behind }: una clavada
-clause-skewer = desde { $square }, { $attacker } haría que { $front } se apartara y capturaría { $behind }: una enfilada
-clause-discovered = al ir a { $square }, { $mover } dejaría que { $attacker } atacara { $target }: un ataque a la descubierta
-clause-double-check = en { $square }, { $mover } daría jaque junto con { $attacker }: un jaque doble
+clause-skewer = { $attacker } iría a { $square }, haría que { $front } se apartara y capturaría { $behind }: una enfilada
+clause-discovered = { $mover } iría a { $square } y dejaría que { $attacker } atacara { $target }: un ataque a la descubierta
+clause-double-check = { $mover } iría a { $square } y daría jaque junto con { $attacker }: un jaque doble
 clause-trapped = { $target } no tendría ninguna casilla segura: una pieza atrapada
 clause-defender = { $attacker } capturaría primero { $guard }, que protege { $ward }
 clause-deflection = { $guard } tendría que dejar de vigilar { $square }

@@ -180,7 +180,8 @@ fn there_and_back(
     // The other rook is the best look-alike, and too good for an easy one.
     let is_innocent = |m: &&Move| ![castling.king_from, castling.rook_from].contains(&m.from);
     let wants_rook = brief.difficulty > Difficulty::Easy;
-    let innocent = moves.iter().filter(is_innocent).min_by_key(|m| (m.role == Role::Rook) != wants_rook)?;
+    let innocent =
+        moves.iter().filter(is_innocent).min_by_key(|m| (m.role == Role::Rook) != wants_rook)?;
     require(brief.difficulty < Difficulty::Hard || innocent.role == Role::Rook)?;
     let back = Attempt::new(innocent.to, innocent.from);
     Some((replay(setup, &[innocent.attempt(), first.attempt(), back, second.attempt()])?, refused))
@@ -191,7 +192,8 @@ fn blocked(brief: &mut Brief, mut setup: Setup, castling: Castling) -> Option<(G
     let between = get_between_rays(castling.king_from, castling.rook_from);
     // The knight's square on the queenside is the one that the king never crosses.
     let overlooked = File::B.bitboard();
-    let square = brief.pick(brief.by_difficulty(between - overlooked, between, between & overlooked))?;
+    let square =
+        brief.pick(brief.by_difficulty(between - overlooked, between, between & overlooked))?;
     let role = match square.file() {
         File::B | File::G => Role::Knight,
         File::C | File::F => Role::Bishop,

@@ -41,7 +41,8 @@ pub fn in_one(brief: &mut Brief) -> Option<Vec<Step>> {
 /// Past the easy ones, it may start with a quiet move.
 pub fn in_two(brief: &mut Brief) -> Option<Vec<Step>> {
     let challenge = Challenge::forcing(Aim::Checkmate, &[], 2);
-    let is_quiet = brief.by_difficulty(false, brief.one_of([true, false, false]), brief.one_of([true, false]));
+    let is_quiet =
+        brief.by_difficulty(false, brief.one_of([true, false, false]), brief.one_of([true, false]));
     if is_quiet {
         // A full board nearly always has a defence.
         brief.crowding = Difficulty::Medium;

@@ -27,7 +27,8 @@ struct Tactic {
 }
 
 pub fn discovered_attack(brief: &mut Brief) -> Option<Vec<Step>> {
-    let (themes, prompt) = (&[Theme::DiscoveredAttack, Theme::DoubleCheck], msg!("drill-discovered"));
+    let (themes, prompt) =
+        (&[Theme::DiscoveredAttack, Theme::DoubleCheck], msg!("drill-discovered"));
     Tactic { themes, prompt, might_be: |ply| Motif::discovery(ply).is_some() }.in_play(brief)
 }
 
@@ -36,11 +37,13 @@ pub fn remove_the_defender(brief: &mut Brief) -> Option<Vec<Step>> {
     let tactic = if brief.difficulty > Difficulty::Easy && brief.one_of([true, false, false]) {
         let might_be = |ply: Ply| {
             let after = ply.after();
-            after.is_check() && after.legal_moves().iter().any(|reply| guards_a_target(ply, reply.from))
+            after.is_check()
+                && after.legal_moves().iter().any(|reply| guards_a_target(ply, reply.from))
         };
         Tactic { themes: &[Theme::Deflection], prompt: msg!("drill-deflection"), might_be }
     } else {
-        let might_be = |ply: Ply| ply.played.captured.is_some() && guards_a_target(ply, ply.played.to);
+        let might_be =
+            |ply: Ply| ply.played.captured.is_some() && guards_a_target(ply, ply.played.to);
         Tactic { themes: &[Theme::CapturingDefender], prompt: msg!("drill-defender"), might_be }
     };
     tactic.with_a_piece_moved(brief, BitBoard::FULL)
@@ -72,7 +75,8 @@ impl Tactic {
 
     /// One of their pieces is put on one of `posts`, as if it had wandered there.
     fn with_a_piece_moved(&self, brief: &mut Brief, posts: BitBoard) -> Option<Vec<Step>> {
-        let setup = Setup { turn: brief.us, castling_rooks: BitBoard::EMPTY, ..brief.middlegame()? };
+        let setup =
+            Setup { turn: brief.us, castling_rooks: BitBoard::EMPTY, ..brief.middlegame()? };
         (0..POSTS_TRIED).find_map(|_| {
             let mut board = setup.placement;
             let pieces = board.side(!brief.us) - board.role(Role::Pawn) - board.role(Role::King);
@@ -93,8 +97,11 @@ impl Tactic {
         require(shaped.any(|ply| Aim::WinMaterial.is_met(ply)) && !is_distracting(&before))?;
         let has_theme = |&played: &Move| {
             let line = idea::search(before, vec![played], GLANCE).finish();
-            let idea = Idea::of(None, before, &line).filter(|it| it.sequence.gain() >= WORTH_WINNING);
-            idea.is_some_and(|it| it.made_at_once().is_some_and(|it| self.themes.contains(&it.theme())))
+            let idea =
+                Idea::of(None, before, &line).filter(|it| it.sequence.gain() >= WORTH_WINNING);
+            idea.is_some_and(|it| {
+                it.made_at_once().is_some_and(|it| self.themes.contains(&it.theme()))
+            })
         };
         let suits = |all: &[Move]| all.len() <= 3 && all.iter().all(has_theme);
         let step = steps::one_move(game, self.prompt.title(), &[Aim::WinMaterial], suits)?;
@@ -110,7 +117,12 @@ pub fn back_rank_mate(brief: &mut Brief) -> Option<Vec<Step>> {
             Motif::mate(Ply { before, played }).is_some_and(|it| it.theme() == Theme::BackRankMate)
         };
         let suits = |all: &[Move]| all.iter().all(is_named);
-        let step = steps::one_move(steps::after(ply), msg!("drill-mate-in-one"), &[Aim::Checkmate], suits)?;
+        let step = steps::one_move(
+            steps::after(ply),
+            msg!("drill-mate-in-one"),
+            &[Aim::Checkmate],
+            suits,
+        )?;
         Some(vec![named(step, Theme::BackRankMate)])
     })
 }
@@ -122,7 +134,8 @@ pub fn smothered_mate(brief: &mut Brief) -> Option<Vec<Step>> {
     let mut setup = Setup { turn: us, castling_rooks: BitBoard::EMPTY, ..brief.middlegame()? };
     let (board, at) = (&mut setup.placement, |square: Square| square.relative_to(us));
     let rook = if moves == 1 { G8 } else { F8 };
-    for (role, square) in [(Role::King, H8), (Role::Rook, rook), (Role::Pawn, G7), (Role::Pawn, H7)] {
+    for (role, square) in [(Role::King, H8), (Role::Rook, rook), (Role::Pawn, G7), (Role::Pawn, H7)]
+    {
         introduce(board, Piece::new(!us, role).on(at(square)))?;
     }
     vacate(board, at(F7).bitboard())?;
@@ -135,7 +148,9 @@ pub fn smothered_mate(brief: &mut Brief) -> Option<Vec<Step>> {
     }
     let (game, challenge) = (replay(setup, &[])?, Challenge::forcing(Aim::Checkmate, &[], moves));
     let start = challenge.start(*game.position());
-    require(matches!(challenge.outlook(start), Outlook::Solvable { moves: par, .. } if par == moves))?;
+    require(
+        matches!(challenge.outlook(start), Outlook::Solvable { moves: par, .. } if par == moves),
+    )?;
     let line = idea::Sequence::whole(start.position, &challenge.solution(start)?);
     require(Motif::mate(*line.plies.last()?)?.theme() == Theme::SmotheredMate)?;
     require(challenge.answers(start.position).len() == 1)?;

@@ -34,7 +34,10 @@ impl Answering {
         let reason = reason.or(choice.why.clone());
         if choice.is_right {
             *state = ChoiceState::Right;
-            return Some(Reaction::accepted(Verdict::Solved(Effort::AtPar), Vec::from_iter(reason)));
+            return Some(Reaction::accepted(
+                Verdict::Solved(Effort::AtPar),
+                Vec::from_iter(reason),
+            ));
         }
         *state = ChoiceState::RuledOut;
         let tried = if let Question::IsItLegal(tried) = self.question { Some(tried) } else { None };

@@ -24,14 +24,17 @@ pub fn word_on(challenge: &Challenge, situation: Situation, played: Move) -> Opt
     };
     let best_of = |suits: &dyn Fn(&Move) -> bool| {
         let mut others = Vec::from_iter(ply.before.legal_moves().into_iter().filter(suits));
-        others.sort_by_key(|other| (other.from != played.from, Reverse(reach(Ply { played: *other, ..ply }))));
+        others.sort_by_key(|other| {
+            (other.from != played.from, Reverse(reach(Ply { played: *other, ..ply })))
+        });
         others.into_iter().find(|&other| {
             !matches!(challenge.respond(situation, other), Response::Fails { .. })
                 && !(is_real && ply.before.after(other).is_stalemate())
                 && blunder(other).is_none()
         })
     };
-    let is_on_rim = |it: &Move| it.role == Role::Knight && matches!(it.to.file(), File::A | File::H);
+    let is_on_rim =
+        |it: &Move| it.role == Role::Knight && matches!(it.to.file(), File::A | File::H);
     let wants = |aim| challenge.goal.aims().any(|wanted| wanted == aim);
     if let Some(blunder) = blunder(played).filter(Blunder::is_plain) {
         let Move { role, to, .. } = best_of(&|_| true)?;
@@ -50,5 +53,7 @@ pub fn word_on(challenge: &Challenge, situation: Situation, played: Move) -> Opt
 /// How many squares the piece can go to from where it lands.
 fn reach(ply: Ply) -> u32 {
     let board = *ply.after().placement();
-    board.placed(ply.played.to).map_or(0, |it| (it.attacks(board.occupied()) - board.side(ply.mover())).len())
+    board
+        .placed(ply.played.to)
+        .map_or(0, |it| (it.attacks(board.occupied()) - board.side(ply.mover())).len())
 }

@@ -18,7 +18,13 @@ pub struct Clicking {
 
 impl Clicking {
     pub fn new(game: Game, hunt: Hunt, otherwise: Option<Message>) -> Self {
-        Self { left: hunt.target.squares(game.position()), game, hunt, otherwise, found: Vec::new() }
+        Self {
+            left: hunt.target.squares(game.position()),
+            game,
+            hunt,
+            otherwise,
+            found: Vec::new(),
+        }
     }
 
     fn wrong(&self, square: Square) -> Reaction {
@@ -44,13 +50,17 @@ impl Clicking {
             (_, Some(piece)) if wanted.is_disjoint(board.occupied()) => {
                 msg!("click-is-taken", piece = piece)
             }
-            (_, Some(piece)) => {
-                self.why_not(piece).unwrap_or_else(|| author_or(msg!("click-is-piece", piece = piece)))
-            }
+            (_, Some(piece)) => self
+                .why_not(piece)
+                .unwrap_or_else(|| author_or(msg!("click-is-piece", piece = piece))),
         };
-        let protector = piece.filter(|_| matches!(self.hunt.target, Target::InDanger(_))).and_then(|it| self.protector(it));
+        let protector = piece
+            .filter(|_| matches!(self.hunt.target, Target::InDanger(_)))
+            .and_then(|it| self.protector(it));
         let arrow = protector.map(|it| Mark::Arrow(it.square, square, Tone::Guide));
-        Reaction::miss(fact.then([msg!("try-again")]), None).marked([Mark::Cross(square)]).marked(arrow)
+        Reaction::miss(fact.then([msg!("try-again")]), None)
+            .marked([Mark::Cross(square)])
+            .marked(arrow)
     }
 
     /// Why a piece is not one of those that are wanted, where the rules can tell.
@@ -62,7 +72,9 @@ impl Clicking {
             _ if wanted.is_subset(board.side(!color)) => {
                 msg!("click-other-side", piece = piece, color = !color)
             }
-            Target::AttackersOf(square) => msg!("click-not-attacker", piece = piece, square = square),
+            Target::AttackersOf(square) => {
+                msg!("click-not-attacker", piece = piece, square = square)
+            }
             Target::AttackedBy(from) => {
                 msg!("click-not-attacker", piece = board.placed(from)?, square = piece.square)
             }
@@ -78,7 +90,8 @@ impl Clicking {
     /// The least piece that protects this one, if it is attacked.
     fn protector(&self, Placed { piece, square }: Placed) -> Option<Placed> {
         let board = self.game.position().placement();
-        let guard = board.among(board.attackers(square, piece.color)).min_by_key(|it| it.piece.role);
+        let guard =
+            board.among(board.attackers(square, piece.color)).min_by_key(|it| it.piece.role);
         guard.filter(|_| !board.attackers(square, !piece.color).is_empty())
     }
 }

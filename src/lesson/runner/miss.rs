@@ -55,7 +55,8 @@ pub fn play_out(
     otherwise: Option<&Message>,
 ) -> Reaction {
     let (ply, waiting) = (Ply { before: from.position, played }, from.after(played));
-    let (after, Why { fact, line }) = (ply.after(), Miss { challenge, ply, waiting, reply, otherwise }.why());
+    let (after, Why { fact, line }) =
+        (ply.after(), Miss { challenge, ply, waiting, reply, otherwise }.why());
     let moved = Scene::after(&ply.before, played)
         .marked(Mark::checks(&after))
         .marked(closed_squares(&after).filter(|_| is_stalemate(&after)))
@@ -87,7 +88,8 @@ impl Miss<'_> {
             self.off_the_line()
         } else if self.moves_left() == 0 || (only_a_detail_is_missing && !unmet.is_empty()) {
             let of_aim = unmet.iter().find_map(|&aim| shortfall::of(aim, ply));
-            let task = || unmet.first().map_or(msg!("miss-other"), |&aim| shortfall::task(aim, ply));
+            let task =
+                || unmet.first().map_or(msg!("miss-other"), |&aim| shortfall::task(aim, ply));
             of_aim.or_else(|| self.loss()).unwrap_or_else(|| self.author_or(task()))
         } else if after.is_checkmate() {
             msg!("miss-mate-instead").into()
@@ -108,10 +110,19 @@ impl Miss<'_> {
     /// In a line that is followed, a move is wrong for not being the one named.
     fn off_the_line(self) -> Why {
         let (played, san) = (self.ply.played, Message::Notation(self.ply.san()));
-        let start = Situation { position: self.ply.before, moves_made: self.waiting.moves_made - 1, ..self.waiting };
+        let start = Situation {
+            position: self.ply.before,
+            moves_made: self.waiting.moves_made - 1,
+            ..self.waiting
+        };
         let fact = match self.challenge.outlook(start) {
             Outlook::Solvable { first, .. } if first.role != played.role => {
-                msg!("miss-line-piece", san = san, role = played.role, wanted = shortfall::a(first.role))
+                msg!(
+                    "miss-line-piece",
+                    san = san,
+                    role = played.role,
+                    wanted = shortfall::a(first.role)
+                )
             }
             Outlook::Solvable { first, .. } if first.from == played.from => {
                 msg!("miss-line-square", san = san, role = played.role, square = played.to)
@@ -124,7 +135,9 @@ impl Miss<'_> {
     /// There are moves left, and they are no longer enough.
     fn dead_end(self) -> Why {
         let found = match self.challenge.goal {
-            Goal::Aims(aim @ (Aim::Castle | Aim::Kingside | Aim::Queenside), _) => self.no_castling(aim),
+            Goal::Aims(aim @ (Aim::Castle | Aim::Kingside | Aim::Queenside), _) => {
+                self.no_castling(aim)
+            }
             Goal::Aims(Aim::Checkmate, _) => self.no_mate(),
             _ => self.caught().or_else(|| self.too_far()),
         };
@@ -148,7 +161,8 @@ impl Miss<'_> {
             return Some(msg!("miss-castling-lost", role = ply.played.role).into());
         }
         let next = Game::new(self.next()?.position);
-        let refusals = wings.iter().filter_map(|wing| judge(&next, wing.castling(us).attempt()).err());
+        let refusals =
+            wings.iter().filter_map(|wing| judge(&next, wing.castling(us).attempt()).err());
         let nearest = refusals.min_by_key(|illegal| illegal.squares().len())?;
         Some(msg!("miss-still-no-castling").then([nearest.message()]).into())
     }
@@ -162,8 +176,12 @@ impl Miss<'_> {
                 let role = victim.piece.role;
                 msg!("miss-unsafe", role = role, taker = piece).then([Dead::TooLittle.message()])
             }
-            Some(victim) => msg!("miss-mate-captured", piece = piece, victim = victim, moves = moves),
-            None if after.is_check() => msg!("miss-mate-escaped", piece = piece, to = reply.to, moves = moves),
+            Some(victim) => {
+                msg!("miss-mate-captured", piece = piece, victim = victim, moves = moves)
+            }
+            None if after.is_check() => {
+                msg!("miss-mate-escaped", piece = piece, to = reply.to, moves = moves)
+            }
             None => msg!("miss-mate-too-slow", piece = piece, to = reply.to, moves = moves),
         };
         Some(Why::shown_by(fact, reply))
@@ -178,10 +196,14 @@ impl Miss<'_> {
             return Some(Why::shown_by(fact, reply));
         }
         let aim = self.challenge.goal.aims().next()?;
-        let last = next.legal_moves().into_iter().find(|&played| aim.is_met(Ply { before: next, played }));
+        let last =
+            next.legal_moves().into_iter().find(|&played| aim.is_met(Ply { before: next, played }));
         let last = last.filter(|_| self.wants(Aim::Safely));
-        let Some((last, capture)) = last.and_then(|it| Some((it, next.after(it).capture_of(it.to)?))) else {
-            let is_in_the_way = self.ply.played.role == Role::Pawn && reply.to.file() == self.ply.played.to.file();
+        let Some((last, capture)) =
+            last.and_then(|it| Some((it, next.after(it).capture_of(it.to)?)))
+        else {
+            let is_in_the_way =
+                self.ply.played.role == Role::Pawn && reply.to.file() == self.ply.played.to.file();
             let fact = msg!("miss-blocked", piece = taker, square = reply.to);
             return is_in_the_way.then(|| Why::shown_by(fact, reply));
         };
@@ -198,14 +220,20 @@ impl Miss<'_> {
             let pawn = pawns.max_by_key(|pawn| pawn.rank().relative_to(us))?;
             let moves = Rank::Eighth as usize - pawn.rank().relative_to(us) as usize;
             if moves > left {
-                return Some(msg!("miss-pawn-too-far", square = pawn, moves = moves, left = left).into());
+                return Some(
+                    msg!("miss-pawn-too-far", square = pawn, moves = moves, left = left).into(),
+                );
             }
         }
-        let unhurried = Challenge { within: None, opponent: Opponent::Absent, ..self.challenge.clone() };
+        let unhurried =
+            Challenge { within: None, opponent: Opponent::Absent, ..self.challenge.clone() };
         match unhurried.outlook(self.next()?) {
             Outlook::Solvable { moves, .. } if moves > left => {
                 let Move { role, to, .. } = self.ply.played;
-                Some(msg!("miss-too-far", role = role, square = to, moves = moves, left = left).into())
+                Some(
+                    msg!("miss-too-far", role = role, square = to, moves = moves, left = left)
+                        .into(),
+                )
             }
             _ => None,
         }

@@ -18,8 +18,8 @@ pub use solution::Solution;
 use super::step::Answer;
 use super::{Step, Task};
 use crate::board::{
-    Controls, Effort, Feedback, Frame, HintLevel, Input, Mark, Mood, Outcome, Pace, Reaction, Scene, Stars,
-    Verdict,
+    Controls, Effort, Feedback, Frame, HintLevel, Input, Mark, Mood, Outcome, Pace, Reaction,
+    Scene, Stars, Verdict,
 };
 use crate::rules::Attempt;
 use crate::search::MOST_MOVES_SHOWN;
@@ -218,7 +218,11 @@ impl Runner {
     }
 
     pub fn restart(&mut self) {
-        *self = Self { was_shown: self.was_shown, has_guessed: self.has_guessed, ..Self::new(self.step.clone()) };
+        *self = Self {
+            was_shown: self.was_shown,
+            has_guessed: self.has_guessed,
+            ..Self::new(self.step.clone())
+        };
     }
 
     pub fn replay(&mut self) {
@@ -234,7 +238,9 @@ impl Runner {
         };
         let answer = match (tried, input) {
             (Some(attempt), _) => Answer::Move(attempt),
-            (None, &(Input::Click(square) | Input::Move(Attempt { to: square, .. }))) => Answer::Square(square),
+            (None, &(Input::Click(square) | Input::Move(Attempt { to: square, .. }))) => {
+                Answer::Square(square)
+            }
             (None, _) => return,
         };
         if let Some(remark) = self.step.remarks.iter().find(|it| it.answers.contains(&answer)) {

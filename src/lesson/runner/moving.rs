@@ -3,7 +3,8 @@
 use super::activity::Activity;
 use super::{better, hints, miss, tactics};
 use crate::board::{
-    Controls, Effort, HintLevel, Input, Mark, Pace, Picked, Picker, Reaction, Scene, Verdict, hint_toward,
+    Controls, Effort, HintLevel, Input, Mark, Pace, Picked, Picker, Reaction, Scene, Verdict,
+    hint_toward,
 };
 use crate::lesson::question::closed_squares;
 use crate::rules::{Attempt, Color, Game, Move, MoveKind, Ply, Status};
@@ -44,14 +45,28 @@ impl Moving {
         };
         let (side, best) = (game.position().turn(), challenge.next_move(situation, outlook));
         let now = Stage { game, situation, best, was_poor: false };
-        Self { challenge, otherwise, side, par, now, earlier: Vec::new(), picker: Picker::default() }
+        Self {
+            challenge,
+            otherwise,
+            side,
+            par,
+            now,
+            earlier: Vec::new(),
+            picker: Picker::default(),
+        }
     }
 
     fn play(&mut self, played: Move) -> Reaction {
         let Stage { mut game, situation, was_poor, .. } = self.now.clone();
         let response = self.challenge.respond(situation, played);
         if let Response::Fails { reply } = response {
-            return miss::play_out(&self.challenge, situation, played, reply, self.otherwise.as_ref());
+            return miss::play_out(
+                &self.challenge,
+                situation,
+                played,
+                reply,
+                self.otherwise.as_ref(),
+            );
         }
         let advice = better::word_on(&self.challenge, situation, played);
         let (was_poor, waiting) = (was_poor || advice.is_some(), situation.after(played));

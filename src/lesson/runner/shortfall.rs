@@ -15,7 +15,9 @@ pub fn of(aim: Aim, ply: Ply) -> Option<Why> {
     let (after, Move { role, to, .. }) = (ply.after(), ply.played);
     let fact = match aim {
         Aim::Checkmate | Aim::Stalemate if after.is_checkmate() => msg!("miss-mate-instead"),
-        Aim::Checkmate | Aim::Stalemate => return Some(way_out(aim, &after, plainest_move(&after)?)),
+        Aim::Checkmate | Aim::Stalemate => {
+            return Some(way_out(aim, &after, plainest_move(&after)?));
+        }
         Aim::Safely => return unsafe_square(ply),
         Aim::WinMaterial | Aim::LoseNothing => return tactics::shortfall(ply, aim.least_gain()?),
         Aim::Fork => tactics::no_fork(ply)?,
@@ -36,8 +38,8 @@ pub fn of(aim: Aim, ply: Ply) -> Option<Why> {
         Aim::EnPassant if ply.before.en_passant_square().is_some() => msg!("miss-en-passant-gone"),
         Aim::EnPassant => msg!("miss-not-en-passant"),
         Aim::PromoteTo(wanted) if let Some(chosen) = ply.played.promotion() => {
- msg!("miss-other-promotion", chosen = a(chosen), wanted = a(wanted))
- }
+            msg!("miss-other-promotion", chosen = a(chosen), wanted = a(wanted))
+        }
         Aim::PromoteToBest if ply.played.promotion().is_some() => msg!("miss-weaker-promotion"),
         Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("miss-no-promotion"),
         Aim::NoStalemate => msg!("miss-stalemate", color = after.turn()),
@@ -87,7 +89,9 @@ fn capture(aim: Aim, ply: Ply) -> Option<Message> {
     let points = |role| msg!("drill-points", role = role, points = value(role).unsigned_abs());
     Some(match aim {
         // Teaching boards come before the values of the pieces do.
-        Aim::CaptureThe(wanted) if value(wanted) > value(taken) && ply.before.placement().has_both_kings() => {
+        Aim::CaptureThe(wanted)
+            if value(wanted) > value(taken) && ply.before.placement().has_both_kings() =>
+        {
             msg!("miss-lesser-capture", taken = points(taken), wanted = points(wanted))
         }
         Aim::CaptureThe(wanted) => msg!("miss-other-capture", taken = a(taken), wanted = a(wanted)),
@@ -123,10 +127,12 @@ fn opening(aim: Aim, ply: Ply) -> Option<Message> {
             msg!("miss-file-not-open", pawn = first(to.file().bitboard() & board.role(Role::Pawn))?)
         }
         (Aim::OpenFile, _) => msg!("miss-no-rook-move", role = role),
-        (Aim::ConnectRooks, _) => match first(home - board.role(Role::Rook) - board.role(Role::King)) {
-            Some(piece) if role != Role::Rook => msg!("miss-between-rooks", piece = piece),
-            _ => msg!("miss-rooks-apart"),
-        },
+        (Aim::ConnectRooks, _) => {
+            match first(home - board.role(Role::Rook) - board.role(Role::King)) {
+                Some(piece) if role != Role::Rook => msg!("miss-between-rooks", piece = piece),
+                _ => msg!("miss-rooks-apart"),
+            }
+        }
         _ => return None,
     })
 }

@@ -47,7 +47,10 @@ pub fn shortfall(ply: Ply, least: i32) -> Option<Why> {
     }
     let nudge = chance.filter(|idea| idea.made_at_once().is_some()).map(|idea| idea.nudge());
     Some(if haul(ply.played) > 0 || after.is_check() || is_threat(ply) {
-        Why::shown_by(msg!("miss-answer", color = !ply.mover()).then([told, msg!("miss-wins-too-little")]), reply)
+        Why::shown_by(
+            msg!("miss-answer", color = !ply.mover()).then([told, msg!("miss-wins-too-little")]),
+            reply,
+        )
     } else {
         msg!("miss-no-threat", color = !ply.mover()).then(nudge).into()
     })

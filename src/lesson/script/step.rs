@@ -116,16 +116,24 @@ fn remarks(script: &[(String, String)], task: &Task, game: &Game) -> Result<Vec<
     let remark = |(list, words): &(String, String)| {
         let answers: Vec<Answer> = match task {
             Task::Play(_) => {
-                let read = |text| legal_move(game, text).map(|played| Answer::Move(played.attempt()));
+                let read =
+                    |text| legal_move(game, text).map(|played| Answer::Move(played.attempt()));
                 split_moves(list).map(read).collect::<Result<_, _>>()?
             }
             Task::Click(_) => board::squares(list)?.into_iter().map(Answer::Square).collect(),
             Task::Tell | Task::Demo(_) | Task::Place(_) | Task::Ask(_) => {
                 let fault = "remarks are for tasks of moving or clicking";
-                return Err(Problem::new(fault, "remove them; a `Wrong` choice has its own reason"));
+                return Err(Problem::new(
+                    fault,
+                    "remove them; a `Wrong` choice has its own reason",
+                ));
             }
         };
-        task::ensure(!answers.is_empty(), "a remark names no answer", "list its moves or squares first")?;
+        task::ensure(
+            !answers.is_empty(),
+            "a remark names no answer",
+            "list its moves or squares first",
+        )?;
         Ok(Remark { answers, text: required_text("remarks", words)? })
     };
     script.iter().map(remark).collect()

@@ -1,7 +1,9 @@
 mod course;
+mod methods;
 mod runner;
 mod script;
 mod translations;
+mod wrong_answers;
 
 use super::script::Source;
 use super::*;
@@ -17,6 +19,13 @@ fn checked(steps: &str) -> Report {
 fn assert_sound(report: &Report) {
     let faults: Vec<String> = report.faults.iter().map(ToString::to_string).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A step of the course, by its id.
+fn course_step(id: &str) -> Step {
+    static COURSE: std::sync::LazyLock<Course> = std::sync::LazyLock::new(Course::built_in);
+    let mut steps = COURSE.lessons().flat_map(|lesson| &lesson.steps);
+    steps.find(|step| step.id == id).unwrap_or_else(|| panic!("no step {id}")).clone()
 }
 
 pub fn lesson(steps: &str) -> Lesson {

@@ -8,11 +8,11 @@ const CASTLE: &str =
     r#"board: Pieces(white: "Ke1 Ra1 Rh1", black: "Kg8 Ba6 g7 h7"), task: Play(goal: Castle)"#;
 const MATE: &str = r#"board: Pieces(white: "Kf6 Qg1", black: "Kh8"), task: Play(goal: Checkmate)"#;
 
-fn runner(fields: &str) -> Runner {
+pub fn runner(fields: &str) -> Runner {
     Runner::new(lesson(&format!("(id: \"s\", say: \"Go.\", {fields})")).steps.remove(0))
 }
 
-fn play(runner: &mut Runner, moves: &str) -> Option<Outcome> {
+pub fn play(runner: &mut Runner, moves: &str) -> Option<Outcome> {
     moves
         .split(' ')
         .map(|text| runner.input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH)))
@@ -21,7 +21,7 @@ fn play(runner: &mut Runner, moves: &str) -> Option<Outcome> {
 }
 
 #[track_caller]
-fn assert_says(runner: &Runner, words: &str) {
+pub fn assert_says(runner: &Runner, words: &str) {
     let said = say(&runner.feedback().unwrap().body);
     assert!(said.contains(words), "{said}");
 }
@@ -91,7 +91,7 @@ fn a_miss_is_played_out_answered_and_taken_back() {
 #[test]
 fn hints_go_from_the_idea_to_the_piece_to_the_move() {
     let mut runner = runner(MATE);
-    for words in ["each check", "queen on g1", "from g1 to g7"] {
+    for words in ["a check that leaves him no square", "queen on g1", "from g1 to g7"] {
         runner.hint();
         assert_says(&runner, words);
     }
@@ -140,4 +140,14 @@ fn pieces_are_placed_in_any_order() {
     let outcomes =
         [Square::D1, Square::H1, Square::A1].map(|square| runner.input(Input::Click(square)));
     assert_eq!(outcomes, [None, None, Some(Outcome::Solved(Stars::Three))]);
+}
+
+#[test]
+fn a_restart_does_not_make_a_second_guess_a_first() {
+    let mut runner = runner(
+        r#"board: Pieces(white: "Kf6 Qg1", black: "Kh8"), moves: "Qh1", task: NameTheStatus(answer: Check)"#,
+    );
+    runner.input(Input::Choose(1));
+    runner.restart();
+    assert_eq!(runner.input(Input::Choose(0)), Some(Outcome::Solved(Stars::Two)));
 }

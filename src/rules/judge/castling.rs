@@ -40,7 +40,10 @@ pub fn lost_right(game: &Game, king: Square, wing: Wing) -> Illegal {
     let castling = wing.castling(us);
     let corner = castling.rook_from;
     if king_move(game).is_some() || king != castling.king_from {
-        return Illegal::CastleKingMoved { king, went_to: king_move(game).map(|ply| ply.played.to) };
+        return Illegal::CastleKingMoved {
+            king,
+            went_to: king_move(game).map(|ply| ply.played.to),
+        };
     }
     let rook_at_home = game.position().placement().pieces(us, Role::Rook).has(corner);
     let disturbs_rook = |ply: &&Ply| {
@@ -50,7 +53,9 @@ pub fn lost_right(game: &Game, king: Square, wing: Wing) -> Illegal {
         left || captured || (ours && rook_at_home && played.to == corner)
     };
     match game.plies().iter().find(disturbs_rook) {
-        Some(ply) if ply.mover() == us => Illegal::CastleRookMoved { corner, went_to: ply.played.to },
+        Some(ply) if ply.mover() == us => {
+            Illegal::CastleRookMoved { corner, went_to: ply.played.to }
+        }
         Some(_) => Illegal::CastleRookCaptured { corner },
         None if rook_at_home => Illegal::CastleRightLost { king, corner },
         None => Illegal::CastleNoRook { corner },

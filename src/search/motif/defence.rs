@@ -50,7 +50,9 @@ impl Motif {
         let (after, them) = (ply.after(), !ply.mover());
         let board = *after.placement();
         let in_sight = board.placed(ply.played.to).map(|it| it.attacks(board.occupied()));
-        board.among(board.side(them) & in_sight.unwrap_or_default()).any(|it| is_trapped(&after, it))
+        board
+            .among(board.side(them) & in_sight.unwrap_or_default())
+            .any(|it| is_trapped(&after, it))
     }
 }
 

@@ -148,7 +148,8 @@ fn pin_on_victim(turn: Turn) -> Option<Sighting> {
     let was_in_danger = |piece| is_in_danger(turn.ply.before.placement(), piece);
     let mut held = pins(board, turn.ply.mover())
         .filter(|line| is_in_danger(&board, line.front) && !was_in_danger(line.front));
-    let (reply, next) = (turn.line.get(turn.index + 1)?.played, turn.line.get(turn.index + 2)?.played);
+    let (reply, next) =
+        (turn.line.get(turn.index + 1)?.played, turn.line.get(turn.index + 2)?.played);
     let now_on = |piece: Placed| if reply.from == piece.square { reply.to } else { piece.square };
     let line = held.find(|line| [line.front, line.behind].map(now_on).contains(&next.to))?;
     let pays = turn.index + 2;

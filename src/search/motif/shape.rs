@@ -81,7 +81,8 @@ pub(super) fn discoveries(ply: Ply) -> Vec<Attack> {
 
 /// Each pair of enemies that stand one behind the other, as `attacker` sees them.
 pub(super) fn line_ups(board: Placement, attacker: Placed) -> impl Iterator<Item = LineUp> {
-    let (enemies, in_sight) = (board.side(!attacker.piece.color), attacker.attacks(board.occupied()));
+    let (enemies, in_sight) =
+        (board.side(!attacker.piece.color), attacker.attacks(board.occupied()));
     board.among(in_sight & enemies).filter_map(move |front| {
         let beyond = attacker.attacks(board.occupied() - front.square.bitboard()) - in_sight;
         Some(LineUp { attacker, front, behind: board.among(beyond & enemies).next()? })

@@ -73,7 +73,10 @@ impl GameScreen {
             (Coaching::Quiet, _) => finding.cost >= QUIET_COST && !is_missed_chance,
             (_, Kind::Praise) => {
                 self.game.ending().is_none()
-                    && self.remarks.last().is_none_or(|&(last, _)| ply.abs_diff(last) > PLIES_BETWEEN_REMARKS)
+                    && self
+                        .remarks
+                        .last()
+                        .is_none_or(|&(last, _)| ply.abs_diff(last) > PLIES_BETWEEN_REMARKS)
             }
             _ => true,
         }

@@ -100,7 +100,10 @@ impl GameScreen {
     /// The coach's time is nobody's.
     pub(super) fn is_clock_running(&self) -> bool {
         self.game.is_clock_running()
-            && !matches!(self.question, Some(Question::TakeBack | Question::AnyThreat | Question::ClaimNow))
+            && !matches!(
+                self.question,
+                Some(Question::TakeBack | Question::AnyThreat | Question::ClaimNow)
+            )
             && !matches!(self.job, Some(Job::Verdict(_) | Job::Quiz(_)))
     }
 
@@ -157,7 +160,9 @@ impl GameScreen {
                 self.turn.picker = Picker::default();
                 self.say(Reaction::default())
             }
-            BoardAction::Undo if self.game.takeback().is_some() && self.is_won() => self.undo_in_a_copy(journal),
+            BoardAction::Undo if self.game.takeback().is_some() && self.is_won() => {
+                self.undo_in_a_copy(journal)
+            }
             BoardAction::Undo if self.game.takeback().is_some() => self.take_back(),
             BoardAction::Input(_)
             | BoardAction::Touch(_)

@@ -232,7 +232,10 @@ impl Presentation {
             BoardAction::Replay => return self.replay(),
             BoardAction::Flip => self.flip.toggle(),
             BoardAction::Undo => self.picker = Picker::default(),
-            BoardAction::Touch(_) | BoardAction::Hint | BoardAction::ShowMe | BoardAction::Restart => return Vec::new(),
+            BoardAction::Touch(_)
+            | BoardAction::Hint
+            | BoardAction::ShowMe
+            | BoardAction::Restart => return Vec::new(),
         }
         vec![Event::Played(Vec::new())]
     }

@@ -28,7 +28,7 @@ pub fn play(session: &mut Session, moves: &str) {
     });
 }
 
-fn started(terms: Terms) -> Session {
+pub fn started(terms: Terms) -> Session {
     let mut session = session();
     act(&mut session, Go::NewGame(terms));
     session
@@ -52,7 +52,7 @@ fn a_blunder_stops_the_game_and_the_clock_and_can_be_taken_back() {
     let clock = Some(TimeControl::OFFERED[0]);
     let mut session = started(Terms { clock, ..with_a_loose_knight(Coaching::Quiet) });
     play(&mut session, "Ne5");
-    assert_eq!(said(&session), "Your knight on e5 can be taken for nothing.");
+    assert_eq!(said(&session), "Your knight isn't safe on e5: the pawn on d6 can take it.");
     assert!(plies(&session) == 1 && !session.has_running_game_clock());
     assert_eq!(session.review(), [Skill::SavingPieces]);
     act(&mut session, GameAction::Yes);
@@ -72,6 +72,7 @@ fn a_coach_that_is_off_speaks_afterwards_and_the_moment_can_be_tried_again() {
         .for_each(|request| act(&mut session, request));
     act(&mut session, Go::Study);
     assert_eq!(session.review(), [Skill::SavingPieces]);
+    press(&mut session, "2. Ne5");
     press(&mut session, &say(&msg!("moment-again")));
     play(&mut session, "e4");
     assert_eq!(runner(&session).feedback().unwrap().mood, Mood::Success);
@@ -88,7 +89,7 @@ fn a_guided_game_asks_for_the_threat_before_each_move() {
     play(&mut session, "Nf6");
     act(&mut session, GameAction::No);
     assert!(
-        game_screen(&session).awaits_move() && said(&session).contains("You would lose a pawn")
+        game_screen(&session).awaits_move() && said(&session).contains("threatens to win a pawn")
     );
 }
 
@@ -108,27 +109,6 @@ fn a_touched_piece_must_move() {
     assert!(plies(&session) == 0 && said(&session).contains("So you must move it"));
     play(&mut session, "Nf3 e5");
     assert_eq!(plies(&session), 2);
-}
-
-#[test]
-fn a_draw_is_offered_declined_agreed_or_claimed() {
-    let ending_after = |terms, moves, requests: &[GameAction]| {
-        let mut session = started(terms);
-        play(&mut session, moves);
-        requests.iter().for_each(|&request| act(&mut session, request));
-        assert!(!say(&game_screen(&session).prompt().1.unwrap()).contains('{'));
-        game_screen(&session).game.ending()
-    };
-    assert_eq!(ending_after(Terms::default(), "", &[GameAction::Draw]), None);
-    assert_eq!(ending_after(for_two(), "e4", &[GameAction::Draw, GameAction::No]), None);
-    assert_eq!(
-        ending_after(for_two(), "e4", &[GameAction::Draw, GameAction::Yes]),
-        Some(Ending::Declared(Declaration::Agreed))
-    );
-    assert_eq!(
-        ending_after(for_two(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", &[GameAction::Draw]),
-        Some(Ending::Declared(Declaration::Claimed(Claim::Threefold)))
-    );
 }
 
 #[test]

@@ -1,7 +1,9 @@
 mod authoring;
 mod backup;
 mod classroom;
+mod coaching;
 mod dropped;
+mod endings;
 mod games;
 mod history;
 mod merging;

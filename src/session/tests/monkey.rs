@@ -186,7 +186,7 @@ pub fn action(rng: &mut Rng, session: &Session) -> Action {
                 Go::BroughtGame(index).into(),
                 Go::Back.into(),
                 StudyAction::Browse(index).into(),
-                StudyAction::TryAgain(index).into(),
+                StudyAction::TryMoment(index).into(),
                 ProgramAction::Tick.into(),
                 ProgramAction::DismissNotice.into(),
                 ProgramAction::Reload(OwnLessons::default()).into(),

@@ -93,3 +93,28 @@ fn difficulty_settles_where_about_four_in_five_are_right() {
         assert!((75..=86).contains(&percent), "{chances:?}: {percent}");
     }
 }
+
+#[test]
+fn what_was_shown_or_skipped_is_in_the_summary_and_in_the_review() {
+    for action in [Action::from(BoardAction::ShowMe), StepAction::Next.into()] {
+        let mut session = practising(Topic::DiscoveredAttacks, Mode::Round);
+        act(&mut session, action);
+        while session.step_screen().is_some() {
+            answer(&mut session, true);
+        }
+        let missed = results(&session).missed_skills(session.journal.log());
+        assert_eq!(Vec::from_iter(missed), [Skill::DiscoveredAttacks]);
+        wait(&mut session, 24 * 60 * 60);
+        assert_eq!(session.review(), [Skill::DiscoveredAttacks]);
+    }
+}
+
+#[test]
+fn a_lesson_step_that_was_shown_or_skipped_is_due_for_review() {
+    for action in [Action::from(BoardAction::ShowMe), StepAction::Next.into()] {
+        let mut session = session();
+        act(&mut session, Go::Continue);
+        act(&mut session, action);
+        assert_eq!(session.review(), [Skill::RookMoves]);
+    }
+}

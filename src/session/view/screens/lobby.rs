@@ -7,7 +7,8 @@ use crate::play::{Coaching, Players, Terms};
 use crate::rules::{Color, Piece, Role};
 use crate::session::game_list::{Kept, Listing};
 use crate::session::view::{
-    Block, Button, CardKind, Diagram, Emphasis, Icon, Picture, TextStyle, Tile, TileKind, View, Width, Word,
+    Block, Button, CardKind, Diagram, Emphasis, Icon, Picture, TextStyle, Tile, TileKind, View,
+    Width, Word,
 };
 use crate::session::{FileAction, GameList, Go, KeptAction, Menu, Session};
 use crate::words::{Message, msg};
@@ -80,9 +81,13 @@ fn picture(game: &Listing) -> Picture {
 
 fn tile(game: &Listing) -> Tile {
     let tile = Tile::new(picture(game), game.title.clone(), game.open.clone());
-    let Some(Kept { latest, is_deleted, .. }) = &game.kept else { return tile.detail(game.summary.clone()) };
+    let Some(Kept { latest, is_deleted, .. }) = &game.kept else {
+        return tile.detail(game.summary.clone());
+    };
     let (detail, label, action) = match is_deleted {
-        true => (msg!("game-deleted"), msg!("button-bring-back"), KeptAction::Restore(latest.clone())),
+        true => {
+            (msg!("game-deleted"), msg!("button-bring-back"), KeptAction::Restore(latest.clone()))
+        }
         false => (game.summary.clone(), msg!("button-delete"), KeptAction::Delete(latest.clone())),
     };
     let about = msg!("titled", title = game.title.clone(), body = game.summary.clone());

@@ -124,7 +124,8 @@ pub fn results(session: &Session, round: &Round) -> View {
         Block::row(ways_on(session, round.plan)),
         Block::Answers(latest.iter().map(|it| (diagram(&it.step), it.is_right)).collect()),
     ];
-    let rules = Vec::from_iter(round.missed_skills(session.journal.log()).into_iter().map(Skill::rule));
+    let rules =
+        Vec::from_iter(round.missed_skills(session.journal.log()).into_iter().map(Skill::rule));
     body.extend((!rules.is_empty()).then(|| Block::heading(msg!("results-to-remember"))));
     body.extend(rules.into_iter().map(|rule| {
         let lines = vec![Block::text(TextStyle::Label, rule.title()), Block::body(rule.clone())];

@@ -16,9 +16,10 @@ pub fn view(session: &Session, study: &StudyScreen) -> View {
     let verdict = is_summing_up.then(|| study.review.verdict(study.side));
     let mut body = Vec::from_iter(verdict.as_ref().map(|verdict| summing_up(verdict, study)));
     body.extend(match session.progress() {
-        Some((done, whole)) => {
-            Some(Block::card(CardKind::Plain, vec![Block::Meter(msg!("study-working"), done, whole)]))
-        }
+        Some((done, whole)) => Some(Block::card(
+            CardKind::Plain,
+            vec![Block::Meter(msg!("study-working"), done, whole)],
+        )),
         None => list_of(&moments, study),
     });
     body.extend(study.feedback().map(Block::Feedback));
@@ -43,7 +44,8 @@ pub fn view(session: &Session, study: &StudyScreen) -> View {
         ..View::panel(study.board(), body, toolbar)
     };
     for (place, Moment { ply, finding, .. }) in moments.iter().enumerate() {
-        let (number, played, text) = (place + 1, Message::Notation(ply.numbered()), finding.text.clone());
+        let (number, played, text) =
+            (place + 1, Message::Notation(ply.numbered()), finding.text.clone());
         let line = msg!("terminal-moment", number = number, played = played, text = text);
         view = view.on(Word::Number(number), StudyAction::TryMoment(place)).typing([line]);
     }
@@ -53,14 +55,23 @@ pub fn view(session: &Session, study: &StudyScreen) -> View {
 fn summing_up(verdict: &Verdict, study: &StudyScreen) -> Block {
     let (color, moves, sound_moves) = (study.side, verdict.moves, verdict.sound_moves);
     if moves == 0 && verdict.to_work_on.is_none() {
-        return Block::card(CardKind::Plain, vec![Block::body(msg!("study-no-moves", color = color))]);
+        return Block::card(
+            CardKind::Plain,
+            vec![Block::body(msg!("study-no-moves", color = color))],
+        );
     }
     let count = match moves - sound_moves {
-        0 if verdict.to_work_on.is_none() => msg!("study-no-mistakes", color = color, moves = moves),
+        0 if verdict.to_work_on.is_none() => {
+            msg!("study-no-mistakes", color = color, moves = moves)
+        }
         _ => msg!("study-sound-moves", sound = sound_moves, moves = moves),
     };
     let praise = verdict.best_moment.as_ref().map(|Moment { ply, finding, .. }| {
-        msg!("study-best-move", played = Message::Notation(ply.numbered()), praise = finding.text.clone())
+        msg!(
+            "study-best-move",
+            played = Message::Notation(ply.numbered()),
+            praise = finding.text.clone()
+        )
     });
     let mut lines = Vec::new();
     if sound_moves > 0 {
@@ -81,7 +92,8 @@ fn list_of(moments: &[Moment], study: &StudyScreen) -> Option<Block> {
             .lit(Some(moment) == shown.as_ref())
     };
     let label = msg!("study-moments", color = study.side, count = moments.len());
-    (!moments.is_empty()).then(|| Block::LabelledRow(label, moments.iter().enumerate().map(button).collect()))
+    (!moments.is_empty())
+        .then(|| Block::LabelledRow(label, moments.iter().enumerate().map(button).collect()))
 }
 
 fn first_row(session: &Session, study: &StudyScreen) -> Vec<Button> {
