@@ -6,7 +6,7 @@ use shakmaty::{CastlingMode, Chess, Position as _};
 
 use super::*;
 use crate::board::{Controls, Input, Mood, Outcome, Stars};
-use crate::idea::Blunder;
+use crate::idea::{Blunder, LOOK, search};
 use crate::lesson::{Course, Question, Runner, Standing, Step, Task};
 use crate::rules::tests::say;
 use crate::rules::{Attempt, Move, MoveKind, Ply, Reason, Role, Status, judge};
@@ -239,8 +239,10 @@ fn a_special_move_that_is_asked_for_gives_nothing_away() {
     for topic in [Topic::Castling, Topic::EnPassant, Topic::Promotion] {
         for step in drills(Subject::Topic(topic), Difficulty::Hard, 60) {
             let before = *step.game.position();
-            let is_sound =
-                |&played: &Move| Blunder::at_a_glance(Ply { before, played }, 1).is_none();
+            let is_sound = |&played: &Move| {
+                let line = search(before, vec![played], LOOK).finish();
+                Blunder::of(Ply { before, played }, &line, 2).is_none()
+            };
             let answers = answers(&step);
             assert!(answers.is_empty() || answers.iter().any(is_sound), "{}", place(&step));
         }

@@ -33,7 +33,7 @@ const EXAMPLES: [(Theme, &str, &str, &str); 12] = [
     (Theme::Pin, "4k3/pp3p2/3p4/4n3/8/8/PP3P2/4R1K1 w", "f4", "the king stands behind it"),
     (
         Theme::CapturingDefender,
-        "6k1/pp3p1p/5np1/3n2B1/8/8/PP3PPP/3R2K1 w",
+        "6k1/pp3ppp/5n2/3b2B1/8/8/PP3PPP/3R2K1 w",
         "Bxf6",
         "first take the knight on f6",
     ),

@@ -1,9 +1,14 @@
 //! Hints, "Show me" and stars in the mates that are taught as a method.
 
-use super::runner::runner;
 use super::*;
 use crate::board::{Input, Stars};
 use crate::rules::tests::say;
+
+/// Of a step that may be too deep to prove, which `check` warns of.
+fn runner(fields: &str) -> Runner {
+    let mut report = checked(&format!("(id: \"s\", say: \"Go.\", {fields})"));
+    Runner::new(report.lessons.remove(0).steps.remove(0))
+}
 
 /// Follows the hints to the end. Gives each first hint, and the move that it leads to.
 fn follow(runner: &mut Runner) -> Vec<(String, Input)> {

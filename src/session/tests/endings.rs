@@ -16,7 +16,8 @@ fn after(terms: Terms, moves: &str, requests: &[GameAction]) -> Session {
     let mut session = started(terms);
     play(&mut session, moves);
     requests.iter().for_each(|&request| act(&mut session, request));
-    assert!(!say(&game_screen(&session).prompt().1.unwrap()).contains('{'));
+    let (lead, news) = game_screen(&session).prompt();
+    assert!(!say(&lead.then(news)).contains('{'));
     session
 }
 

@@ -63,12 +63,10 @@ fn a_reload_keeps_a_rounds_drills_answers_and_mistakes() {
         act(&mut session, Go::Practice(plan));
         let key = route(&session).key();
         [true, false, true, true].into_iter().for_each(|is_right| answer(&mut session, is_right));
+        let unanswered = seen(&session);
         blunder(&mut session);
         let mut again = reloaded(&session, folder.path());
-        assert_eq!(
-            (runner(&again).step(), seen(&again)),
-            (runner(&session).step(), seen(&session))
-        );
+        assert_eq!((runner(&again).step(), seen(&again)), (runner(&session).step(), unanswered));
         answer(&mut again, true);
         act(&mut again, StepAction::Finish);
         let results = reloaded(&again, folder.path());
