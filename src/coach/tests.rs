@@ -154,6 +154,12 @@ fn a_piece_left_hanging_is_one_moment() {
 }
 
 #[test]
+fn a_capture_with_the_wrong_piece_is_not_told_that_it_missed_the_capture() {
+    let text = say(&findings("1r4k1/5ppp/8/1B6/4n3/2N2P2/6PP/6K1 w", "Nxe4")[0].text);
+    assert!(text.starts_with("It was better to capture with your pawn from f3."), "{text}");
+}
+
+#[test]
 fn a_move_that_still_forces_mate_is_not_scolded() {
     let finding = findings("7k/8/5K2/8/8/8/8/6Q1 w", "Kf7").remove(0);
     assert!(finding.kind == Kind::MissedMate && !finding.is_fault());

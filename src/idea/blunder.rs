@@ -5,7 +5,7 @@ use cozy_chess::get_between_rays;
 use super::names::mover;
 use super::{GLANCE, Idea, Listener, Sequence, search};
 use crate::rules::{Move, Placed, Ply, Role};
-use crate::search::material::{exchange, haul};
+use crate::search::material::{WORTH_WINNING, exchange, haul};
 use crate::search::{Line, Theme, is_in_danger};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -40,6 +40,15 @@ impl Blunder {
         let mut line = search(after, vec![at_once], GLANCE).finish();
         line.moves.insert(0, ply.played);
         Self::in_sequence(Sequence::new(ply.before, &line), least)
+    }
+
+    /// A piece that is taken at once is easier to see than a mate that follows moves later.
+    pub fn without_a_far_mate(self) -> Self {
+        let is_far = self.sequence.is_mate() && self.punishment.depth() > 2;
+        let start = || Sequence { plies: self.sequence.plies[..2].to_vec() };
+        let Ply { before, played } = self.punishment.first();
+        let is_plain = is_far && exchange(&before, played) >= WORTH_WINNING;
+        is_plain.then(|| Self::in_sequence(start(), WORTH_WINNING)).flatten().unwrap_or(self)
     }
 
     pub fn in_sequence(sequence: Sequence, least: i32) -> Option<Self> {

@@ -144,7 +144,7 @@ impl Idea {
             Some(clause) => msg!("idea-after", start = listener.lead_in(first), clause = clause),
             None if self.climax == 0 => msg!("idea-at-once", clause = listener.finish(first)),
             None => {
-                let clause = listener.finish(self.sequence.plies[self.climax]);
+                let clause = listener.outcome(self.sequence.plies[self.climax]);
                 msg!("idea-after", start = listener.lead_in(first), clause = clause)
             }
         }

@@ -29,8 +29,18 @@ impl Listener {
         let (piece, square) = (self.name(mover(ply)), ply.played.to);
         match ply.played.captured {
             Some(_) => msg!("start-capture", piece = piece, square = square),
-            None if ply.after().is_check() => msg!("start-check", piece = piece, square = square),
+            None if ply.after().checkers().has(square) => {
+                msg!("start-check", piece = piece, square = square)
+            }
             None => msg!("start-move", piece = piece, square = square),
+        }
+    }
+
+    /// "there is no good way to save your queen": for a move that comes later in the line.
+    pub(super) fn outcome(self, ply: Ply) -> Message {
+        match ply.played.victim(ply.mover()).filter(|_| !ply.after().is_checkmate()) {
+            Some(victim) => msg!("finish-doomed", victim = self.name(victim)),
+            None => self.finish(ply),
         }
     }
 

@@ -17,6 +17,7 @@ coach-missed-mate = You could have given checkmate{ $moves ->
 coach-still-mates = That still leads to checkmate, and there was one right away.
 coach-stalemate = You were far ahead, but now { side } is not in check and has no move. That is a draw. Leave the king a square until you can give checkmate.
 coach-missed = You could have won { $prize }.
+coach-wrong-capture = It was better to capture with your { role } from { $square }. This way you give back { $prize }.
 points = { $points ->
     [one] point
    *[other] points

@@ -25,6 +25,7 @@ start-capture = { $piece } captures on { $square }
 start-check = { $piece } checks on { $square }
 start-move = { $piece } goes to { $square }
 finish-capture = { $piece } would take { $victim }
+finish-doomed = there is no good way to save { $victim }
 finish-mate = { $piece } would check on { $square }, with no way out
 clause-hanging = { $target } has no protector, so { $attacker } would take it for free
 clause-fork = { $attacker } would go to { $square } and attack { $targets } at once: a fork

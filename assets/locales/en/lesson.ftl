@@ -126,7 +126,8 @@ miss-other-piece = That moves { $moved }. This step is for your { role }.
 miss-other-start = That moves the piece from { $from }. This step is for the one on { $wanted }.
 miss-other-square = That move goes to { $to }, and this step is for another square.
 miss-other-capture = That captures { $taken }, and the piece to capture is { $wanted }.
-miss-no-capture = That move is allowed, but there was nothing to capture on { $square }.
+miss-no-capture = There is nothing to capture on { $square }.
+miss-could-capture = You could have taken { $victim }.
 miss-other-wing = { CAPITAL(wing) } is the other way, towards the { $wing ->
         [queenside] further
        *[kingside] nearer
@@ -136,7 +137,8 @@ miss-en-passant-gone = That move is allowed, but it isn't en passant. In a game,
 miss-only-pawns = A { role } may go there, but it captures nothing. Only a pawn captures en passant.
 miss-not-en-passant = That move is allowed, but it isn't an en passant capture.
 miss-other-promotion = Your pawn became { $chosen }. This time, choose { $wanted }.
-miss-no-promotion = That move is allowed, but no pawn reached the far side.
+miss-no-promotion = That moves { $moved }, and only a pawn can be promoted.
+miss-pawn-not-there = A pawn is promoted only on the far side, and { $square } is short of it.
 miss-weaker-promotion = That is no stalemate, but you could have had a stronger piece without one.
 miss-loses = After that, { $taker } captures your { role } on { $square }.
 miss-loses-later = Then you can't help falling behind.

@@ -17,6 +17,7 @@ coach-missed-mate = Podías dar jaque mate{ $moves ->
 coach-still-mates = Así también llegas al mate, y había uno inmediato.
 coach-stalemate = Tenías mucha ventaja, pero ahora las { side } no están en jaque y no pueden mover. Son tablas. Déjale una casilla al rey hasta que puedas dar jaque mate.
 coach-missed = Podías ganar { $prize }.
+coach-wrong-capture = Era mejor capturar con tu { role } de { $square }. Así devuelves { $prize }.
 points = { $points ->
     [one] punto
    *[other] puntos

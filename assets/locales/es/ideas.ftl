@@ -25,6 +25,7 @@ start-capture = { $piece } captura en { $square }
 start-check = { $piece } da jaque en { $square }
 start-move = { $piece } va a { $square }
 finish-capture = { $piece } capturaría { $victim }
+finish-doomed = no hay una buena forma de salvar { $victim }
 finish-mate = { $piece } daría jaque en { $square }, y no habría salida
 clause-hanging = nada protege { $target }, y para { $attacker } sería una captura gratis
 clause-fork = { $attacker } iría a { $square } y atacaría a la vez { $targets }: una horquilla

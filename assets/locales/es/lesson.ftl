@@ -120,7 +120,8 @@ miss-other-piece = Eso mueve { $moved }. Este paso es para tu { role }.
 miss-other-start = Eso mueve la pieza de { $from }. Este paso es para la de { $wanted }.
 miss-other-square = Esa jugada va a { $to }, y este paso pide otra casilla.
 miss-other-capture = Eso captura { $taken }, y la pieza que hay que capturar es { $wanted }.
-miss-no-capture = Esa jugada está permitida, pero en { $square } no había nada que capturar.
+miss-no-capture = En { $square } no hay nada que capturar.
+miss-could-capture = Podías capturar { $victim }.
 miss-other-wing = El enroque { wing } es hacia el otro lado, hacia la esquina más { $wing ->
         [queenside] lejana
        *[kingside] cercana
@@ -130,7 +131,8 @@ miss-en-passant-gone = Esa jugada está permitida, pero no es una captura al pas
 miss-only-pawns = { CAPITAL(un-role) } puede ir ahí, pero no captura nada. Solo los peones capturan al paso.
 miss-not-en-passant = Esa jugada está permitida, pero no es una captura al paso.
 miss-other-promotion = Tu peón se convirtió en { $chosen }. Esta vez, elige { $wanted }.
-miss-no-promotion = Esa jugada está permitida, pero ningún peón llegó al otro extremo.
+miss-no-promotion = Así mueves { $moved }, y solo un peón puede coronar.
+miss-pawn-not-there = Un peón solo corona al llegar al otro lado, y { $square } queda antes.
 miss-weaker-promotion = Así no ahogas al rey, pero podías elegir una pieza más fuerte sin ahogarlo.
 miss-loses = Después de eso, { $taker } captura tu { role } en { $square }.
 miss-loses-later = Y ya no puedes evitar quedar en desventaja.

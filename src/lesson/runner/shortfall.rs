@@ -7,7 +7,7 @@ use super::tactics;
 use crate::lesson::question::{escape_words, plainest_move};
 use crate::rules::{BitBoard, Move, MoveKind, Piece, Ply, Position, Rank, Role};
 use crate::search::Aim;
-use crate::search::material::value;
+use crate::search::material::{exchange, value};
 use crate::words::{Message, msg};
 
 /// The chess reason. `None` where the move is only not the one that was asked for.
@@ -41,7 +41,12 @@ pub fn of(aim: Aim, ply: Ply) -> Option<Why> {
             msg!("miss-other-promotion", chosen = a(chosen), wanted = a(wanted))
         }
         Aim::PromoteToBest if ply.played.promotion().is_some() => msg!("miss-weaker-promotion"),
-        Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("miss-no-promotion"),
+        Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest if role == Role::Pawn => {
+            msg!("miss-pawn-not-there", square = to)
+        }
+        Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => {
+            msg!("miss-no-promotion", moved = a(role))
+        }
         Aim::NoStalemate => msg!("miss-stalemate", color = after.turn()),
         Aim::AnyMove
         | Aim::MoveThe(_)
@@ -84,7 +89,13 @@ fn unsafe_square(ply: Ply) -> Option<Why> {
 
 fn capture(aim: Aim, ply: Ply) -> Option<Message> {
     let Some(taken) = ply.played.captured else {
-        return Some(msg!("miss-no-capture", square = ply.played.to));
+        let is_wanted = |played: &Move| aim.is_met(Ply { played: *played, ..ply });
+        let captures = ply.before.legal_moves().into_iter().filter(is_wanted);
+        let best = captures.max_by_key(|&capture| exchange(&ply.before, capture));
+        let chance = best
+            .and_then(|capture| capture.captured)
+            .map(|role| msg!("miss-could-capture", victim = a(role)));
+        return Some(msg!("miss-no-capture", square = ply.played.to).then(chance));
     };
     let points = |role| msg!("drill-points", role = role, points = value(role).unsigned_abs());
     Some(match aim {
