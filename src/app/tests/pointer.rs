@@ -1,4 +1,6 @@
 use super::*;
+use crate::session::StudyAction;
+use crate::words::Message;
 
 fn play_chapters(chapters: impl Iterator<Item = usize>) {
     let course = Course::built_in();
@@ -115,7 +117,9 @@ fn a_dropped_game_is_gone_over_and_its_mistake_tried_again() {
     learner.app.world_mut().write_message(dropped);
     learner.app.update();
     learner.wait();
-    learner.press(msg!("moment-again"), crate::session::StudyAction::TryAgain(3));
+    learner.press(Message::Notation("2. g4".to_owned()), StudyAction::ShowMoment(0));
+    learner.wait();
+    learner.press(msg!("moment-again"), StudyAction::TryAgain);
     learner.wait();
     learner.drag(Square::E2, Square::E4);
     assert_eq!(learner.runner().standing(), Standing::Solved(Stars::Three));

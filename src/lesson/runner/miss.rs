@@ -3,7 +3,7 @@
 use super::moving::surprise;
 use super::shortfall;
 use crate::board::{Frame, Mark, Pace, Reaction, Scene, Tone};
-use crate::idea::Blunder;
+use crate::idea::{Blunder, Idea};
 use crate::lesson::question::closed_squares;
 use crate::rules::{Dead, Game, Move, Piece, Ply, Position, Rank, Role, Wing, judge};
 use crate::search::material::WORTH_WINNING;
@@ -13,8 +13,10 @@ use crate::words::{Message, msg};
 
 /// Why a move is wrong, and the moves after it that show it.
 pub struct Why {
-    pub fact: Message,
-    pub line: Vec<Move>,
+    fact: Message,
+    line: Vec<Move>,
+    /// Where the line is a tactic, whose arrows are drawn on the way.
+    idea: Option<Idea>,
 }
 
 /// A move that has put the goal out of reach.
@@ -31,19 +33,20 @@ struct Miss<'a> {
 
 impl Why {
     pub fn shown_by(fact: Message, reply: Move) -> Self {
-        Self { fact, line: vec![reply] }
+        Self { line: vec![reply], ..fact.into() }
     }
 }
 
 impl From<Message> for Why {
     fn from(fact: Message) -> Self {
-        Self { fact, line: Vec::new() }
+        Self { fact, line: Vec::new(), idea: None }
     }
 }
 
 impl From<Blunder> for Why {
     fn from(blunder: Blunder) -> Self {
-        Self { fact: blunder.message(), line: blunder.punishment.sequence.moves() }
+        let (fact, line) = (blunder.message(), blunder.punishment.sequence.moves());
+        Self { fact, line, idea: Some(blunder.punishment) }
     }
 }
 
@@ -55,13 +58,15 @@ pub fn play_out(
     otherwise: Option<&Message>,
 ) -> Reaction {
     let (ply, waiting) = (Ply { before: from.position, played }, from.after(played));
-    let (after, Why { fact, line }) =
+    let (after, Why { fact, line, idea }) =
         (ply.after(), Miss { challenge, ply, waiting, reply, otherwise }.why());
     let moved = Scene::after(&ply.before, played)
         .marked(Mark::checks(&after))
         .marked(closed_squares(&after).filter(|_| is_stalemate(&after)))
         .frame(if line.is_empty() { Pace::Study } else { Pace::Follow });
-    let mut frames = [vec![moved], Frame::of_line(after, &line, Tone::Danger)].concat();
+    let plain = || Frame::of_line(after, &line, Tone::Danger);
+    let mut frames =
+        [vec![moved], idea.map_or_else(plain, |idea| idea.frames(Tone::Danger))].concat();
     frames.iter_mut().for_each(|frame| frame.scene.stars = waiting.stars);
     let sentences = surprise(played, ply.mover()).into_iter().chain([fact, msg!("try-again")]);
     Reaction::miss(Message::Joined(sentences.collect()), Some(played.attempt()))
@@ -81,7 +86,7 @@ impl Miss<'_> {
         let only_a_detail_is_missing = unmet.first().copied() != challenge.goal.aims().next();
         let pitfall = challenge.goal.pitfall(ply.played);
         if let Some(pitfall) = pitfall.filter(|it| it.reason != msg!("miss-other")) {
-            Why { fact: pitfall.reason.clone(), line: pitfall.refutation.clone() }
+            Why { line: pitfall.refutation.clone(), ..pitfall.reason.clone().into() }
         } else if is_stalemate(&after) && !self.wants(Aim::Stalemate) && self.has_opponent() {
             msg!("miss-stalemate", color = after.turn()).into()
         } else if challenge.goal == Goal::Line {
@@ -209,7 +214,7 @@ impl Miss<'_> {
         };
         let (role, to) = (last.role, reply.to);
         let fact = msg!("miss-caught", taker = taker, to = to, role = role, square = last.to);
-        Some(Why { fact, line: vec![reply, last, capture] })
+        Some(Why { line: vec![reply, last, capture], ..fact.into() })
     }
 
     /// How many moves the goal would now take, if nobody got in the way.

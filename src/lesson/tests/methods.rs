@@ -52,3 +52,18 @@ fn a_goal_too_far_to_prove_still_gets_hints_that_reach_it() {
     assert!(follow(&mut runner).iter().all(|(hint, _)| !hint.contains("long way round")));
     assert!(matches!(runner.standing(), Standing::Solved(_)));
 }
+
+#[test]
+fn every_long_mate_of_the_course_leaves_time_for_its_method() {
+    let course = Course::built_in();
+    let mut checked = 0;
+    for step in course.lessons().flat_map(|lesson| lesson.exercises()) {
+        let Task::Play(challenge) = &step.task else { continue };
+        let method = challenge.method(challenge.start(*step.game.position()));
+        if let Some((method, within @ 3..)) = method.zip(challenge.within) {
+            assert!(method.next_move(within).is_some(), "{}", step.id);
+            checked += 1;
+        }
+    }
+    assert!(checked > 3);
+}

@@ -2,7 +2,7 @@
 
 use super::runner::{assert_says, play, runner};
 use super::*;
-use crate::board::{Controls, Input, Outcome};
+use crate::board::{Controls, Input, Mark, Outcome, Tone};
 use crate::rules::Square;
 use crate::rules::tests::say;
 
@@ -65,6 +65,14 @@ fn a_wrong_move_gets_its_chess_reason() {
         assert!(matches!(play(&mut runner, moves), Some(Outcome::Missed { .. })), "{id}");
         assert_says(&runner, words);
     }
+}
+
+#[test]
+fn the_fork_that_a_move_allows_is_drawn() {
+    let mut runner = Runner::new(course_step("forks/stop-the-fork"));
+    play(&mut runner, "a6");
+    let prongs = [Square::G8, Square::C8].map(|to| Mark::Arrow(Square::E7, to, Tone::Danger));
+    assert!(runner.take_frames().iter().any(|frame| frame.scene.marks == prongs));
 }
 
 #[test]

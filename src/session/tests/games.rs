@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use super::*;
-use crate::play::{Coaching, Declaration, Ending, Players, Terms, TimeControl};
+use crate::play::{Coaching, Players, Terms, TimeControl};
 use crate::progress::FileStore;
 use crate::rules::tests::game;
-use crate::rules::{Claim, Color, split_moves};
+use crate::rules::{Color, split_moves};
 
 pub fn game_screen(session: &Session) -> &GameScreen {
     let Screen::Game(game_screen) = session.screen() else { panic!("no game") };

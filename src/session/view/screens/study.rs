@@ -14,14 +14,15 @@ pub fn view(session: &Session, study: &StudyScreen) -> View {
     let moments = study.moments();
     let is_summing_up = study.focus == Focus::Verdict && study.review.is_done();
     let verdict = is_summing_up.then(|| study.review.verdict(study.side));
-    let mut body = Vec::from_iter(verdict.as_ref().map(|verdict| summing_up(verdict, study)));
-    body.extend(match session.progress() {
+    // The moments come first, so that choosing one moves nothing under the finger.
+    let mut body = Vec::from_iter(match session.progress() {
         Some((done, whole)) => Some(Block::card(
             CardKind::Plain,
             vec![Block::Meter(msg!("study-working"), done, whole)],
         )),
         None => list_of(&moments, study),
     });
+    body.extend(verdict.as_ref().map(|verdict| summing_up(verdict, study)));
     body.extend(study.feedback().map(Block::Feedback));
     let to_work_on = verdict.and_then(|verdict| verdict.to_work_on);
     let skill = study.mistake().and_then(|moment| moment.finding.skill).or(to_work_on);
