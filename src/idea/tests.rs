@@ -40,7 +40,7 @@ const EXAMPLES: [(Theme, &str, &str, &str); 12] = [
     (Theme::TrappedPiece, "6k1/pp3ppp/8/8/8/1P6/b1P2PPP/2K4R w", "Kb2", "no safe square"),
     (
         Theme::Deflection,
-        "3qk3/pp2pppp/8/8/2B5/8/PP3PPP/3Q2K1 w",
+        "3qk3/pp2pppp/2p5/8/2B5/8/PP3PPP/3Q2K1 w",
         "Bxf7+",
         "drawn away from guarding d8",
     ),

@@ -148,3 +148,22 @@ test("without WebGL 2 there is a plain message, and no download", async (t) => {
   await visitor.page.getByText("needs WebGL 2").waitFor();
   assert.ok(!visitor.requests.some((url) => url.includes("wasm")));
 });
+
+test("on a phone, a blunder is explained, taken back, gone over and worked on", async (t) => {
+  const visitor = await Visitor.start(t, PHONE);
+  await visitor.open(`?open=${encodeURIComponent("6k1/r4pp1/2p4p/4p3/8/4B2P/5PP1/3Q2K1 w")}`);
+  await visitor.press("Start the game");
+  await visitor.press("Hint");
+  await visitor.hears(/has no protector/);
+  await visitor.move("d1", "d5");
+  await visitor.hears(/Your queen isn't safe on d5: the pawn on c6 can take it/);
+  await visitor.press("Take it back");
+  await visitor.press("Resign");
+  await visitor.hears(/resign/i);
+  await visitor.press("Resign");
+  await visitor.press("Review game");
+  await visitor.sees("One thing to work on");
+  await visitor.reload();
+  await visitor.press("Work on it");
+  await visitor.sees("1 of 6");
+});
