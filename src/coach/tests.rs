@@ -37,71 +37,74 @@ fn told(fen: &str, moves: &str) -> Vec<(usize, Kind)> {
     findings.flat_map(|(index, all)| all.iter().map(move |it| (index, it.kind))).collect()
 }
 
+/// The last move is the mistake. Each has its skill, and how its sentence starts.
+const MISTAKES: &[(&str, &str, Skill, &str)] = &[
+    (
+        "",
+        "Nf3 d6 Ne5",
+        Skill::SavingPieces,
+        "Your knight isn't safe on e5: the pawn on d6 can take it.",
+    ),
+    (
+        QUEEN_UP,
+        "Qd5",
+        Skill::SavingPieces,
+        "Your queen isn't safe on d5: the pawn on c6 can take it.",
+    ),
+    ("", "d4 e5 Bg5 h6 e3", Skill::SavingPieces, "Your bishop on g5 is still in danger"),
+    (
+        "",
+        "d4 e6 Bg5 Nf6 e3 Nd5",
+        Skill::SavingPieces,
+        "That uncovers an attack on your queen on d8, by the bishop on g5.",
+    ),
+    (
+        "",
+        "e4 e5 Nf3 Nc6 Nxe5",
+        Skill::Trades,
+        "That is a bad trade: the knight on c6 can take your knight. You would lose a knight, and get only a pawn.",
+    ),
+    (
+        "",
+        "Nf3 d6 Ne5 h6",
+        Skill::FreeCaptures,
+        "You could have won a knight. The knight on e5 has no protector",
+    ),
+    (
+        "",
+        "f3 e5 g4",
+        Skill::Checkmate,
+        "Now Black can give checkmate. The queen would check on h4, with no way out.",
+    ),
+    (
+        "",
+        "f3 e5 g4 a6",
+        Skill::MateInOne,
+        "You could have given checkmate. Your queen would check on h4",
+    ),
+    (
+        "r3k3/p6p/8/3N4/8/8/P6P/4K3 b",
+        "h6",
+        Skill::Forks,
+        "That loses your rook on a8. The knight would go to c7 and attack your king and your rook on a8 at once: a fork.",
+    ),
+    (
+        "3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w",
+        "Ra7",
+        Skill::BackRankMates,
+        "Now Black can give checkmate. The rook would check on d1, and your king is shut in",
+    ),
+    (
+        "7k/8/8/6Q1/8/8/8/K7 w",
+        "Qg6",
+        Skill::Stalemate,
+        "You were far ahead, but now Black is not in check",
+    ),
+];
+
 #[test]
 fn each_mistake_is_put_in_words_and_given_its_skill() {
-    for (fen, moves, skill, text) in [
-        (
-            "",
-            "Nf3 d6 Ne5",
-            Skill::SavingPieces,
-            "Your knight isn't safe on e5: the pawn on d6 can take it.",
-        ),
-        (
-            QUEEN_UP,
-            "Qd5",
-            Skill::SavingPieces,
-            "Your queen isn't safe on d5: the pawn on c6 can take it.",
-        ),
-        ("", "d4 e5 Bg5 h6 e3", Skill::SavingPieces, "Your bishop on g5 is still in danger"),
-        (
-            "",
-            "d4 e6 Bg5 Nf6 e3 Nd5",
-            Skill::SavingPieces,
-            "That uncovers an attack on your queen on d8, by the bishop on g5.",
-        ),
-        (
-            "",
-            "e4 e5 Nf3 Nc6 Nxe5",
-            Skill::Trades,
-            "That is a bad trade: the knight on c6 can take your knight. You would lose a knight, and get only a pawn.",
-        ),
-        (
-            "",
-            "Nf3 d6 Ne5 h6",
-            Skill::FreeCaptures,
-            "You could have won a knight. The knight on e5 has no protector",
-        ),
-        (
-            "",
-            "f3 e5 g4",
-            Skill::Checkmate,
-            "Now Black can give checkmate. The queen would check on h4, with no way out.",
-        ),
-        (
-            "",
-            "f3 e5 g4 a6",
-            Skill::MateInOne,
-            "You could have given checkmate. Your queen would check on h4",
-        ),
-        (
-            "r3k3/p6p/8/3N4/8/8/P6P/4K3 b",
-            "h6",
-            Skill::Forks,
-            "That loses your rook on a8. The knight would go to c7 and attack your king and your rook on a8 at once: a fork.",
-        ),
-        (
-            "3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w",
-            "Ra7",
-            Skill::BackRankMates,
-            "Now Black can give checkmate. The rook would check on d1, and your king is shut in",
-        ),
-        (
-            "7k/8/8/6Q1/8/8/8/K7 w",
-            "Qg6",
-            Skill::Stalemate,
-            "You were far ahead, but now Black is not in check",
-        ),
-    ] {
+    for &(fen, moves, skill, text) in MISTAKES {
         let finding = findings(fen, moves).remove(0);
         assert!(say(&finding.text).starts_with(text), "{}", say(&finding.text));
         assert_eq!(finding.skill, Some(skill), "{moves}");

@@ -24,27 +24,14 @@ pub fn clause(motif: &Motif, listener: Listener) -> Message {
         Motif::Pin(LineUp { front, behind, .. }, Hindered::Capturing) => {
             msg!("clause-pin-capture", front = locate(front), behind = name(behind))
         }
-        Motif::Skewer(LineUp { attacker, front, behind }) => {
-            let (square, attacker, front) = (attacker.square, name(attacker), name(front));
-            let behind = name(behind);
-            msg!(
-                "clause-skewer",
-                square = square,
-                attacker = attacker,
-                front = front,
-                behind = behind
-            )
+        Motif::Skewer(line) => {
+            let [attacker, front, behind] = [line.attacker, line.front, line.behind].map(name);
+            let square = line.attacker.square;
+            msg!("clause-skewer", square = square, by = attacker, front = front, behind = behind)
         }
         Motif::DiscoveredAttack { mover, uncovered: Attack { attacker, target } } => {
-            let (square, mover, target) = (mover.square, name(mover), name(target));
-            let attacker = name(attacker);
-            msg!(
-                "clause-discovered",
-                square = square,
-                mover = mover,
-                attacker = attacker,
-                target = target
-            )
+            let (square, [mover, by, target]) = (mover.square, [mover, attacker, target].map(name));
+            msg!("clause-discovered", square = square, mover = mover, by = by, target = target)
         }
         Motif::DoubleCheck { mover, uncovered: Attack { attacker, .. } } => {
             let (square, attacker) = (mover.square, name(attacker));

@@ -158,6 +158,8 @@ test("on a phone, a blunder is explained, taken back, gone over and worked on", 
   await visitor.move("d1", "d5");
   await visitor.hears(/Your queen isn't safe on d5: the pawn on c6 can take it/);
   await visitor.press("Take it back");
+  await visitor.move("e3", "a7");
+  await visitor.hears(/The black \w+ moves from/);
   await visitor.press("Resign");
   await visitor.hears(/resign/i);
   await visitor.press("Resign");

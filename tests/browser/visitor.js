@@ -8,6 +8,7 @@ import { PATIENCE, Server, onPath, until } from "./server.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 // The program takes a quicker second press on the same spot for a double tap.
 const BETWEEN_PRESSES = 650;
+const LONGEST_FRAME = 3000;
 
 export class Visitor {
   requests = [];
@@ -80,8 +81,14 @@ export class Visitor {
     });
   }
 
-  position() {
-    return this.page.getByRole("img", { name: /King on/ }).getAttribute("aria-label");
+  // Once the moves that lead in to it have been played.
+  async position() {
+    const read = () => this.page.getByRole("img", { name: /King on/ }).getAttribute("aria-label");
+    return until("a board at rest", async () => {
+      const before = await read();
+      await sleep(LONGEST_FRAME);
+      return before === (await read()) && before;
+    });
   }
 
   button(name) {

@@ -28,9 +28,9 @@ pub fn word_on(challenge: &Challenge, situation: Situation, played: Move) -> Opt
             (other.from != played.from, Reverse(reach(Ply { played: *other, ..ply })))
         });
         others.into_iter().find(|&other| {
-            !matches!(challenge.respond(situation, other), Response::Fails { .. })
-                && !(is_real && ply.before.after(other).is_stalemate())
-                && blunder(other).is_none()
+            let fails = matches!(challenge.respond(situation, other), Response::Fails { .. });
+            let stalemates = is_real && ply.before.after(other).is_stalemate();
+            !fails && !stalemates && blunder(other).is_none()
         })
     };
     let is_on_rim =
