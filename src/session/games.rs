@@ -56,7 +56,12 @@ impl Session {
         self.sit_down(record, game);
     }
 
+    /// A deleted game that still has its place in the list is brought back first.
     pub(super) fn resume_game(&mut self, latest: &EntryId) {
+        let mut kept = self.game_list.games.iter().filter_map(|game| game.kept.as_ref());
+        if kept.any(|kept| kept.is_deleted && kept.latest == *latest) {
+            self.act_on_kept(KeptAction::Restore(latest.clone()));
+        }
         let stored = self.journal.log().games().into_iter().find(|game| game.latest == *latest);
         let Some(StoredGame { id, began, latest, saved, .. }) = stored else { return };
         if let Some(game) = saved.restore(&self.course) {

@@ -97,6 +97,18 @@ fn a_kept_game_is_deleted_for_good_unless_it_is_brought_back() {
 }
 
 #[test]
+fn opening_a_game_that_was_just_deleted_brings_it_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = with_a_win(folder.path());
+    listed(&mut session);
+    press(&mut session, "Delete");
+    let open = session.game_list.games[0].open.clone();
+    act(&mut session, open);
+    assert!(game_screen(&session).game.ending().is_some());
+    assert_eq!(listed(&mut in_folder(folder.path(), 2)), [false]);
+}
+
+#[test]
 fn no_file_is_saved_where_there_is_no_game_to_put_in_it() {
     let mut session = session();
     let race = Terms::of_mini_game(session.course.mini_games().next().unwrap());
