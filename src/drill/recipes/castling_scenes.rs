@@ -53,8 +53,10 @@ pub fn scenes(brief: &mut Brief, wings: Wings) -> Option<Scenes> {
         Skill::CastleOutOfCheck => attacked(brief, setup, castling, castling.king_from, None)?,
         Skill::CastleThroughCheck => attacked(brief, setup, castling, castling.rook_to, None)?,
         Skill::CastleIntoCheck => attacked(brief, setup, castling, castling.king_to, None)?,
-        _ if scare == Scare::CheckedEarlier => checked(brief, setup, castling)?,
-        _ => {
+        Skill::CastleStillAllowed if scare == Scare::CheckedEarlier => {
+            checked(brief, setup, castling)?
+        }
+        Skill::CastleStillAllowed => {
             let decoy = if scare == Scare::RookAttacked {
                 castling.rook_from
             } else {
@@ -63,6 +65,8 @@ pub fn scenes(brief: &mut Brief, wings: Wings) -> Option<Scenes> {
             let target = brief.pick([castling.rook_to, castling.king_to])?;
             attacked(brief, setup, castling, target, Some(decoy))?
         }
+        // A skill with no scene of its own gets no drill, rather than another skill's.
+        _ => return None,
     };
     require(
         judge(&allowed, castling.attempt()).is_ok() && judge(&refused, castling.attempt()).is_err(),

@@ -144,7 +144,9 @@ impl Miss<'_> {
                 self.no_castling(aim)
             }
             Goal::Aims(Aim::Checkmate, _) => self.no_mate(),
-            _ => self.caught().or_else(|| self.too_far()),
+            Goal::Aims(..) | Goal::Stars(_) | Goal::Avoid(_) | Goal::Line => {
+                self.caught().or_else(|| self.too_far())
+            }
         };
         found.unwrap_or_else(|| match self.challenge.within {
             Some(_) => self.author_or(msg!("miss-too-slow", moves = self.moves_left())),
