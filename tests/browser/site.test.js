@@ -33,10 +33,14 @@ test("a learner with a mouse is refused, solves a step, and finds it again, offl
   await carriesOn();
   await until("the worker", () => visitor.page.evaluate(() => navigator.serviceWorker.controller !== null));
   visitor.server.version = "v42";
-  await until("the new version", async () => {
-    await visitor.open("index.html?open=rook");
-    return visitor.page.evaluate(() => document.querySelector("script").src.endsWith("v42/start.js"));
+  // The visitor stays: Chromium puts off looking for a new version while visits follow each other quickly.
+  await visitor.open("index.html?open=rook");
+  await until("the new version kept, and the old one gone", async () => {
+    const kept = await visitor.page.evaluate(() => caches.keys());
+    return kept.length === 1 && kept[0].endsWith(" v42");
   });
+  await visitor.open("index.html?open=rook");
+  assert.match(await visitor.page.evaluate(() => document.querySelector("script").src), /v42\/start\.js$/);
   visitor.server.unplug();
   await carriesOn();
 });
