@@ -39,9 +39,6 @@ enum Failure {
 
 /// Runs the program as its command line asks: with no arguments, it opens the window.
 pub fn run() -> ExitCode {
-    if std::env::var("WALK").is_ok() {
-        walk();
-    } // TEMP
     let Arguments { command, common } = Arguments::parse();
     let words = language(&common);
     let result = match command {
@@ -126,58 +123,4 @@ fn read_line() -> io::Result<Option<String>> {
         input.skip_until(b'\n')?;
     }
     Ok((!line.is_empty()).then(|| decode(&line)))
-}
-// TEMPSTART
-fn walk() {
-    use crate::board::*;
-    use crate::lesson::*;
-    use crate::rules::*;
-    let words = Words::english();
-    for step in Course::built_in().lessons().flat_map(|l| l.exercises()) {
-        let r = Runner::new(step.clone());
-        let inputs: Vec<(String, Input)> = match r.controls() {
-            Controls::Moves { position, .. } => position
-                .legal_moves()
-                .iter()
-                .map(|m| (san(&position, *m), Input::Move(m.attempt())))
-                .collect(),
-            Controls::Squares { .. } => {
-                Square::ALL.iter().map(|s| (s.to_string(), Input::Click(*s))).collect()
-            }
-            Controls::Choices(c) => {
-                (0..c.len()).map(|i| (i.to_string(), Input::Choose(i))).collect()
-            }
-            _ => vec![],
-        };
-        for (name, input) in inputs {
-            let mut r = Runner::new(step.clone());
-            let o = r.input(input);
-            if let Some(f) = r.feedback() {
-                let dbg = format!("{:?}", f.body);
-                let ids: Vec<&str> = dbg
-                    .split("id: \"")
-                    .skip(1)
-                    .map(|s| s.split('"').next().unwrap())
-                    .filter(|s| {
-                        ["miss", "click", "blunder", "better", "not-"]
-                            .iter()
-                            .any(|p| s.starts_with(p))
-                    })
-                    .collect();
-                println!(
-                    "{}\t{}\t{}\t{}\t{}",
-                    step.id,
-                    name,
-                    match o {
-                        Some(Outcome::Missed { .. }) => "miss",
-                        Some(Outcome::Refused { .. }) => "refused",
-                        _ => "ok",
-                    },
-                    ids.join("+"),
-                    words.say(&f.body)
-                );
-            }
-        }
-    }
-    std::process::exit(0);
 }
