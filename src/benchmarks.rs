@@ -9,12 +9,13 @@ use fastrand::Rng;
 use strum::VariantArray;
 
 use crate::board::{Input, Stars};
+use crate::cast::Character;
 use crate::class;
 use crate::coach::Examination;
 use crate::drill::{Dealer, Difficulty, Subject, Topic};
 use crate::lesson::{Course, Rigor, Runner, Step, Task};
 use crate::pgn::{self, Reader};
-use crate::play::{Strength, Thought};
+use crate::play::Thought;
 use crate::progress::{EntryId, FileStore, Key, Profile, Store};
 use crate::progress::{EntryKind, Log, Timestamp};
 use crate::rules::{Attempt, Game, Position, Square, judge, read_fen};
@@ -52,7 +53,9 @@ pub fn run() {
     let moves = |game: &Game| game.position().legal_moves();
     sliced(
         "a move of level 6",
-        positions().map(|it| think(Strength::BEST.think(&it, &victory, moves(&it), rng))).collect(),
+        positions()
+            .map(|it| think(Character::BEST.think(&it, &victory, moves(&it), rng)))
+            .collect(),
     );
     sliced(
         "a hint in a game",
@@ -169,7 +172,7 @@ fn games() -> Vec<Game> {
     let play = |seed| {
         let (mut game, rng) = (Game::new(Position::start()), &mut Rng::with_seed(seed));
         while game.plies().len() < 60 && !game.position().legal_moves().is_empty() {
-            let mut thought = Strength::WEAKEST.think(
+            let mut thought = Character::WEAKEST.think(
                 &game,
                 &Victory::default(),
                 game.position().legal_moves(),

@@ -22,6 +22,8 @@ mod rules;
 
 mod art;
 
+mod cast;
+
 mod skill;
 
 mod search;

@@ -59,6 +59,7 @@ pub enum Skill {
     Notation,
     Draws,
     Opening,
+    PawnEndings,
 }
 
 /// A group of skills, as the progress page shows them.
@@ -136,7 +137,7 @@ impl Skill {
             | PromotionBlocked | PromotionChoice => Area::SpecialMoves,
             FreeCaptures | SavingPieces | Trades | Forks | PinsAndSkewers | DiscoveredAttacks
             | RemovingDefenders | TrappedPieces | BackRankMates | SmotheredMates | MateInTwo
-            | Notation | Draws | Opening => Area::Beyond,
+            | Notation | Draws | Opening | PawnEndings => Area::Beyond,
         }
     }
 
@@ -181,6 +182,7 @@ impl Skill {
             Self::Trades => msg!("skill-trades"),
             Self::Draws => msg!("skill-draws"),
             Self::Opening => msg!("skill-opening"),
+            Self::PawnEndings => msg!("skill-pawn-endings"),
             Self::Forks => msg!("skill-forks"),
             Self::PinsAndSkewers => msg!("skill-pins-and-skewers"),
             Self::DiscoveredAttacks => msg!("skill-discovered-attacks"),

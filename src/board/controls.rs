@@ -39,6 +39,8 @@ pub enum Controls {
         held: Option<Piece>,
     },
     Choices(Vec<(Message, ChoiceState)>),
+    /// A move in notation, as [`Input::Type`].
+    Writing,
     /// A drag from any square to any other is a [`Input::Move`], and carries nothing.
     Drawing,
     /// These pieces may be dragged anywhere, or off the board.
@@ -61,6 +63,7 @@ impl Controls {
             Self::None
             | Self::Tray { .. }
             | Self::Choices(_)
+            | Self::Writing
             | Self::Drawing
             | Self::Arranging(_) => None,
         }

@@ -16,6 +16,7 @@ impl Controls {
             Self::Tray { held, .. } => {
                 held.map(|piece| msg!("terminal-type-place", piece = piece.name()))
             }
+            Self::Writing => Some(msg!("terminal-type-written")),
             Self::Choices(_) => Some(msg!("terminal-type-choice")),
         }
     }
@@ -38,7 +39,9 @@ impl Controls {
             {
                 Some(vec![Input::Move(Attempt { promotion: Some(role), ..*pawn })])
             }
-            Self::Moves { .. } => Some(vec![Input::Type(line.to_owned(), words.letters())]),
+            Self::Moves { .. } | Self::Writing => {
+                Some(vec![Input::Type(line.to_owned(), words.letters())])
+            }
             Self::Squares { .. } => items().map(click).collect(),
             Self::Tray { pieces, .. } => {
                 let place = |item: &str| match click(item) {

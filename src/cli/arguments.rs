@@ -6,8 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use strum::VariantArray;
 
+use crate::cast::Character;
 use crate::drill::{Difficulty, Topic};
-use crate::play::Strength;
 use crate::progress::Profile;
 use crate::worksheet::Paper;
 
@@ -203,8 +203,8 @@ pub struct Report {
 #[derive(Args)]
 pub struct Uci {
     /// From 1, the gentlest, to 6
-    #[arg(long, default_value = "6", value_name = "N", value_parser = clap::value_parser!(u8).try_map(Strength::try_from))]
-    pub level: Strength,
+    #[arg(long, default_value = "6", value_name = "N", value_parser = clap::value_parser!(u8).try_map(Character::try_from))]
+    pub level: Character,
     /// The same seed gives the same moves [default: a new one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,

@@ -54,6 +54,7 @@ fn details(step: &Step, words: &Words) -> (&'static str, Value) {
             let need = if hunt.need == Need::All { "all" } else { "one" };
             ("click_squares", json!({"squares": squares, "need": need}))
         }
+        Task::Write(ply) => ("write_the_move", json!({"san": ply.san()})),
         Task::Place(wanted) => {
             let pieces = wanted.all().map(|at| format!("{}{}", at.piece.letter(), at.square));
             ("place_pieces", json!({"pieces": strings(pieces)}))

@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use super::arguments::Uci;
 use super::{Failure, read_line};
-use crate::play::Strength;
+use crate::cast::Character;
 use crate::rules::{Color, Game, Move, Position, read_fen, read_move};
 use crate::search::Victory;
 use crate::words::{Message, Words};
@@ -33,7 +33,7 @@ const COMMANDS: [&str; 11] = [
 
 /// The computer opponent, as another chess program talks to it.
 struct Engine<'a> {
-    strength: Strength,
+    strength: Character,
     rng: Rng,
     /// `None` after a faulty `position`, so that no move is given for the wrong one.
     game: Option<Game>,
@@ -81,7 +81,7 @@ impl Engine<'_> {
     fn obey(&mut self, command: &[&str]) -> io::Result<()> {
         match command {
             ["uci", ..] => {
-                let [level, most] = [self.strength, Strength::BEST].map(u8::from);
+                let [level, most] = [self.strength, Character::BEST].map(u8::from);
                 send(concat!("id name Chess Tutor ", env!("CARGO_PKG_VERSION")))?;
                 send("id author the Chess Tutor project")?;
                 send(format_args!("option name Level type spin default {level} min 1 max {most}"))?;
@@ -89,7 +89,7 @@ impl Engine<'_> {
             }
             ["isready", ..] => send("readyok"),
             ["setoption", "name", name, "value", level] if name.eq_ignore_ascii_case("level") => {
-                Strength::try_from(level.parse().unwrap_or(0))
+                Character::try_from(level.parse().unwrap_or(0))
                     .map(|strength| self.strength = strength)
                     .or_else(|fault| send(format_args!("info string {fault}")))
             }

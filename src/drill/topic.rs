@@ -47,6 +47,7 @@ pub enum Topic {
     ReadAndWrite,
     Openings,
     EnoughToMate,
+    PawnEndings,
 }
 
 /// A group of topics, as the Practise page shows them.
@@ -75,6 +76,7 @@ impl Topic {
             Self::Trades => msg!("topic-trades"),
             Self::Openings => msg!("topic-openings"),
             Self::EnoughToMate => msg!("topic-enough-to-mate"),
+            Self::PawnEndings => msg!("topic-pawn-endings"),
             Self::Forks => msg!("topic-forks"),
             Self::PinsAndSkewers => msg!("topic-pins-and-skewers"),
             Self::DiscoveredAttacks => msg!("topic-discovered-attacks"),
@@ -96,7 +98,7 @@ impl Topic {
             Check | MateOrStalemate | MateInOne | MateInTwo | MatingPatterns => {
                 TopicGroup::CheckAndMate
             }
-            Openings | EnoughToMate => TopicGroup::WholeGames,
+            Openings | EnoughToMate | PawnEndings => TopicGroup::WholeGames,
             FreePieces | SaveYourPiece | Trades | Forks | PinsAndSkewers | DiscoveredAttacks
             | RemoveTheDefender | TrappedPieces => TopicGroup::WinningPieces,
             Pieces | FindTheSquare | NameTheSquare | KnightRoutes | ReadAndWrite => {
@@ -109,7 +111,7 @@ impl Topic {
         use {Color::*, Role::*, Topic::*};
         let (color, role) = match self {
             Castling | DiscoveredAttacks => (White, Rook),
-            EnPassant | NameTheSquare => (Black, Pawn),
+            EnPassant | NameTheSquare | PawnEndings => (Black, Pawn),
             Promotion | SaveYourPiece => (White, Queen),
             Check | FreePieces => (Black, Rook),
             MateOrStalemate => (Black, King),

@@ -1,19 +1,21 @@
 use serde::Deserialize;
 
 use super::script::Source;
-use super::{Lesson, MiniGame, Report, Rigor, Step};
+use super::{Lesson, MiniGame, Path, Report, Rigor, Step};
 
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 /// The path and text of each file under `lessons/`, listed by `build.rs`.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+const PATH_FILE: &str = "lessons/path.ron";
 const EXTRA_FOLDER: &str = "extra";
 
 /// All the lessons that can be opened: the built-in ones, and the user's own.
 #[derive(Clone, Debug, Default)]
 pub struct Course {
     pub chapters: Vec<Chapter>,
+    pub path: Path,
     /// The user's lessons. One with the id of a built-in lesson takes its place.
     pub own: Vec<Lesson>,
     /// Steps of the other lessons, under their own ids, so that they count there too.
@@ -68,7 +70,9 @@ impl Course {
         let (placement, reference) =
             (take(std::slice::from_ref(&contents.placement)).pop(), take(&contents.reference));
         let course = Self { chapters, placement, reference, ..Self::default() };
-        Self { quick_route: course.route(&contents), ..course }
+        let source = Source::new(PATH_FILE, file(PATH_FILE));
+        let path = Path::of_source(source, &Vec::from_iter(course.lessons()));
+        Self { quick_route: course.route(&contents), path, ..course }
     }
 
     /// Reads the built-in lessons, in order. A test holds this to every file under `lessons/`.
@@ -86,6 +90,9 @@ impl Course {
             let path = format!("lessons/{folder}/{id}.ron");
             report.read(Source::new(&path, file(&path)), rigor);
         }
+        if rigor == Rigor::Prove {
+            report.prove_path(Source::new(PATH_FILE, file(PATH_FILE)));
+        }
         report
     }
 
@@ -99,7 +106,8 @@ impl Course {
     }
 
     pub fn lesson(&self, id: &str) -> Option<&Lesson> {
-        let extras = self.quick_route.iter().chain(&self.placement);
+        let stops = self.path.stops().filter_map(|stop| stop.lesson());
+        let extras = self.quick_route.iter().chain(&self.placement).chain(stops);
         self.own.iter().chain(self.lessons()).chain(extras).find(|lesson| lesson.id == id)
     }
 

@@ -3,6 +3,7 @@
 mod course;
 pub mod library;
 mod mini_game;
+mod path;
 mod question;
 mod runner;
 mod script;
@@ -12,6 +13,7 @@ pub mod tests;
 
 pub use course::{Chapter, Course};
 pub use mini_game::MiniGame;
+pub use path::{EXAM_LENGTH, Part, Path, Stop, StopKind};
 pub use question::{Choice, Question, closed_squares};
 pub use runner::{Runner, Solution, Standing};
 #[cfg(any(fuzzing, test))]

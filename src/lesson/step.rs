@@ -1,7 +1,7 @@
 use super::{MiniGame, Question};
 use crate::board::{Look, Mark, Scene};
 use crate::rules::{
-    Attempt, BitBoard, Color, Game, Move, Piece, Placement, Position, Role, Square,
+    Attempt, BitBoard, Color, Game, Move, Piece, Placement, Ply, Position, Role, Square,
 };
 use crate::search::{Challenge, is_in_danger};
 use crate::skill::Skill;
@@ -85,6 +85,8 @@ pub enum Task {
     /// Pieces for the learner to put on these squares.
     Place(Placement),
     Ask(Question),
+    /// The step's last move, to be typed in notation.
+    Write(Ply),
 }
 
 /// A task of finding squares and clicking them.
@@ -200,16 +202,19 @@ impl Step {
         }
     }
 
-    fn texts(&mut self) -> impl Iterator<Item = &mut Message> {
+    pub(super) fn texts(&mut self) -> impl Iterator<Item = &mut Message> {
         let of_task: Vec<&mut Message> = match &mut self.task {
             Task::Demo(moves) => moves.iter_mut().flat_map(|(_, caption)| caption).collect(),
             Task::Ask(Question::Choice(choices)) => choices
                 .iter_mut()
                 .flat_map(|it| [&mut it.label].into_iter().chain(&mut it.why))
                 .collect(),
-            Task::Tell | Task::Play(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => {
-                Vec::new()
-            }
+            Task::Tell
+            | Task::Play(_)
+            | Task::Click(_)
+            | Task::Place(_)
+            | Task::Ask(_)
+            | Task::Write(_) => Vec::new(),
         };
         let of_task = of_task.into_iter().chain(self.remarks.iter_mut().map(|it| &mut it.text));
         let others =

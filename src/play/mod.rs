@@ -11,7 +11,7 @@ mod touch;
 
 pub use ending::{Declaration, Ending};
 pub use game_match::Match;
-pub use opponent::{Strength, Thought};
+pub use opponent::Thought;
 pub use saved::{Change, Saved};
 pub use terms::{Coaching, Players, Terms, TimeControl};
 pub use touch::Touch;

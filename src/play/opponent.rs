@@ -1,16 +1,10 @@
 //! The computer's choice of a move.
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
+use crate::cast::Character;
 use crate::rules::{Color, Game, Move};
 use crate::search::{Breadth, Endgame, Limit, Line, Method, Phase, Scale, Search, Victory};
-use crate::words::{Message, msg};
-
-/// The opponent's level, from 1 to 6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Strength(u8);
 
 /// How a level plays. The weak ones err as beginners do, by not looking, rather than at random.
 #[derive(Clone, Copy)]
@@ -46,19 +40,7 @@ pub enum Thought {
     Method(Method, Vec<Move>, Box<Self>),
 }
 
-impl Strength {
-    pub const WEAKEST: Self = Self(1);
-    pub const BEST: Self = Self(LEVELS.len() as u8);
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (Self::WEAKEST.0..=Self::BEST.0).map(Self)
-    }
-
-    /// How it plays, with its name as the title.
-    pub fn summary(self) -> Message {
-        msg!("strength", level = u32::from(self.0))
-    }
-
+impl Character {
     /// Begins to choose among `candidates`, which are legal moves of the game.
     pub fn think(
         self,
@@ -67,7 +49,7 @@ impl Strength {
         mut candidates: Vec<Move>,
         rng: &mut Rng,
     ) -> Thought {
-        let (position, mut habits) = (game.position(), LEVELS[usize::from(self.0 - 1)]);
+        let (position, mut habits) = (game.position(), LEVELS[self as usize - 1]);
         let board = position.placement();
         let is_lone_king = |color| board.has_both_kings() && board.side(color).len() == 1;
         let mut captures = CAPTURE_PLIES;
@@ -160,21 +142,5 @@ impl Thought {
                 candidates.first().copied()
             }
         }
-    }
-}
-
-impl TryFrom<u8> for Strength {
-    type Error = String;
-
-    fn try_from(level: u8) -> Result<Self, String> {
-        Self::all()
-            .find(|known| known.0 == level)
-            .ok_or_else(|| format!("the levels are 1 to {}", Self::BEST.0))
-    }
-}
-
-impl From<Strength> for u8 {
-    fn from(strength: Strength) -> Self {
-        strength.0
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Strength;
+use crate::cast::Character;
 use crate::lesson::MiniGame;
 use crate::rules::{Color, Position, written};
 use crate::words::{Message, msg};
@@ -25,7 +25,7 @@ pub struct Terms {
 #[serde(rename_all = "snake_case")]
 pub enum Players {
     Computer {
-        level: Strength,
+        level: Character,
         #[serde(with = "written::ColorName")]
         learner: Color,
     },
@@ -55,7 +55,7 @@ impl Default for Terms {
         Self {
             start: Position::start(),
             mini_game: None,
-            players: Players::Computer { level: Strength::WEAKEST, learner: Color::White },
+            players: Players::Computer { level: Character::WEAKEST, learner: Color::White },
             clock: None,
             touch_move: false,
             coaching: Coaching::Full,
@@ -65,7 +65,7 @@ impl Default for Terms {
 
 impl Terms {
     pub fn of_mini_game(game: &MiniGame) -> Self {
-        let level = if game.is_king_hunt() { Strength::BEST } else { Strength::WEAKEST };
+        let level = if game.is_king_hunt() { Character::BEST } else { Character::WEAKEST };
         let players = Players::Computer { level, learner: game.side };
         let coaching = if game.is_guided { Coaching::Guided } else { Coaching::Full };
         Self {
@@ -85,7 +85,7 @@ impl Players {
     }
 
     /// The computer's level, if it plays this side.
-    pub fn computer_as(self, color: Color) -> Option<Strength> {
+    pub fn computer_as(self, color: Color) -> Option<Character> {
         match self {
             Self::Computer { level, learner } if learner != color => Some(level),
             _ => None,
@@ -94,7 +94,7 @@ impl Players {
 
     pub fn name(self, color: Color) -> Message {
         match self.computer_as(color) {
-            Some(level) => msg!("player-computer", level = level.summary().title()),
+            Some(level) => msg!("player-computer", level = level.name()),
             None if self == Self::TwoPeople => msg!("side-name", color = color),
             None => msg!("player-you"),
         }

@@ -3,6 +3,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
+use crate::cast::Character;
 use crate::lesson::Course;
 use crate::rules::tests::{game, say};
 use crate::rules::{Claim, Color, Conclusion, Move, Square, read_move, split_moves};
@@ -18,7 +19,7 @@ fn played(fen: &str, moves: &str) -> Match {
 }
 
 /// `None` plays as the hints do.
-fn choose(contest: &Match, level: Option<Strength>, rng: &mut Rng) -> Move {
+fn choose(contest: &Match, level: Option<Character>, rng: &mut Rng) -> Move {
     let (game, victory) = (contest.game(), contest.victory());
     let moves = game.position().legal_moves();
     let mut thought = match level {
@@ -126,7 +127,7 @@ fn level_one_loses_most_games_to_a_player_who_only_takes_free_pieces_and_mates_i
             let naive_move =
                 moves.into_iter().max_by_key(merit).filter(|_| position.turn() == naive);
             contest.play(
-                naive_move.unwrap_or_else(|| choose(&contest, Some(Strength::WEAKEST), &mut rng)),
+                naive_move.unwrap_or_else(|| choose(&contest, Some(Character::WEAKEST), &mut rng)),
             );
         }
         contest.conclusion() == Some(Conclusion::Win(naive))

@@ -1,6 +1,7 @@
 use serde::Deserialize;
 
-use super::{Motif, material};
+use super::pawn_ending::takes_the_opposition;
+use super::{Motif, PawnEnding, material};
 use crate::rules::{
     Color, Move, MoveKind, PROMOTIONS, Ply, Position, Rank, Role, Square, Wing, written,
 };
@@ -52,6 +53,12 @@ pub enum Aim {
     ResetCount,
     /// Afterwards no mate is possible.
     DeadPosition,
+    /// With a king and a pawn against a king: afterwards the pawn's side still wins.
+    KeepTheWin,
+    /// By the lone king: afterwards the pawn's side cannot win.
+    HoldTheDraw,
+    /// A king's move that faces the other king, with one square between.
+    Opposition,
 }
 
 /// The ways in which each side wins a game, besides checkmate. Chess itself has none.
@@ -121,6 +128,13 @@ impl Aim {
             }
             Self::ResetCount => ply.after().setup().quiet_plies == 0,
             Self::DeadPosition => ply.after().dead().is_some(),
+            Self::KeepTheWin => PawnEnding::of(&ply.after())
+                .is_some_and(|it| it.owner == ply.mover() && it.is_won()),
+            Self::HoldTheDraw => {
+                PawnEnding::of(&before).is_some_and(|it| it.owner != ply.mover())
+                    && !PawnEnding::of(&ply.after()).is_some_and(PawnEnding::is_won)
+            }
+            Self::Opposition => takes_the_opposition(ply),
             Self::Fork | Self::Pin | Self::Skewer => self.motif(ply).is_some(),
             Self::WinMaterial | Self::LoseNothing => {
                 self.least_gain().is_some_and(|least| material::gains(ply, least))
@@ -176,7 +190,10 @@ impl Aim {
             | Self::ConnectRooks
             | Self::OpenFile
             | Self::ResetCount
-            | Self::DeadPosition => None,
+            | Self::DeadPosition
+            | Self::KeepTheWin
+            | Self::HoldTheDraw
+            | Self::Opposition => None,
         }
     }
 
@@ -204,6 +221,9 @@ impl Aim {
             Self::OpenFile => ("open_file", false),
             Self::ResetCount => ("reset_count", false),
             Self::DeadPosition => ("dead_position", false),
+            Self::KeepTheWin => ("keep_the_win", false),
+            Self::HoldTheDraw => ("hold_the_draw", false),
+            Self::Opposition => ("opposition", false),
             Self::Fork => ("fork", false),
             Self::Pin => ("pin", false),
             Self::Skewer => ("skewer", false),

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::budget::{Budget, Exhausted};
-use super::{Aim, Endgame, forced, route};
+use super::{Aim, Endgame, PawnEnding, forced, route};
 use crate::rules::{BitBoard, Move, Ply, Position, distance};
 use crate::words::Message;
 
@@ -240,6 +240,12 @@ impl Challenge {
             .filter(|_| self.is_plain_mate() && self.moves_left(situation) > SEARCHED_MATES)
     }
 
+    /// The table that decides this, where a pawn is to be walked all the way.
+    pub fn pawn_ending(&self, situation: Situation) -> Option<PawnEnding> {
+        let is_a_walk = self.goal.aims().eq([Aim::Promote, Aim::KeepTheWin]);
+        PawnEnding::of(&situation.position).filter(|_| is_a_walk && self.opponent == Opponent::Best)
+    }
+
     pub(super) fn is_plain_mate(&self) -> bool {
         self.goal.aims().eq([Aim::Checkmate]) && self.opponent == Opponent::Best
     }
@@ -261,6 +267,14 @@ impl Challenge {
             _ if is_unarmed => Ok(None),
             _ if let Some(endgame) = self.endgame(situation) => {
                 Ok(endgame.shortest().filter(|&(_, moves)| moves <= moves_left))
+            }
+            _ if let Some(ending) = self.pawn_ending(situation) => {
+                Ok(ending.shortest().filter(|&(_, moves)| moves <= moves_left))
+            }
+            _ if self.goal.aims().any(|aim| aim == Aim::KeepTheWin)
+                && PawnEnding::of(&position).is_none() =>
+            {
+                Ok(None)
             }
             Opponent::Absent => route::shortest(self, situation, budget),
             _ => forced::shortest(self, situation, budget),

@@ -16,6 +16,7 @@ pub mod material;
 mod memory;
 mod method;
 mod motif;
+mod pawn_ending;
 mod route;
 #[cfg(test)]
 mod tests;
@@ -29,4 +30,5 @@ pub use evaluate::{PAWN, Phase, Scale, is_passed};
 pub use guidance::MOST_MOVES_SHOWN;
 pub use method::Method;
 pub use motif::{Attack, Hindered, LineUp, Motif, Sighting, Theme, is_in_danger, is_worth_taking};
+pub use pawn_ending::PawnEnding;
 pub use tree::{Breadth, Limit, Line, Search};

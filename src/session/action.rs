@@ -277,6 +277,7 @@ pub enum Field {
     Pin,
     ExercisePrompt,
     ExerciseLesson,
+    WrittenMove,
 }
 
 macro_rules! into_action {

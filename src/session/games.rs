@@ -6,8 +6,9 @@ use super::{
     Event, Focus, GameScreen, KeptAction, Menu, Screen, Session, StudyAction, StudyScreen, Wait,
 };
 use crate::board::Feedback;
+use crate::cast::Character;
 use crate::pgn::{Fault, Reader, Record};
-use crate::play::{Match, Players, Saved, Strength, Terms};
+use crate::play::{Match, Players, Saved, Terms};
 use crate::progress::{EntryId, EntryKind, Key, StoredGame};
 use crate::rules::{Color, Conclusion, Game, Position, Status, looks_like_fen, read_fen};
 use crate::words::{Message, msg};
@@ -217,7 +218,7 @@ pub fn rematch(game: &Match) -> Terms {
     if let Players::Computer { level, learner } = &mut terms.players
         && game.conclusion() == Some(Conclusion::Win(*learner))
     {
-        *level = Strength::all().find(|next| next > level).unwrap_or(*level);
+        *level = Character::all().find(|next| next > level).unwrap_or(*level);
     }
     terms
 }

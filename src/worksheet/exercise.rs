@@ -69,7 +69,7 @@ fn scene(step: &Step, solution: Option<&Solution>) -> Scene {
             posed.marked(hunt.target.squares(step.game.position()).into_iter().map(Mark::Tick))
         }
         Task::Place(_) => solution.scene.clone(),
-        Task::Tell | Task::Demo(_) | Task::Play(_) | Task::Ask(_) => posed,
+        Task::Tell | Task::Demo(_) | Task::Play(_) | Task::Ask(_) | Task::Write(_) => posed,
     }
 }
 
@@ -112,6 +112,8 @@ fn task(step: &Step, solution: Option<&Solution>) -> Vec<(Message, Style)> {
         (Task::Click(hunt), None) if hunt.need == Need::One => body(msg!("sheet-circle-one")),
         (Task::Click(_), None) => body(msg!("sheet-circle-all")),
         (Task::Click(hunt), Some(_)) if hunt.need == Need::One => body(msg!("sheet-any-circled")),
+        (Task::Write(_), None) => body(msg!("sheet-write")),
+        (Task::Write(ply), Some(_)) => vec![(Message::Notation(ply.san()), Style::PROMPT)],
         (Task::Place(_), None) => body(msg!("sheet-letters")),
         _ => Vec::new(),
     };

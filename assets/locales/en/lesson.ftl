@@ -239,3 +239,33 @@ answer-time-loses = { other-side } wins
 answer-time-draws = It is a draw
 time-loses = { other-side } has enough left to give checkmate, and so wins.
 time-draws = { other-side } could never give checkmate, however badly { side } played.
+
+## King and pawn
+
+miss-no-opposition = The kings don't face each other yet. They must be on one line, with one square between them.
+pawn-taken = Your king doesn't protect your { role }, so the { color } king captures it, and it's a draw.
+pawn-opposed = The { color } king steps to { $to } and faces yours. Your king can't get past him, so it's a draw.
+pawn-blockaded = The { color } king steps to { $to }, in front of your pawn. You can't drive him away, so it's a draw.
+pawn-reached = The { color } king steps to { $to }. From there he is in time to stop your pawn, so it's a draw.
+pawn-escapes = The pawn runs to { $to }. Your king is outside its square, and can't catch it.
+pawn-gives-way = The { color } king steps to { $to } and faces yours. You must give way, and the pawn gets through.
+pawn-way-cleared = The { color } king steps to { $to }. He will guard the squares in front of the pawn, and it gets through.
+pawn-goes-through = The pawn goes to { $to }. With its king's help, it now gets through.
+
+## Writing a move
+
+write-field = Write the move
+button-check-answer = Check
+write-in-full = That can be understood. In full, it is { $san }.
+write-castling = That move was castling. It has signs of its own: O-O on the kingside, and O-O-O on the queenside.
+write-pawn = A pawn moved, and a pawn has no capital letter.
+write-piece = The { role } moved, so start with its capital letter: { $letter }.
+write-square = Look at where the { role } landed. Write its file as a small letter, and then its rank.
+write-pawn-capture = A pawn's capture starts with the file that it came from, and then x.
+write-promotion = Say which piece the pawn became: write = and then that piece's letter.
+write-which = Two of your { roles } could go there. After the piece's letter, add the file or rank that this one came from.
+write-no-capture = Nothing was captured, so there is no x.
+write-check-sign = The last sign is not right: + is for check, and # only for checkmate.
+write-shorter = Leave out the square that it came from. Only where it went is needed.
+terminal-type-written = Type the move in notation.
+sheet-write = Write the move here:

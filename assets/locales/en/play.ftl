@@ -1,14 +1,5 @@
 ### Games: their terms, the table and the endings.
 
-strength = { $level ->
-        [1] Just learning too. It leaves pieces for you to take, and often misses yours.
-        [2] Grabs what it sees, and often forgets to look for your threats.
-        [3] Has some good ideas, but leaves a piece loose every few moves.
-        [4] Takes most free pieces, and usually looks before it moves.
-        [5] Sees simple tricks. Watch for its slips, and make none yourself.
-       *[6] Looks ahead, and seldom slips. Beat it, and you are ready for a chess club.
-    }
-    .title = Level { $level }
 player-computer = Computer · { $level }
 player-you = You
 game-against = Against { $level }

@@ -99,3 +99,5 @@ skill-draws = A game is drawn at once when no checkmate is possible. A king with
     .title = Draws
 skill-opening = Move a centre pawn, bring out your knights and bishops, and castle. First look at what the other side could capture.
     .title = Starting a game well
+skill-pawn-endings = The kings fight for the squares in front of the pawn. Go there first, and face the other king with one square between.
+    .title = King and pawn

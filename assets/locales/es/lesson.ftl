@@ -244,3 +244,33 @@ answer-time-loses = Ganan las { other-side }
 answer-time-draws = Son tablas
 time-loses = A las { other-side } les queda lo suficiente para dar jaque mate, así que ganan.
 time-draws = Las { other-side } nunca podrían dar jaque mate, por muy mal que jugaran las { side }.
+
+## King and pawn
+
+miss-no-opposition = Los reyes aún no están frente a frente. Deben estar en una misma línea, con una casilla en medio.
+pawn-taken = Tu rey no protege tu { role }, así que el rey { color } l{ o } captura, y son tablas.
+pawn-opposed = El rey { color } va a { $to } y se pone frente al tuyo. Tu rey no puede pasar, así que son tablas.
+pawn-blockaded = El rey { color } va a { $to }, delante de tu peón. No puedes echarlo, así que son tablas.
+pawn-reached = El rey { color } va a { $to }. Desde ahí llega a tiempo de parar tu peón, así que son tablas.
+pawn-escapes = El peón corre a { $to }. Tu rey está fuera de su cuadrado y no puede alcanzarlo.
+pawn-gives-way = El rey { color } va a { $to } y se pone frente al tuyo. Tienes que ceder el paso, y el peón corona.
+pawn-way-cleared = El rey { color } va a { $to }. Vigilará las casillas de delante del peón, y el peón corona.
+pawn-goes-through = El peón va a { $to }. Con la ayuda de su rey, ahora corona.
+
+## Writing a move
+
+write-field = Escribe la jugada
+button-check-answer = Comprobar
+write-in-full = Así se entiende. Completa, es { $san }.
+write-castling = Esa jugada fue un enroque. Tiene sus propios signos: O-O el corto y O-O-O el largo.
+write-pawn = Se movió un peón, y el peón no lleva letra mayúscula.
+write-piece = Se movió { el-role }, así que empieza con su letra mayúscula: { $letter }.
+write-square = Mira adónde llegó { el-role }. Escribe la columna en minúscula, y luego la fila.
+write-pawn-capture = La captura de un peón empieza con la columna de la que salió, y luego x.
+write-promotion = Di en qué pieza se convirtió el peón: escribe = y luego la letra de esa pieza.
+write-which = Dos de tus { roles } podían ir ahí. Tras la letra de la pieza, añade la columna o la fila de salida.
+write-no-capture = No se capturó nada, así que no lleva x.
+write-check-sign = El último signo no es correcto: + es jaque, y # solo es jaque mate.
+write-shorter = No pongas la casilla de salida. Basta con la de llegada.
+terminal-type-written = Escribe la jugada en notación.
+sheet-write = Escribe aquí la jugada:

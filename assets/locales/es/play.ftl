@@ -1,14 +1,5 @@
 ### Games: their terms, the table and the endings.
 
-strength = { $level ->
-        [1] También está aprendiendo. Te deja piezas para capturar y a menudo no ve las tuyas.
-        [2] Captura lo que ve y a menudo se olvida de buscar tus amenazas.
-        [3] Tiene algunas buenas ideas, pero deja una pieza colgada cada pocas jugadas.
-        [4] Captura casi todas las piezas colgadas y suele mirar antes de mover.
-        [5] Ve los trucos sencillos. Busca sus descuidos y no tengas tú ninguno.
-       *[6] Piensa por adelantado y casi nunca falla. Si le ganas, ya puedes ir a un club de ajedrez.
-    }
-    .title = Nivel { $level }
 player-computer = Computadora · { $level }
 player-you = Tú
 # $level is the title of strength, "Nivel 3", here and in button-try-level.

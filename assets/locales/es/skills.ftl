@@ -99,3 +99,5 @@ skill-draws = La partida acaba en tablas en cuanto ningún jaque mate es posible
     .title = Tablas
 skill-opening = Mueve un peón central, saca tus caballos y alfiles, y enroca. Antes, mira qué podría capturar el rival.
     .title = Empezar bien la partida
+skill-pawn-endings = Los reyes luchan por las casillas de delante del peón. Llega primero, y ponte frente al otro rey con una casilla en medio.
+    .title = Rey y peón

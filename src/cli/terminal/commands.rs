@@ -1,6 +1,7 @@
 //! Turns a typed line into actions. What a word does on the present screen is for the view to say.
 
-use crate::play::{Coaching, Players, Strength, Terms};
+use crate::cast::Character;
+use crate::play::{Coaching, Players, Terms};
 use crate::rules::Color;
 use crate::session::view::{Trigger, View, Word};
 use crate::session::{Action, Aside, Go, Level, Menu, Mode, Plan, Session};
@@ -154,7 +155,7 @@ fn terms(choices: &[&str], session: &Session) -> Option<Terms> {
             ("black", Players::Computer { learner, .. }) => *learner = Color::Black,
             _ if terms.mini_game.as_deref() == Some(choice) => {}
             (number, Players::Computer { level, .. }) => {
-                *level = Strength::try_from(number.parse::<u8>().ok()?).ok()?
+                *level = Character::try_from(number.parse::<u8>().ok()?).ok()?
             }
             _ => return None,
         }

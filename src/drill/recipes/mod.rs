@@ -98,6 +98,7 @@ pub static RECIPES: &[Recipe] = &[
     recipe(Topic::Trades, &[Trades], tactics::trade),
     recipe(Topic::Openings, &[Opening], whole_games::develop),
     recipe(Topic::EnoughToMate, &[Draws], whole_games::enough_to_mate),
+    recipe(Topic::PawnEndings, &[PawnEndings], whole_games::king_and_pawn),
     recipe(Topic::Forks, &[Forks], tactics::fork),
     recipe(Topic::PinsAndSkewers, &[PinsAndSkewers], tactics::pin_or_skewer),
     recipe(Topic::Pieces, MOVES, pieces::is_it_legal),

@@ -78,35 +78,6 @@ fn move_to_spell(brief: &mut Brief) -> Option<Ply> {
     Some(Ply { before, played: Style::Middlegame.choose_among(&before, moves, brief.rng)? })
 }
 
-/// "Nxe5+: N is the knight, x is a capture, ..."
-fn spelling(ply: Ply) -> Message {
-    let (played, text) = (ply.played, san(&ply.before, ply.played));
-    let is_told_apart =
-        played.role != Role::Pawn && text.trim_end_matches(['+', '#']).replace('x', "").len() > 3;
-    let parts = [
-        Some(match played.kind {
-            MoveKind::Castle(wing) => msg!("spelling-castle", wing = wing),
-            _ if played.role == Role::Pawn && played.captured.is_some() => {
-                msg!("spelling-pawn-capture", file = played.from.file().to_string(), to = played.to)
-            }
-            _ if played.role == Role::Pawn => msg!("spelling-pawn", to = played.to),
-            _ => msg!(
-                "spelling-piece",
-                letter = Message::Notation(text[..1].to_owned()),
-                role = played.role,
-                to = played.to
-            ),
-        }),
-        (is_told_apart && played.kind == MoveKind::Plain)
-            .then(|| msg!("spelling-origin", from = played.from)),
-        played.captured.map(|_| msg!("spelling-capture")),
-        played.promotion().map(|role| msg!("spelling-promotion", role = role)),
-        text.ends_with('+').then(|| msg!("spelling-check")),
-        text.ends_with('#').then(|| msg!("spelling-mate")),
-    ];
-    Message::Joined(parts.into_iter().flatten().collect())
-}
-
 pub fn read_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
     let ply = move_to_spell(brief)?;
     let Move { from, to, .. } = ply.played;
@@ -116,7 +87,7 @@ pub fn read_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
         .collect();
     let say = msg!("drill-read-move", san = Message::Notation(ply.san()));
     let step = steps::one_move(Game::new(ply.before), say, &aims, |_| true)?;
-    Some(vec![step.more(msg!("drill-letters")).hint(spelling(ply)).moral(spelling(ply), [])])
+    Some(vec![step.more(msg!("drill-letters")).hint(ply.spelling()).moral(ply.spelling(), [])])
 }
 
 /// The wrong answers are other legal moves, as like it as there are.
@@ -144,6 +115,6 @@ pub fn write_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
     step.look.orientation = brief.us;
     step.marks.push(Mark::of_move(ply.played, Tone::Guide));
     Some(vec![
-        step.more(msg!("drill-letters")).hint(Skill::Notation.rule()).moral(spelling(ply), []),
+        step.more(msg!("drill-letters")).hint(Skill::Notation.rule()).moral(ply.spelling(), []),
     ])
 }

@@ -1,13 +1,14 @@
 //! How games begin and end.
 
+use crate::drill::edit::replay;
 use crate::drill::player::Style;
 use crate::drill::positions::best_capture;
 use crate::drill::{Brief, Difficulty, require, steps};
 use crate::lesson::{Question, Step, Task};
 use crate::rules::{
-    BitBoard, Game, Move, Piece, Placement, Ply, Position, Role, Setup, Square, Status,
+    BitBoard, Game, Move, Piece, Placement, Ply, Position, Rank, Role, Setup, Square, Status,
 };
-use crate::search::Aim;
+use crate::search::{Aim, PawnEnding};
 use crate::words::msg;
 
 /// Past the easy ones, some way of developing loses material.
@@ -71,4 +72,33 @@ pub fn enough_to_mate(brief: &mut Brief) -> Option<Vec<Step>> {
     };
     let task = Task::Ask(Question::Status(vec![Status::DeadPosition, Status::Playing]));
     Some(vec![Step { done: moral, ..steps::step(game, msg!("drill-enough-to-mate"), task) }])
+}
+
+/// One move wins, or holds the draw. The easy ones are a race, or have the kings face each other.
+pub fn king_and_pawn(brief: &mut Brief) -> Option<Vec<Step>> {
+    let (aim, owner, say) = brief.one_of([
+        (Aim::KeepTheWin, brief.us, msg!("drill-keep-the-win")),
+        (Aim::HoldTheDraw, !brief.us, msg!("drill-hold-the-draw")),
+    ]);
+    let pawn = brief.pick(!(Rank::First.bitboard() | Rank::Eighth.bitboard()))?;
+    let mut board = Placement::default();
+    board.put(Piece::new(owner, Role::Pawn).on(pawn));
+    for color in [owner, !owner] {
+        board.put(Piece::new(color, Role::King).on(brief.pick(!board.occupied())?));
+    }
+    let game =
+        replay(Setup { castling_rooks: BitBoard::EMPTY, ..Setup::new(board, brief.us) }, &[])?;
+    let before = *game.position();
+    let is_plain = |played: Move| {
+        let is_a_race =
+            |position| PawnEnding::of(&position).is_some_and(|it| !it.is_in_the_square());
+        Aim::Opposition.is_met(Ply { before, played })
+            || (played.role == Role::Pawn && is_a_race(before.after(played)))
+    };
+    let suits = |all: &[Move]| {
+        matches!(all, &[only] if only.captured.is_none() && only.promotion().is_none()
+            && (brief.difficulty == Difficulty::Hard || is_plain(only)))
+    };
+    require(before.legal_moves().len() > 3)?;
+    Some(vec![steps::one_move(game, say.title(), &[aim], suits)?.more(say)])
 }

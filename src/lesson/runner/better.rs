@@ -12,7 +12,8 @@ use crate::words::{Message, msg};
 pub fn word_on(challenge: &Challenge, situation: Situation, played: Move) -> Option<Message> {
     let ply = Ply { before: situation.position, played };
     // To mate or to draw, anything may be given away.
-    let ends_the_game = |aim| matches!(aim, Aim::Checkmate | Aim::Stalemate | Aim::DeadPosition);
+    let ends_the_game =
+        |aim| matches!(aim, Aim::Checkmate | Aim::Stalemate | Aim::DeadPosition | Aim::HoldTheDraw);
     let is_free_choice =
         matches!(challenge.goal, Goal::Aims(..)) && !challenge.goal.aims().any(ends_the_game);
     if !is_free_choice || ply.after().is_checkmate() {

@@ -19,6 +19,7 @@ pub fn idea(goal: &Goal) -> Message {
         Aim::Castle | Aim::Kingside | Aim::Queenside => msg!("idea-castle"),
         Aim::EnPassant => msg!("idea-en-passant"),
         Aim::Promote | Aim::PromoteTo(_) | Aim::PromoteToBest => msg!("idea-promote"),
+        Aim::KeepTheWin | Aim::HoldTheDraw | Aim::Opposition => Skill::PawnEndings.rule(),
         Aim::Fork => Skill::Forks.rule(),
         Aim::Pin | Aim::Skewer => Skill::PinsAndSkewers.rule(),
         Aim::CentrePawn | Aim::Develop | Aim::ConnectRooks => Skill::Opening.rule(),

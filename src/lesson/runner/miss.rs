@@ -96,6 +96,10 @@ impl Miss<'_> {
             let task =
                 || unmet.first().map_or(msg!("miss-other"), |&aim| shortfall::task(aim, ply));
             of_aim.or_else(|| self.loss()).unwrap_or_else(|| self.author_or(task()))
+        } else if unmet.contains(&Aim::KeepTheWin)
+            && let Some(why) = shortfall::of(Aim::KeepTheWin, ply)
+        {
+            why
         } else if after.is_checkmate() {
             msg!("miss-mate-instead").into()
         } else if after.is_check() && !self.has_opponent() {

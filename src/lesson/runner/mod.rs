@@ -7,11 +7,13 @@ mod clicking;
 mod hints;
 mod miss;
 mod moving;
+mod pawn_endings;
 mod placing;
 mod shortfall;
 mod solution;
 mod tactics;
 mod watching;
+mod writing;
 
 pub use solution::Solution;
 
@@ -62,6 +64,7 @@ impl Runner {
             Task::Play(challenge) => Box::new(moving::Moving::new(game, challenge, otherwise)),
             Task::Click(hunt) => Box::new(clicking::Clicking::new(game, hunt, otherwise)),
             Task::Place(wanted) => Box::new(placing::Placing::new(&game, wanted)),
+            Task::Write(ply) => Box::new(writing::Writing(ply)),
             Task::Ask(question) => Box::new(answering::Answering::new(game, question)),
         };
         let mut runner = Self {

@@ -38,9 +38,11 @@ impl Moving {
     pub fn new(game: Game, challenge: Challenge, otherwise: Option<Message>) -> Self {
         let situation = challenge.start(*game.position());
         let outlook = challenge.outlook(situation);
-        // A taught method is slower than the quickest mate, and still earns full marks.
+        // A taught method is slower than the quickest way, and still earns full marks.
+        let has_a_method =
+            challenge.method(situation).is_some() || challenge.pawn_ending(situation).is_some();
         let par = match outlook {
-            Outlook::Solvable { moves, .. } if challenge.method(situation).is_none() => Some(moves),
+            Outlook::Solvable { moves, .. } if !has_a_method => Some(moves),
             Outlook::Solvable { .. } | Outlook::Hopeless | Outlook::Unknown => None,
         };
         let (side, best) = (game.position().turn(), challenge.next_move(situation, outlook));

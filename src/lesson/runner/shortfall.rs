@@ -3,7 +3,7 @@
 use cozy_chess::get_king_moves;
 
 use super::miss::Why;
-use super::tactics;
+use super::{pawn_endings, tactics};
 use crate::lesson::question::{escape_words, plainest_move};
 use crate::rules::{BitBoard, Move, MoveKind, Piece, Ply, Position, Rank, Role};
 use crate::search::Aim;
@@ -20,6 +20,9 @@ pub fn of(aim: Aim, ply: Ply) -> Option<Why> {
         }
         Aim::Safely => return unsafe_square(ply),
         Aim::WinMaterial | Aim::LoseNothing => return tactics::shortfall(ply, aim.least_gain()?),
+        Aim::KeepTheWin => return pawn_endings::win_is_gone(ply),
+        Aim::HoldTheDraw => return pawn_endings::draw_is_gone(ply),
+        Aim::Opposition => msg!("miss-no-opposition"),
         Aim::Fork => tactics::no_fork(ply)?,
         Aim::Pin | Aim::Skewer => tactics::no_line_up(aim, ply)?,
         Aim::CentrePawn | Aim::Develop | Aim::ConnectRooks | Aim::OpenFile => opening(aim, ply)?,

@@ -37,9 +37,12 @@ impl Solution {
                 line.into_iter().for_each(|played| game.play_in_any_turn(played));
             }
             // Squares and pieces appear all at once.
-            Task::Tell | Task::Demo(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => {
-                frames.clear()
-            }
+            Task::Tell
+            | Task::Demo(_)
+            | Task::Click(_)
+            | Task::Place(_)
+            | Task::Ask(_)
+            | Task::Write(_) => frames.clear(),
         }
         let choice = match runner.controls() {
             Controls::Choices(choices) => {

@@ -142,6 +142,7 @@ pub enum TaskScript {
     Follow(String),
     OneOf(String),
     NameTheMove(Vec<ChoiceScript>),
+    WriteTheMove,
     MayClaim(Reply),
     ClaimDraw,
     OutOfTime(TimeResult),

@@ -24,7 +24,12 @@ pub fn problems(step: &Step) -> Vec<Problem> {
     let captions: Vec<&Option<Message>> = match &step.task {
         Task::Demo(moves) => moves.iter().map(|(_, caption)| caption).collect(),
         Task::Ask(Question::Choice(choices)) => choices.iter().map(|choice| &choice.why).collect(),
-        Task::Tell | Task::Play(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => Vec::new(),
+        Task::Tell
+        | Task::Play(_)
+        | Task::Click(_)
+        | Task::Place(_)
+        | Task::Ask(_)
+        | Task::Write(_) => Vec::new(),
     };
     let texts = [&step.more, &step.hint, &step.done]
         .into_iter()
@@ -100,7 +105,7 @@ fn pieces_seen(step: &Step) -> Vec<Placed> {
             }));
             boards.extend(question.explained(&step.game).map(|(scene, _)| scene.placement));
         }
-        Task::Tell | Task::Click(_) => {}
+        Task::Tell | Task::Click(_) | Task::Write(_) => {}
     }
     pieces.extend(boards.into_iter().flat_map(Placement::all));
     pieces

@@ -7,6 +7,8 @@ mod fault;
 mod format;
 mod mentions;
 mod mini_game;
+mod needs;
+mod path;
 mod prove;
 mod skill;
 mod source;
@@ -50,6 +52,16 @@ impl Report {
         for source in paths.iter().flat_map(|path| Source::all_at(path.as_ref())) {
             match source {
                 Ok(source) => report.read(source, rigor),
+                Err(fault) => report.faults.push(fault),
+            }
+        }
+        for path in paths
+            .iter()
+            .filter_map(|folder| Source::path_in(folder.as_ref()))
+            .filter(|_| rigor == Rigor::Prove)
+        {
+            match path {
+                Ok(source) => report.prove_path(source),
                 Err(fault) => report.faults.push(fault),
             }
         }

@@ -34,7 +34,9 @@ fn prove(challenge: &Challenge, start: Situation) -> Result<(), Problem> {
             ));
         }
     };
-    let is_generous = challenge.opponent == Opponent::Absent || challenge.endgame(start).is_some();
+    let is_generous = challenge.opponent == Opponent::Absent
+        || challenge.endgame(start).is_some()
+        || challenge.pawn_ending(start).is_some();
     if !is_generous && challenge.within.is_some_and(|limit| par < limit) {
         let text = format!("the goal can be reached by move {par}, sooner than this step expects");
         return Err(Problem::new(text, "lower `within`, or change the position").warning());

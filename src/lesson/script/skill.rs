@@ -32,7 +32,12 @@ fn implied(step: &Step) -> Option<Skill> {
             Status::Stalemate | Status::Playing => Some(Skill::Stalemate),
             _ => Some(Skill::Draws),
         },
-        Task::Tell | Task::Demo(_) | Task::Click(_) | Task::Place(_) | Task::Ask(_) => None,
+        Task::Tell
+        | Task::Demo(_)
+        | Task::Click(_)
+        | Task::Place(_)
+        | Task::Ask(_)
+        | Task::Write(_) => None,
     }
 }
 
@@ -50,13 +55,20 @@ fn of_challenge(challenge: &Challenge, position: &Position) -> Option<Skill> {
         Goal::Avoid(_) | Goal::Line => return None,
     };
     let has_only_pawns = board.side(position.turn()).is_subset(board.role(Role::Pawn));
-    Some(match aim {
+    match aim {
         Aim::Capture | Aim::CaptureThe(_) | Aim::CaptureAll if has_only_pawns => {
-            Skill::PawnCaptures
+            Some(Skill::PawnCaptures)
         }
+        Aim::Checkmate if challenge.within == Some(1) => Some(Skill::MateInOne),
+        _ => of_aim(aim),
+    }
+}
+
+pub fn of_aim(aim: Aim) -> Option<Skill> {
+    Some(match aim {
         Aim::Check | Aim::DoubleCheck => Skill::Check,
         Aim::EscapeCheck | Aim::Block | Aim::CaptureChecker => Skill::EscapingCheck,
-        Aim::Checkmate if challenge.within == Some(1) => Skill::MateInOne,
+
         Aim::Checkmate => Skill::MateInTwo,
         Aim::Stalemate | Aim::NoStalemate => Skill::Stalemate,
         Aim::Castle | Aim::Kingside | Aim::Queenside => Skill::Castling,
@@ -68,6 +80,7 @@ fn of_challenge(challenge: &Challenge, position: &Position) -> Option<Skill> {
         Aim::LoseNothing => Skill::SavingPieces,
         Aim::CentrePawn | Aim::Develop | Aim::ConnectRooks | Aim::OpenFile => Skill::Opening,
         Aim::DeadPosition | Aim::ResetCount => Skill::Draws,
+        Aim::KeepTheWin | Aim::HoldTheDraw | Aim::Opposition => Skill::PawnEndings,
         Aim::AnyMove
         | Aim::MoveThe(_)
         | Aim::MoveFrom(_)

@@ -19,6 +19,8 @@ const MAX_NESTING: usize = 32;
 const MAX_FOLDER_DEPTH: usize = 8;
 /// Lists the built-in lessons, and is not one of them.
 const COURSE_FILE: &str = "course.ron";
+/// Beside the course's file, this is the path. Anywhere else it may be somebody's lesson.
+const PATH_FILE: &str = "path.ron";
 
 /// The text of a lesson file, with its name for error messages.
 pub struct Source {
@@ -45,6 +47,11 @@ impl Source {
             Ok(files) => files.iter().map(|file| Self::open(file)).collect(),
             Err(error) => vec![Err(unreadable(path, &error))],
         }
+    }
+
+    /// The path through the lessons of a folder, if it has one.
+    pub fn path_in(folder: &Path) -> Option<Result<Self, Fault>> {
+        Some(Self::open(&path_file(folder)?))
     }
 
     pub fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
@@ -104,11 +111,17 @@ impl Source {
     }
 }
 
+fn path_file(folder: &Path) -> Option<PathBuf> {
+    let [course, path] = [COURSE_FILE, PATH_FILE].map(|name| folder.join(name));
+    (files::stamp(&course).is_ok() && files::stamp(&path).is_ok()).then_some(path)
+}
+
 fn lesson_files(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in files::list(folder)? {
         let name = name_of(&path).to_lowercase();
-        if name.starts_with('.') || name == COURSE_FILE {
+        if name.starts_with('.') || name == COURSE_FILE || Some(&path) == path_file(folder).as_ref()
+        {
             continue;
         } else if files::is_folder(&path) {
             let too_deep =

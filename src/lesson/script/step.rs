@@ -121,7 +121,7 @@ fn remarks(script: &[(String, String)], task: &Task, game: &Game) -> Result<Vec<
                 split_moves(list).map(read).collect::<Result<_, _>>()?
             }
             Task::Click(_) => board::squares(list)?.into_iter().map(Answer::Square).collect(),
-            Task::Tell | Task::Demo(_) | Task::Place(_) | Task::Ask(_) => {
+            Task::Tell | Task::Demo(_) | Task::Place(_) | Task::Ask(_) | Task::Write(_) => {
                 let fault = "remarks are for tasks of moving or clicking";
                 return Err(Problem::new(
                     fault,

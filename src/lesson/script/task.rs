@@ -7,9 +7,9 @@ use super::{board, draws};
 use crate::lesson::question::Choice;
 use crate::lesson::{Hunt, Need, Question, Target, Task};
 use crate::rules::{
-    Game, Move, Placement, Reason, Status, judge, read_attempt, read_move, split_moves,
+    Game, Move, Placement, Ply, Reason, Status, judge, read_attempt, read_move, split_moves,
 };
-use crate::search::{Aim, Challenge, Goal, Opponent};
+use crate::search::{Aim, Challenge, Goal, Opponent, PawnEnding};
 use crate::words::{Message, msg};
 
 const MAX_WITHIN: usize = 100;
@@ -34,6 +34,7 @@ pub fn build(script: Option<&TaskScript>, game: &Game) -> Result<Task, Problem> 
         }
         TaskScript::OneOf(moves) => one_of(moves, game),
         TaskScript::NameTheMove(choices) => name_the_move(choices, game),
+        TaskScript::WriteTheMove => Ok(Task::Write(last_move(game)?)),
         TaskScript::MayClaim(answer) => draws::may_claim(*answer, game),
         TaskScript::ClaimDraw => draws::claim(game),
         TaskScript::OutOfTime(answer) => draws::out_of_time(*answer, game),
@@ -107,6 +108,12 @@ fn play(
         within == Some(1) || goal.aims().all(|aim| aim.least_gain().is_none()),
         "WinMaterial and LoseNothing judge a single move",
         "remove `within` and `opponent`",
+    )?;
+    let needs_the_table = goal.aims().any(|aim| matches!(aim, Aim::KeepTheWin | Aim::HoldTheDraw));
+    ensure(
+        !needs_the_table || PawnEnding::of(game.position()).is_some(),
+        "KeepTheWin and HoldTheDraw judge only a king and a pawn against a king",
+        "remove the other pieces, or choose another goal",
     )?;
     Ok(Task::Play(Challenge { goal, within, opponent }))
 }
@@ -187,9 +194,13 @@ fn choose(
     Ok(Task::Ask(Question::Choice(choices)))
 }
 
-fn name_the_move(script: &[ChoiceScript], game: &Game) -> Result<Task, Problem> {
+fn last_move(game: &Game) -> Result<Ply, Problem> {
     let no_move = || Problem::new("there is no move to name", "put it last in `moves`");
-    let truth = game.plies().last().ok_or_else(no_move)?.san();
+    game.plies().last().copied().ok_or_else(no_move)
+}
+
+fn name_the_move(script: &[ChoiceScript], game: &Game) -> Result<Task, Problem> {
+    let truth = last_move(game)?.san();
     for choice in script {
         let is_true = match choice {
             ChoiceScript::Right(label) => label.trim() == truth,

@@ -2,6 +2,7 @@
 
 mod fen;
 mod san;
+mod spelling;
 mod typed;
 
 pub use fen::read_setup;

@@ -7,10 +7,11 @@ use fastrand::Rng;
 use strum::VariantArray;
 
 use super::*;
+use crate::cast::Character;
 use crate::drill::{Material, Subject};
 use crate::lesson::Standing;
 use crate::lesson::library::OwnLessons;
-use crate::play::{Coaching, Players, Strength, Terms, TimeControl};
+use crate::play::{Coaching, Players, Terms, TimeControl};
 use crate::rules::{Attempt, Color, Piece, Placement, Role, Setup};
 use crate::words::Letters;
 
@@ -51,7 +52,7 @@ fn input(rng: &mut Rng, session: &Session) -> Input {
 fn terms(rng: &mut Rng, course: &Course) -> Terms {
     let mini_game = rng.choice(Vec::from_iter(course.mini_games())).filter(|_| rng.bool());
     let computer = Players::Computer {
-        level: Strength::try_from(rng.u8(1..=3)).unwrap(),
+        level: Character::try_from(rng.u8(1..=3)).unwrap(),
         learner: any(rng, &Color::ALL),
     };
     Terms {

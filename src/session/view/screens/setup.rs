@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use crate::board::Scene;
+use crate::cast::Character;
 use crate::lesson::MiniGame;
-use crate::play::{Coaching, Match, Players, Strength, Terms, TimeControl};
+use crate::play::{Coaching, Match, Players, Terms, TimeControl};
 use crate::rules::{Color, Position};
 use crate::session::view::{Block, Button, Diagram, Icon, Setting, View, Width, Word};
 use crate::session::{GameSetup, Go, Session};
@@ -53,7 +54,7 @@ fn players(setup: &GameSetup, game: &Match) -> Vec<Setting> {
     if let Players::Computer { level, learner } = setup.terms.players
         && !game.mini_game().is_some_and(MiniGame::is_king_hunt)
     {
-        let at = |level: Strength| {
+        let at = |level: Character| {
             with(
                 Message::Written(u8::from(level).to_string()),
                 Players::Computer { level, learner },
@@ -63,7 +64,7 @@ fn players(setup: &GameSetup, game: &Match) -> Vec<Setting> {
             with(msg!("side-name", color = learner), Players::Computer { level, learner })
         };
         settings.extend([
-            Setting::new(msg!("setup-level"), Strength::all().map(at)).note(Some(level.summary())),
+            Setting::new(msg!("setup-level"), Character::all().map(at)).note(Some(level.summary())),
             Setting::new(msg!("setup-side"), Color::ALL.map(side)),
         ]);
     }

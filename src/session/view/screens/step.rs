@@ -3,6 +3,8 @@
 use super::course;
 use crate::board::{ChoiceState, Controls, Feedback, Input, Mood};
 use crate::lesson::{Lesson, Question, Runner, Standing, Step, Task};
+use crate::session::Field;
+use crate::session::view::TextField;
 use crate::session::view::{
     Arrangement, Bar, Block, Button, Card, CardKind, Icon, Key, Playing, Slot, StepState,
     TextStyle, Toolbar, View, Word, feedback_now,
@@ -21,6 +23,7 @@ pub fn view(session: &Session, screen: &StepScreen, playing: Option<Playing>) ->
         session.broken_files_of_lesson().map(|file| Block::Feedback(file.feedback())).collect();
     body.push(prompt(runner));
     body.extend(answers(runner));
+    body.extend(written_answer(session, runner));
     body.extend(feedback_now(playing, runner.feedback().cloned()).map(|it| response(screen, it)));
     if runner.can_replay() && playing.is_none() {
         let replay = Button::new(msg!("button-replay"), BoardAction::Replay);
@@ -107,7 +110,8 @@ fn prompt(runner: &Runner) -> Block {
         | Task::Tell
         | Task::Demo(_)
         | Task::Click(_)
-        | Task::Place(_) => None,
+        | Task::Place(_)
+        | Task::Write(_) => None,
         Task::Ask(_) => Some(msg!("to-move", color = color)),
     };
     let (side, count) = (side.map(|side| (color, side)), runner.controls().count().cloned());
@@ -139,6 +143,28 @@ fn answers(runner: &Runner) -> Option<Block> {
         }
         _ => None,
     }
+}
+
+fn written_answer(session: &Session, runner: &Runner) -> Vec<Block> {
+    if runner.controls() != Controls::Writing {
+        return Vec::new();
+    }
+    let field = super::text_field(session, Field::WrittenMove, msg!("write-field"));
+    if runner.standing() != Standing::Working {
+        return vec![Block::text(TextStyle::Title, Message::Written(field.text))];
+    }
+    let submit = Action::from(Input::Type(field.text.clone(), session.words().letters()));
+    let check = Button::new(msg!("button-check-answer"), submit.clone())
+        .main()
+        .enabled(!field.text.trim().is_empty());
+    vec![
+        Block::Field(TextField {
+            submit: Some(submit),
+            wants_focus: !session.device.uses_touch,
+            ..field
+        }),
+        Block::button(check),
+    ]
 }
 
 fn response(screen: &StepScreen, feedback: Feedback) -> Block {
