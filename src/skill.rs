@@ -141,6 +141,39 @@ impl Skill {
         }
     }
 
+    /// It completes "You can ...". The finer points of a rule have none.
+    pub fn feat(self) -> Option<Message> {
+        Some(match self {
+            Self::RookMoves => msg!("feat-rook-moves"),
+            Self::BishopMoves => msg!("feat-bishop-moves"),
+            Self::QueenMoves => msg!("feat-queen-moves"),
+            Self::KnightMoves => msg!("feat-knight-moves"),
+            Self::PawnMoves => msg!("feat-pawn-moves"),
+            Self::KingMoves => msg!("feat-king-moves"),
+            Self::SquareNames => msg!("feat-square-names"),
+            Self::SettingUp => msg!("feat-setting-up"),
+            Self::Check => msg!("feat-check"),
+            Self::EscapingCheck => msg!("feat-escaping-check"),
+            Self::MateInOne => msg!("feat-mate-in-one"),
+            Self::Stalemate => msg!("feat-stalemate"),
+            Self::Promotion => msg!("feat-promotion"),
+            Self::Castling => msg!("feat-castling"),
+            Self::EnPassant => msg!("feat-en-passant"),
+            Self::FreeCaptures => msg!("feat-free-captures"),
+            Self::SavingPieces => msg!("feat-saving-pieces"),
+            Self::Trades => msg!("feat-trades"),
+            Self::Opening => msg!("feat-opening"),
+            Self::BackRankMates => msg!("feat-back-rank-mates"),
+            Self::PawnEndings => msg!("feat-pawn-endings"),
+            Self::Forks => msg!("feat-forks"),
+            Self::PinsAndSkewers => msg!("feat-pins-and-skewers"),
+            Self::DiscoveredAttacks => msg!("feat-discovered-attacks"),
+            Self::MateInTwo => msg!("feat-mate-in-two"),
+            Self::Notation => msg!("feat-notation"),
+            _ => return None,
+        })
+    }
+
     /// What there is to know, in a sentence or two. Its title is the skill's name.
     pub fn rule(self) -> Message {
         match self {

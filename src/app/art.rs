@@ -6,6 +6,7 @@ use resvg::{tiny_skia, usvg};
 use super::palette::{board, css};
 use crate::art::{self, CROSS, STAR, TICK};
 use crate::board::Tone;
+use crate::cast::{Character, GuideMood};
 use crate::rules::Piece;
 use crate::session::view::Icon;
 
@@ -13,6 +14,13 @@ use crate::session::view::Icon;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Piece(Piece),
+    Face(Character),
+    Guide(GuideMood),
+    /// The ribbons and the disc behind a diploma's piece.
+    Medal {
+        is_earned: bool,
+    },
+    Tree,
     Star,
     Ring(Tone),
     Dot,
@@ -59,7 +67,15 @@ impl Art {
         let (danger, frame) = (css(board::DANGER), css(board::FRAME));
         let body = match self {
             Self::Piece(piece) => return art::piece(piece).to_owned(),
-            Self::Emblem => return include_str!("../../assets/icon.svg").to_owned(),
+            Self::Face(character) => return character.portrait().to_owned(),
+Self::Guide(mood) => return mood.portrait().to_owned(),
+Self::Medal { is_earned } => {
+    let [ribbon, disc, rim] = if is_earned { [&danger, "#f7dd93", "#a87411"] } else { ["#d9d2c3", "#ffffff", "#b9b09c"] };
+    format!(r#"<path d="M32 62L22 94l13-5 8 9 8-30zM68 62l10 32-13-5-8 9-8-30z" fill="{ribbon}" stroke="{rim}" stroke-width="2"/>
+                <circle cx="50" cy="40" r="37" fill="{disc}" stroke="{rim}" stroke-width="4"/>"#)
+}
+Self::Tree => r##"<path d="M50 60v34" stroke="#a9744f" stroke-width="12"/><circle cx="50" cy="38" r="34" fill="#9bc485"/>"##.to_owned(),
+Self::Emblem => return include_str!("../../assets/icon.svg").to_owned(),
             Self::Star => format!(
                 r##"<path d="{STAR}" transform="translate(14 15) scale(.72)" fill="#f7c137" stroke="#8a5d00" stroke-width="4.5"/>"##
             ),

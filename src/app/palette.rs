@@ -47,6 +47,8 @@ pub struct Palette {
     pub dark_square: Color32,
     /// Behind a piece that is not on a board, since a black one is lost on a dark card.
     pub plate: Color32,
+    /// Behind each part of the path, and each opponent.
+    pub scenery: [Color32; 6],
 }
 
 const LIGHT: Palette = Palette {
@@ -72,6 +74,14 @@ const LIGHT: Palette = Palette {
     light_square: rgb(0xefe3c8),
     dark_square: rgb(0x7f9f8a),
     plate: Color32::TRANSPARENT,
+    scenery: [
+        rgb(0xe5efdc),
+        rgb(0xdfeaf3),
+        rgb(0xfcf2d3),
+        rgb(0xfcece2),
+        rgb(0xf5e6ea),
+        rgb(0xe5e4f5),
+    ],
 };
 
 const DARK: Palette = Palette {
@@ -97,6 +107,14 @@ const DARK: Palette = Palette {
     light_square: rgb(0xdcd0b5),
     dark_square: rgb(0x76957f),
     plate: rgb(0xdcd0b5),
+    scenery: [
+        rgb(0x263324),
+        rgb(0x22303c),
+        rgb(0x38321d),
+        rgb(0x3b2c24),
+        rgb(0x39282e),
+        rgb(0x2c2b40),
+    ],
 };
 
 const HIGH_CONTRAST: Palette = Palette {

@@ -44,7 +44,7 @@ pub struct Common {
 pub enum Command {
     /// Open the window at a lesson, a game or a position
     Open {
-        /// A lesson id, a step as LESSON/STEP, drills as practise/TOPIC or practise/TOPIC/SEED, a .ron file or a folder of them, a .pgn file, or a FEN
+        /// A stop or lesson id, a step as LESSON/STEP, drills as practise/TOPIC or practise/TOPIC/SEED, a .ron file or a folder of them, a .pgn file, or a FEN
         what: String,
     },
     /// Learn in the terminal, with typed moves
@@ -62,6 +62,8 @@ pub enum Command {
         /// Lesson files or folders; - is standard input [default: the built-in course]
         paths: Vec<PathBuf>,
     },
+    /// List the stops of the path, in order
+    Path,
     /// Make drills, with their answers; `text practise/TOPIC` plays them
     Drill(Drill),
     /// List the games in a PGN file

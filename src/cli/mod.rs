@@ -8,6 +8,7 @@ mod games;
 mod import;
 mod lessons;
 mod output;
+mod path;
 mod record;
 mod report;
 mod start;
@@ -50,6 +51,7 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Explain(question)) => explain::run(question, &common, &words),
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
+        Some(Command::Path) => path::run(&common, &words),
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
         Some(Command::New { file }) => lessons::new(&file),
         Some(Command::Import(order)) => import::run(order, &common, &words),

@@ -142,7 +142,7 @@ impl Review {
 
 impl Moment {
     /// Of the last of these plies.
-    fn of(plies: &[Ply], findings: &[Finding]) -> Option<Self> {
+    pub fn of(plies: &[Ply], findings: &[Finding]) -> Option<Self> {
         let ((&ply, earlier), finding) = (plies.split_last()?, findings.first()?.clone());
         let previous = earlier.last().copied().filter(|previous| previous.after() == ply.before);
         Some(Self { index: earlier.len(), previous, ply, finding, was_taken_back: false })

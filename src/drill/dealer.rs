@@ -2,14 +2,18 @@ use std::fmt;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::positions::looks_like_chess;
 use super::recipes::{RECIPES, Recipe};
 use super::steps::asks_for_a_good_move;
+use super::unannounced::best_move_aim;
 use super::{Brief, Difficulty, Topic, TopicGroup};
 use crate::lesson::Step;
 use crate::rules::Color;
 use crate::skill::Skill;
+
+const RULES_IN_A_MIXTURE: usize = 4;
 
 /// Deals drills on one subject. The same seed and calls give the same drills.
 pub struct Dealer {
@@ -21,6 +25,8 @@ pub struct Dealer {
     order: Option<Order>,
     /// The skill of each drill so far.
     dealt: Vec<Skill>,
+    /// Present where the drills do not name their theme: the skills that a mixture draws on.
+    unannounced: Option<Vec<Skill>>,
 }
 
 /// What drills are about: a whole topic, or one skill.
@@ -42,7 +48,14 @@ struct Order {
 impl Dealer {
     pub fn new(subject: Subject, seed: u64) -> Self {
         let rng = Rng::with_seed(seed);
-        Self { subject, seed, rng, deck: Vec::new(), order: None, dealt: Vec::new() }
+        let unannounced =
+            (subject == Subject::Topic(Topic::Mixed)).then(|| Skill::VARIANTS.to_vec());
+        Self { subject, seed, rng, deck: Vec::new(), order: None, dealt: Vec::new(), unannounced }
+    }
+
+    /// With no theme named, for a learner who has met these skills.
+    pub fn unannounced(self, met: Vec<Skill>) -> Self {
+        Self { unannounced: Some(met), ..self }
     }
 
     pub fn subject(&self) -> Subject {
@@ -77,16 +90,44 @@ impl Dealer {
         self.order = None;
         self.dealt.push(skill);
         let id = format!("{}/{}-{}", self.subject, self.seed, self.dealt.len());
-        Some(Step { id, skill: Some(skill), ..step })
+        let step = Step { id, skill: Some(skill), ..step };
+        Some(if self.unannounced.is_some() { step.unannounced() } else { step })
+    }
+
+    fn recipes(&mut self) -> Vec<&'static Recipe> {
+        let all = RECIPES.iter();
+        match self.subject {
+            Subject::Topic(Topic::Mixed) => self.mixture(),
+            Subject::Topic(Topic::SpecialMoves) => {
+                all.filter(|it| it.topic.group() == TopicGroup::SpecialMoves).collect()
+            }
+            Subject::Topic(topic) => all.filter(|it| it.topic == topic).collect(),
+            Subject::Skill(skill) => {
+                all.filter(|it| it.topic != Topic::Mixed && it.skills.contains(&skill)).collect()
+            }
+        }
+    }
+
+    /// Every way to find a best move that has been met, and a few questions on the rules.
+    fn mixture(&mut self) -> Vec<&'static Recipe> {
+        let met = RECIPES.iter().filter(|it| it.skills.iter().any(|&skill| self.has_met(skill)));
+        let (mut deck, mut rules): (Vec<_>, Vec<_>) =
+            met.partition(|it| it.skills.iter().all(|&skill| best_move_aim(skill).is_some()));
+        rules.retain(|it| it.is_question);
+        deck.extend(self.rng.choose_multiple(rules, RULES_IN_A_MIXTURE));
+        deck
+    }
+
+    /// Somebody who has met nothing yet starts with the rook.
+    fn has_met(&self, skill: Skill) -> bool {
+        skill == Skill::RookMoves
+            || self.unannounced.as_ref().is_none_or(|met| met.contains(&skill))
     }
 
     fn next_order(&mut self, difficulty: Difficulty) -> Option<Order> {
         let suits = |recipe: &&Recipe| recipe.difficulties.contains(&difficulty);
         if !self.deck.iter().any(suits) {
-            self.deck = Vec::from_iter(RECIPES.iter().filter(|recipe| match self.subject {
-                Subject::Topic(topic) => recipe.topic == topic,
-                Subject::Skill(skill) => recipe.skills.contains(&skill),
-            }));
+            self.deck = self.recipes();
             self.rng.shuffle(&mut self.deck);
         }
         // A skill that is asked for by name may have no recipe of this difficulty.
@@ -96,6 +137,7 @@ impl Dealer {
             Subject::Skill(skill) => skill,
             Subject::Topic(_) => {
                 let mut skills = recipe.skills.to_vec();
+                skills.retain(|&skill| self.has_met(skill));
                 self.rng.shuffle(&mut skills);
                 skills
                     .into_iter()

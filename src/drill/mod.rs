@@ -3,6 +3,7 @@
 //! A recipe starts from a plausibly played game, arranges its theme there, and asks the rules whether
 //! that worked. Where it did not, the [`Dealer`] tries again, so no recipe needs to be sure.
 
+mod chances;
 mod dealer;
 mod edit;
 mod material;
@@ -13,6 +14,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod topic;
+mod unannounced;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -22,6 +24,7 @@ use crate::rules::{Color, Square};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
+pub use chances::try_to_prepare;
 pub use dealer::{Dealer, Subject};
 pub use material::Material;
 pub use topic::{Topic, TopicGroup};

@@ -313,3 +313,32 @@ fn the_special_cases_all_come_up() {
     assert!(promotion.iter().any(|step| only(step, Role::Knight) && !mates(step)));
     assert!(promotion.iter().any(|step| only(step, Role::Rook)));
 }
+
+#[test]
+fn a_mixture_names_no_theme_keeps_to_what_was_met_and_sometimes_has_nothing_to_win() {
+    let steps = of_topic(Topic::Mixed, 20);
+    let prompts = BTreeSet::from_iter(steps.iter().map(|step| say(&step.say)));
+    let skills = BTreeSet::from_iter(steps.iter().map(|step| step.skill));
+    assert!(prompts.len() <= 5 && skills.len() >= 12, "{prompts:?} {skills:?}");
+    let is_calm =
+        |step: &&Step| step.done.as_ref().is_some_and(|it| say(it).contains("nothing to win"));
+    assert!((5..20).contains(&steps.iter().filter(is_calm).count()));
+    for step in steps.iter().filter(is_calm) {
+        assert_eq!(say(&step.say), "Find the best move.");
+        assert!((1..step.game.position().legal_moves().len()).contains(&answers(step).len()));
+    }
+    let met = [Skill::RookMoves, Skill::Checkmate, Skill::FreeCaptures];
+    let mut dealer = Dealer::new(Subject::Topic(Topic::Mixed), 3).unannounced(met.into());
+    let dealt = BTreeSet::from_iter((0..12).filter_map(|_| dealer.deal(Difficulty::Easy).skill));
+    assert_eq!(dealt, met.into());
+}
+
+#[test]
+fn the_special_moves_come_together() {
+    let skills =
+        Vec::from_iter(of_topic(Topic::SpecialMoves, 20).into_iter().filter_map(|it| it.skill));
+    assert!(
+        [Skill::Castling, Skill::EnPassant, Skill::Promotion].iter().all(|it| skills.contains(it))
+    );
+    assert!(skills.iter().all(|it| it.area() == crate::skill::Area::SpecialMoves));
+}

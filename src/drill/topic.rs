@@ -48,11 +48,14 @@ pub enum Topic {
     Openings,
     EnoughToMate,
     PawnEndings,
+    Mixed,
+    SpecialMoves,
 }
 
 /// A group of topics, as the Practise page shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum TopicGroup {
+    Mixed,
     SpecialMoves,
     CheckAndMate,
     WinningPieces,
@@ -64,6 +67,8 @@ impl Topic {
     /// What it asks, with its name as the title.
     pub fn summary(self) -> Message {
         match self {
+            Self::Mixed => msg!("topic-mixed"),
+            Self::SpecialMoves => msg!("topic-special-moves"),
             Self::Castling => msg!("topic-castling"),
             Self::EnPassant => msg!("topic-en-passant"),
             Self::Promotion => msg!("topic-promotion"),
@@ -94,7 +99,8 @@ impl Topic {
     pub fn group(self) -> TopicGroup {
         use Topic::*;
         match self {
-            Castling | EnPassant | Promotion => TopicGroup::SpecialMoves,
+            Mixed => TopicGroup::Mixed,
+            Castling | EnPassant | Promotion | SpecialMoves => TopicGroup::SpecialMoves,
             Check | MateOrStalemate | MateInOne | MateInTwo | MatingPatterns => {
                 TopicGroup::CheckAndMate
             }
@@ -112,11 +118,11 @@ impl Topic {
         let (color, role) = match self {
             Castling | DiscoveredAttacks => (White, Rook),
             EnPassant | NameTheSquare | PawnEndings => (Black, Pawn),
-            Promotion | SaveYourPiece => (White, Queen),
+            Promotion | SaveYourPiece | Mixed => (White, Queen),
             Check | FreePieces => (Black, Rook),
             MateOrStalemate => (Black, King),
             MateInOne | RemoveTheDefender => (Black, Queen),
-            MateInTwo | Pieces => (White, King),
+            MateInTwo | Pieces | SpecialMoves => (White, King),
             Forks | Trades => (Black, Knight),
             PinsAndSkewers | EnoughToMate => (White, Bishop),
             FindTheSquare | Openings => (White, Pawn),
@@ -150,6 +156,7 @@ impl Topic {
 impl TopicGroup {
     pub fn name(self) -> Message {
         match self {
+            Self::Mixed => msg!("shelf-mixed"),
             Self::SpecialMoves => msg!("area-special-moves"),
             Self::CheckAndMate => msg!("area-check-and-mate"),
             Self::WinningPieces => msg!("shelf-winning-pieces"),

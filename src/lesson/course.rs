@@ -111,6 +111,16 @@ impl Course {
         self.own.iter().chain(self.lessons()).chain(extras).find(|lesson| lesson.id == id)
     }
 
+    /// Whether it is the quick route or a stop, whose steps are those of other lessons.
+    pub fn is_route(&self, id: &str) -> bool {
+        self.quick_route.as_ref().is_some_and(|route| route.id == id)
+            || self.path.stop(id).is_some()
+    }
+
+    pub fn is_placement(&self, id: &str) -> bool {
+        self.placement.as_ref().is_some_and(|placement| placement.id == id)
+    }
+
     /// The lesson that has the step with this id, and the step's place in it.
     pub fn locate(&self, step: &str) -> Option<(&Lesson, usize)> {
         let lesson = self.lesson(step.split_once('/')?.0)?;
@@ -120,7 +130,10 @@ impl Course {
     pub fn chapter_title(&self, lesson: &str) -> Option<Message> {
         let has_it = |lessons: &[Lesson]| lessons.iter().any(|it| it.id == lesson);
         let built_in = || self.chapters.iter().find(|chapter| has_it(&chapter.lessons));
-        has_it(&self.own).then(|| msg!("my-lessons")).or_else(|| Some(built_in()?.title.clone()))
+        has_it(&self.own)
+            .then(|| msg!("my-lessons"))
+            .or_else(|| Some(built_in()?.title.clone()))
+            .or_else(|| Some(self.path.part_with(lesson)?.title.clone()))
     }
 
     pub fn mini_games(&self) -> impl Iterator<Item = &MiniGame> {

@@ -1,5 +1,6 @@
-use crate::rules::{Color, Piece, Position, Role};
-use crate::search::Victory;
+use crate::board::{Mark, Scene, Tone};
+use crate::rules::{BitBoard, Color, Position, Rank, Role, Wing};
+use crate::search::{Aim, Victory};
 use crate::words::Message;
 
 /// A small game with its own way to win, offered at the end of a lesson.
@@ -20,14 +21,26 @@ pub struct MiniGame {
 }
 
 impl MiniGame {
-    /// The learner's greatest piece, the king apart if there is another.
-    pub fn icon(&self) -> Piece {
+    /// The start, with stars where this side wins by going and rings on what it wins by catching.
+    pub fn how_to_win(&self, side: Color) -> Scene {
         let board = self.start.placement();
-        let roles = board.among(board.side(self.side)).map(|at| at.piece.role);
-        Piece::new(
-            self.side,
-            roles.max_by_key(|&role| (role != Role::King, role)).unwrap_or(Role::Pawn),
-        )
+        let aims = if side == Color::White { &self.victory.white } else { &self.victory.black };
+        let goal = |aim: &Aim| match *aim {
+            Aim::MoveTo(square) => square.bitboard(),
+            Aim::Promote => Rank::Eighth.relative_to(side).bitboard(),
+            Aim::Castle => Wing::ALL.iter().map(|wing| wing.castling(side).king_to).collect(),
+            Aim::Capture | Aim::CaptureAll => board.side(!side),
+            Aim::CaptureThe(role) => board.pieces(!side, role),
+            _ => board.pieces(!side, Role::King),
+        };
+        let goals = goal(aims.first().unwrap_or(&Aim::Checkmate))
+            | aims
+                .iter()
+                .filter(|aim| matches!(aim, Aim::MoveTo(_)))
+                .map(goal)
+                .fold(BitBoard::EMPTY, |all, it| all | it);
+        let rings = (goals & board.occupied()).into_iter().map(|it| Mark::Ring(it, Tone::Guide));
+        Scene { stars: goals - board.occupied(), ..Scene::of(&self.start) }.marked(rings)
     }
 
     /// Against a lone king, the point is that he resists as well as he can.

@@ -13,7 +13,7 @@ pub mod tests;
 
 pub use course::{Chapter, Course};
 pub use mini_game::MiniGame;
-pub use path::{EXAM_LENGTH, Part, Path, Stop, StopKind};
+pub use path::{EXAM_LENGTH, PASS_MARK, Part, Path, Stop, StopKind};
 pub use question::{Choice, Question, closed_squares};
 pub use runner::{Runner, Solution, Standing};
 #[cfg(any(fuzzing, test))]

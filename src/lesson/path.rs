@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use super::Lesson;
 use crate::cast::Character;
 use crate::rules::Piece;
+use crate::search::Chance;
 use crate::skill::Skill;
 use crate::words::Message;
 
 /// The questions of an exam.
 pub const EXAM_LENGTH: usize = 12;
+/// How many of them must be right first time.
+pub const PASS_MARK: usize = 10;
 
 /// The way through the course, as `lessons/path.ron` has it.
 #[derive(Clone, Debug, Default)]
@@ -51,8 +54,8 @@ pub enum StopKind {
     /// So many unlabelled drills on all that has been met.
     Mixed(usize),
     MiniGame(String, Character),
-    /// A short game in which one of these skills comes up unannounced.
-    Chances(Vec<Skill>),
+    /// A short game in which one of these comes up unannounced.
+    Chances(Vec<Chance>),
     Game(Character),
     Exam(Vec<Skill>),
 }
@@ -64,6 +67,10 @@ impl Path {
 
     pub fn stop(&self, id: &str) -> Option<&Stop> {
         self.stops().find(|stop| stop.id == id)
+    }
+
+    pub fn part(&self, number: usize) -> Option<&Part> {
+        self.parts.iter().find(|part| part.number == number)
     }
 
     pub fn part_with(&self, stop: &str) -> Option<&Part> {
@@ -99,6 +106,10 @@ impl Stop {
 
     pub fn teaches(&self) -> &[Skill] {
         self.lesson().map_or(&[], |lesson| &lesson.teaches)
+    }
+
+    pub fn is_game(&self) -> bool {
+        matches!(self.kind, StopKind::MiniGame(..) | StopKind::Chances(_) | StopKind::Game(_))
     }
 
     /// How many a learner meets here. A game has none.

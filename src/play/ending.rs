@@ -26,6 +26,8 @@ pub enum Declaration {
     OutOfTime(#[serde(with = "written::ColorName")] Color),
     Agreed,
     Claimed(Claim),
+    /// This side has not noticed the chance that the game was a test of.
+    Overlooked(#[serde(with = "written::ColorName")] Color),
 }
 
 impl Ending {
@@ -41,6 +43,7 @@ impl Ending {
             {
                 Conclusion::Win(!loser)
             }
+            Self::Declared(Declaration::Overlooked(loser)) => Conclusion::Win(!loser),
             Self::MoveLimit => Color::ALL
                 .into_iter()
                 .find(|&color| lead(board, color) > 0)
@@ -62,6 +65,7 @@ impl Ending {
                 Declaration::Resigned(color) => msg!("ending-resigned", color = color),
                 Declaration::OutOfTime(color) if is_draw => msg!("ending-time-draw", color = color),
                 Declaration::OutOfTime(color) => msg!("ending-time", color = color),
+                Declaration::Overlooked(_) => msg!("ending-overlooked"),
                 Declaration::Agreed => msg!("ending-agreed"),
                 Declaration::Claimed(Claim::Threefold) => msg!("ending-threefold"),
                 Declaration::Claimed(Claim::FiftyMoves) => msg!("ending-fifty"),

@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use super::{Declaration, Ending, Players, Terms};
 use crate::lesson::MiniGame;
-use crate::rules::{Claim, Color, Conclusion, Game, Move, Role, Status};
+use crate::rules::{Claim, Color, Conclusion, Game, Move, Position, Role, Status};
 use crate::search::Victory;
 use crate::search::material::lead;
 use crate::words::{Message, msg};
 
 /// The computer agrees to a draw in a level game only once there has been a real game.
 const MOVES_BEFORE_A_DRAW: usize = 30;
+
+/// Each, in a game that tests for a chance.
+pub const MOVES_FOR_A_CHANCE: usize = 8;
 
 /// A game together with the terms and the clocks that it is played under.
 #[derive(Clone, Debug)]
@@ -47,6 +50,28 @@ impl Match {
         self.mini_game().map(|game| game.victory.clone()).unwrap_or_default()
     }
 
+    pub fn move_limit(&self) -> Option<usize> {
+        self.mini_game()
+            .and_then(|game| game.move_limit)
+            .or(self.terms.chance.map(|_| MOVES_FOR_A_CHANCE))
+    }
+
+    /// Where the learner first had the terms' chance: how many plies came before, and its move.
+    pub fn chance(&self) -> Option<(usize, Move)> {
+        let (chance, learner) = self.terms.chance.zip(self.terms.players.learner())?;
+        // A chance that the last move of all leaves is none.
+        let now = Some(self.game.position()).filter(|_| self.ending != Some(Ending::MoveLimit));
+        let positions = self.game.plies().iter().map(|ply| &ply.before).chain(now);
+        let mut ours = positions.enumerate().filter(|(_, it)| it.turn() == learner);
+        ours.find_map(|(index, position)| Some((index, chance.in_position(position)?)))
+    }
+
+    /// Whether it is short or has its own rules, and so does without notation and draws.
+    pub fn is_small(&self) -> bool {
+        let is_whole = self.is_chess() && self.terms.start == Position::start();
+        self.terms.chance.is_some() || (self.mini_game.is_some() && !is_whole)
+    }
+
     /// Only then do the coach and PGN know what the game is about.
     pub fn is_chess(&self) -> bool {
         self.terms.start.placement().has_both_kings() && self.victory() == Victory::default()
@@ -55,8 +80,9 @@ impl Match {
     pub fn title(&self) -> Message {
         match (self.mini_game(), self.terms.players) {
             (Some(game), _) => game.title.clone(),
+            _ if self.terms.chance.is_some() => msg!("chances").title(),
             (None, Players::Computer { level, .. }) => {
-                msg!("game-against", level = level.summary().title())
+                msg!("game-against", name = level.name())
             }
             (None, Players::TwoPeople) => msg!("game-for-two"),
         }
@@ -67,24 +93,53 @@ impl Match {
     }
 
     pub fn conclusion(&self) -> Option<Conclusion> {
-        Some(self.ending?.conclusion(self.game.position()))
+        match (self.ending?, self.terms.chance.and(self.terms.players.learner())) {
+            (Ending::MoveLimit, Some(learner)) => {
+                Some(self.chance().map_or(Conclusion::Draw, |_| Conclusion::Win(learner)))
+            }
+            (ending, _) => Some(ending.conclusion(self.game.position())),
+        }
+    }
+
+    /// Why it is over, with the ending's name as the title.
+    pub fn why_over(&self) -> Option<Message> {
+        Some(match (self.ending?, self.terms.chance, self.conclusion()?) {
+            (Ending::MoveLimit, Some(_), Conclusion::Draw) => msg!("ending-no-chance"),
+            (Ending::MoveLimit, Some(_), _) => msg!("ending-noticed"),
+            (ending, ..) => ending.message(self.game.position()),
+        })
+    }
+
+    pub fn overlook(&mut self) {
+        let learner = self.terms.players.learner();
+        learner.into_iter().for_each(|it| self.declare(Declaration::Overlooked(it)));
+    }
+
+    pub fn is_overlooked(&self) -> bool {
+        matches!(self.ending, Some(Ending::Declared(Declaration::Overlooked(_))))
     }
 
     /// "You win", "A draw" and so on, once it is over.
     pub fn verdict(&self) -> Option<Message> {
+        if self.terms.chance.is_some() {
+            return Some(self.why_over()?.title());
+        }
         Some(match (self.conclusion()?, self.terms.players.learner()) {
             (Conclusion::Draw, _) => msg!("verdict-draw"),
             (Conclusion::Win(color), None) => msg!("verdict-side", color = color),
             (Conclusion::Win(color), Some(learner)) if color == learner => msg!("verdict-won"),
-            (Conclusion::Win(_), Some(_)) => msg!("verdict-lost"),
+            (Conclusion::Win(color), Some(_)) => {
+                msg!("verdict-lost", name = self.terms.players.name(color))
+            }
         })
     }
 
     /// How it ended or how far it has got.
     pub fn summary(&self) -> Message {
         let length = msg!("pgn-length", moves = self.game.plies().len().div_ceil(2));
-        let ending = self.ending.map(|ending| ending.message(self.game.position()).title());
+        let ending = self.why_over().map(|why| why.title());
         let outcome = match self.verdict().zip(ending) {
+            Some((verdict, ending)) if verdict == ending => verdict,
             Some((verdict, ending)) => msg!("titled", title = verdict, body = ending),
             None => msg!("game-unfinished"),
         };
@@ -130,7 +185,9 @@ impl Match {
     }
 
     pub fn declare(&mut self, declaration: Declaration) {
-        self.ending = self.ending.or(Some(Ending::Declared(declaration)));
+        // An oversight on the last move counts for more than its being the last.
+        let stands = self.ending.filter(|_| !matches!(declaration, Declaration::Overlooked(_)));
+        self.ending = stands.or(Some(Ending::Declared(declaration)));
     }
 
     /// A draw that the player to move may claim, now or with the move that they are about to play.
@@ -153,7 +210,8 @@ impl Match {
 
     /// How many plies would be left after taking back a person's latest move.
     pub fn takeback(&self) -> Option<usize> {
-        let is_final = matches!(self.ending, Some(Ending::Declared(_)));
+        let is_final =
+            matches!(self.ending, Some(Ending::Declared(_))) || self.terms.chance.is_some();
         self.game
             .plies()
             .iter()
@@ -179,7 +237,7 @@ impl Match {
 
     fn ending_on_the_board(&self) -> Option<Ending> {
         let goal = self.game.plies().last().and_then(|&ply| self.victory().won_by(ply));
-        let limit = self.mini_game().and_then(|game| game.move_limit);
+        let limit = self.move_limit();
         match self.game.status() {
             Status::Checkmate => Some(Ending::OnTheBoard(Status::Checkmate)),
             _ if goal.is_some() => goal.map(Ending::Goal),

@@ -3,6 +3,7 @@
 mod ending;
 mod game_match;
 mod opponent;
+mod result;
 mod saved;
 mod terms;
 #[cfg(test)]
@@ -10,8 +11,9 @@ mod tests;
 mod touch;
 
 pub use ending::{Declaration, Ending};
-pub use game_match::Match;
+pub use game_match::{MOVES_FOR_A_CHANCE, Match};
 pub use opponent::Thought;
+pub use result::{Fate, GameKind, GameResult, Results};
 pub use saved::{Change, Saved};
-pub use terms::{Coaching, Players, Terms, TimeControl};
+pub use terms::{Coaching, Odds, Players, TODAY, Terms, TimeControl};
 pub use touch::Touch;

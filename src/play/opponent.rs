@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::cast::Character;
 use crate::rules::{Color, Game, Move};
-use crate::search::{Breadth, Endgame, Limit, Line, Method, Phase, Scale, Search, Victory};
+use crate::search::{Breadth, Endgame, Limit, Line, Method, Phase, Scale, Search, Taste, Victory};
 
 /// How a level plays. The weak ones err as beginners do, by not looking, rather than at random.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ struct Habits {
 const LEVELS: [Habits; 6] = [
     Habits { plies: 1, careless: 86, unseeing: 71, whim: 40 },
     Habits { plies: 2, careless: 77, unseeing: 59, whim: 30 },
-    Habits { plies: 3, careless: 62, unseeing: 43, whim: 25 },
+    Habits { plies: 3, careless: 88, unseeing: 14, whim: 25 },
     Habits { plies: 3, careless: 40, unseeing: 23, whim: 20 },
     Habits { plies: 4, careless: 20, unseeing: 9, whim: 14 },
     Habits { plies: 4, careless: 6, unseeing: 1, whim: 10 },
@@ -41,6 +41,17 @@ pub enum Thought {
 }
 
 impl Character {
+    /// The chick has only its carelessness, and the owl has none to speak of.
+    fn taste(self) -> Option<Taste> {
+        match self {
+            Self::Rabbit => Some(Taste::PawnsForward),
+            Self::Frog => Some(Taste::Captures),
+            Self::Fox => Some(Taste::Threats),
+            Self::Bear => Some(Taste::Shelter),
+            Self::Chick | Self::Owl => None,
+        }
+    }
+
     /// Begins to choose among `candidates`, which are legal moves of the game.
     pub fn think(
         self,
@@ -72,7 +83,10 @@ impl Character {
         // The weakest leaves its king at home, where a beginner can mate him.
         let keeps_home = self == Self::WEAKEST && board.has_both_kings();
         let phase = if keeps_home { Phase::Middlegame } else { Phase::of(board) };
-        let scale = Scale::Play { phase, whim: habits.whim, seed: rng.u64(..) };
+        // A taste would get in the way of finishing a game.
+        let taste =
+            self.taste().filter(|_| phase == Phase::Middlegame).map(|it| (position.turn(), it));
+        let scale = Scale::Play { phase, whim: habits.whim, seed: rng.u64(..), taste };
         let limit = Limit { plies: habits.plies, captures, breadth: Breadth::Full, ..IN_EARNEST };
         rng.shuffle(&mut candidates);
         Thought::Search(Box::new(
@@ -94,7 +108,7 @@ impl Thought {
             return Self::Table(endgame, candidates, rng.fork());
         }
         rng.shuffle(&mut candidates);
-        let scale = Scale::Play { phase: Phase::of(position.placement()), whim: 0, seed: 0 };
+        let scale = Scale::sober(position.placement());
         Self::Search(Box::new(
             Search::new(*position, candidates, scale, IN_EARNEST).within(game, victory),
         ))

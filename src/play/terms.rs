@@ -5,8 +5,12 @@ use strum::VariantArray;
 
 use crate::cast::Character;
 use crate::lesson::MiniGame;
-use crate::rules::{Color, Position, written};
+use crate::rules::{Color, Position, Square, written};
+use crate::search::Chance;
 use crate::words::{Message, msg};
+
+/// Stands for a stop, where the game is the day's. No stop's id has a colon.
+pub const TODAY: &str = "today:";
 
 /// What is agreed before a game. Saved games hold it, so only add to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +22,43 @@ pub struct Terms {
     pub clock: Option<TimeControl>,
     pub touch_move: bool,
     pub coaching: Coaching,
+    /// The stop of the path that it is played for, or [`TODAY`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stop: Option<String>,
+    /// What the opponent will steer into, in a game that is a short test.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chance: Option<Chance>,
+}
+
+/// What an opponent who keeps winning leaves off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Odds {
+    Queen,
+    QueenAndRooks,
+}
+
+impl Odds {
+    fn start(self, giver: Color) -> Position {
+        let mut setup = Position::start().setup();
+        let squares: &[Square] = match self {
+            Self::Queen => &[Square::D1],
+            Self::QueenAndRooks => &[Square::D1, Square::A1, Square::H1],
+        };
+        for square in squares.iter().map(|square| square.relative_to(giver)) {
+            setup.placement.clear(square);
+            setup.castling_rooks -= square.bitboard();
+        }
+        setup.check().unwrap_or(Position::start())
+    }
+
+    /// In the opponent's words, with the button's as the title.
+    pub fn offer(self) -> Message {
+        match self {
+            Self::Queen => msg!("odds-queen"),
+            Self::QueenAndRooks => msg!("odds-queen-and-rooks"),
+        }
+    }
 }
 
 /// Who plays a game.
@@ -59,11 +100,35 @@ impl Default for Terms {
             clock: None,
             touch_move: false,
             coaching: Coaching::Full,
+            stop: None,
+            chance: None,
         }
     }
 }
 
 impl Terms {
+    /// With the learner on the same side, or else on White's.
+    pub fn against(self, level: Character) -> Self {
+        let learner = self.players.learner().unwrap_or(Color::White);
+        Self { players: Players::Computer { level, learner }, ..self }
+    }
+
+    /// From the usual start, less what the computer gives.
+    pub fn at_odds(self, odds: Option<Odds>) -> Self {
+        let given = odds.zip(self.players.learner()).map(|(odds, learner)| odds.start(!learner));
+        Self { start: given.unwrap_or(Position::start()), ..self }
+    }
+
+    pub fn odds(&self) -> Option<Odds> {
+        let giver = !self.players.learner()?;
+        Odds::VARIANTS.iter().copied().find(|odds| odds.start(giver) == self.start)
+    }
+
+    /// Chess from the start, at odds or not.
+    pub fn is_whole_game(&self) -> bool {
+        self.mini_game.is_none() && (self.start == Position::start() || self.odds().is_some())
+    }
+
     pub fn of_mini_game(game: &MiniGame) -> Self {
         let level = if game.is_king_hunt() { Character::BEST } else { Character::WEAKEST };
         let players = Players::Computer { level, learner: game.side };
@@ -79,6 +144,10 @@ impl Terms {
 }
 
 impl Players {
+    pub fn opponent(self) -> Option<Character> {
+        if let Self::Computer { level, .. } = self { Some(level) } else { None }
+    }
+
     /// The side of the one person who is playing.
     pub fn learner(self) -> Option<Color> {
         if let Self::Computer { learner, .. } = self { Some(learner) } else { None }
@@ -94,7 +163,7 @@ impl Players {
 
     pub fn name(self, color: Color) -> Message {
         match self.computer_as(color) {
-            Some(level) => msg!("player-computer", level = level.name()),
+            Some(level) => level.name(),
             None if self == Self::TwoPeople => msg!("side-name", color = color),
             None => msg!("player-you"),
         }

@@ -161,3 +161,56 @@ fn a_game_is_the_sum_of_its_changes() {
         assert_eq!(Saved::of(&restored, false).change_from(stored.as_ref()), None);
     }
 }
+
+/// All are asked about the same positions, so that only their ways differ.
+#[test]
+fn each_character_plays_as_it_is_described() {
+    use crate::rules::{Ply, Rank, Role};
+    use crate::search::material::exchange;
+    let (mut rng, mut positions) = (Rng::with_seed(5), Vec::new());
+    for _ in 0..20 {
+        let mut contest = played("", "");
+        while contest.game().plies().len() < 24 && contest.ending().is_none() {
+            positions.push(contest.clone());
+            contest.play(choose(&contest, Some(Character::Rabbit), &mut rng));
+        }
+    }
+    let choices = Vec::from_iter(Character::all().map(|character| {
+        let ply = |it: &Match| Ply {
+            before: *it.game().position(),
+            played: choose(it, Some(character), &mut rng),
+        };
+        (character, Vec::from_iter(positions.iter().map(ply)))
+    }));
+    let keenest = |habit: fn(&&Ply) -> bool| {
+        let counts = Vec::from_iter(
+            choices.iter().map(|(who, plies)| (plies.iter().filter(habit).count(), *who)),
+        );
+        println!("{counts:?}");
+        counts.into_iter().max().unwrap().1
+    };
+    fn leaves_a_piece(ply: &&Ply) -> bool {
+        ply.after().legal_moves().into_iter().any(|reply| exchange(&ply.after(), reply) >= 2)
+    }
+    let attacks_a_piece = |ply: &&Ply| {
+        let (after, board) = (ply.after(), *ply.after().placement());
+        let pieces = board.side(after.turn()) - board.role(Role::Pawn) - board.role(Role::King);
+        let attacks = board.placed(ply.played.to).unwrap().attacks(board.occupied());
+        ply.played.captured.is_none()
+            && !attacks.is_disjoint(pieces)
+            && exchange(&ply.before, ply.played) >= 0
+    };
+    let stays_at_home = |ply: &&Ply| {
+        let is_home = ply.played.to.rank().relative_to(ply.mover()) <= Rank::Fourth;
+        is_home && ply.played.role != Role::Pawn && !leaves_a_piece(ply)
+    };
+    let keenest = [
+        keenest(|ply| leaves_a_piece(ply) && ply.played.captured.is_none()),
+        keenest(|ply| ply.played.role == Role::Pawn),
+        keenest(|ply| ply.played.captured.is_some()),
+        keenest(attacks_a_piece),
+        keenest(stays_at_home),
+        keenest(|ply| !leaves_a_piece(ply)),
+    ];
+    assert!(keenest.into_iter().eq(Character::all()), "{keenest:?}");
+}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::profile::fnv1a;
 use super::{Key, SettingsChange, Timestamp};
 use crate::board::Stars;
-use crate::play::Change;
+use crate::play::{Change, GameResult};
 use crate::rules::{Attempt, Reason};
 use crate::skill::Skill;
 
@@ -79,8 +79,20 @@ pub enum EntryKind {
     Best {
         score: usize,
     },
-    /// The learner joined or left the quick route, by opening the lesson that the key names.
+    /// The learner joined or left the quick route or a stop, by opening what the key names.
     Opened,
+    /// The learner came to the end of the stop or the lesson that the key names. An exam that was
+    /// failed has no stars.
+    Finished {
+        stars: usize,
+    },
+    /// The learner pressed Today, and this was to be done.
+    Planned {
+        agenda: Agenda,
+    },
+    Ended {
+        result: GameResult,
+    },
     /// A game began, or went on.
     Played {
         /// The change before it. A game's first has none, and nor has any of format 1.
@@ -102,6 +114,15 @@ pub enum EntryKind {
     /// Written by a later version. It is kept, and counts for nothing here.
     #[serde(other)]
     Unknown,
+}
+
+/// What one day has to do. Stops are given by their ids.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Agenda {
+    pub has_warm_up: bool,
+    pub learn: String,
+    /// `None` for a game that is no stop of the path.
+    pub play: Option<String>,
 }
 
 /// As much as is needed to keep a line whose meaning is unknown.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::drill::{Subject, Topic};
 use crate::lesson::Step;
+use crate::play::TODAY;
 
 /// What an entry is about. A file holds it as one string, in the field `step`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,6 +22,8 @@ pub enum Key {
     Move(GameId, usize),
     Contest(Contest),
     Settings,
+    /// The day's plan and its warm-up.
+    Today,
     /// Something that only a later version knows.
     Unknown(String),
 }
@@ -54,6 +57,7 @@ impl Key {
 
     fn with_prefix(prefix: &str, rest: &str) -> Option<Self> {
         Some(match (prefix, rest.split_once('/')) {
+            ("today", None) if rest.is_empty() => Self::Today,
             ("game", None) => Self::Game(GameId(rest.to_owned())),
             ("game", Some((game, ply))) => Self::Move(GameId(game.to_owned()), ply.parse().ok()?),
             ("streak", None) => Self::Contest(Contest::Streak(rest.parse().ok()?)),
@@ -94,6 +98,7 @@ impl fmt::Display for Key {
             Self::Contest(Contest::Streak(topic)) => write!(f, "streak:{topic}"),
             Self::Contest(Contest::Timed(topic)) => write!(f, "timed:{topic}"),
             Self::Settings => f.write_str("settings"),
+            Self::Today => f.write_str(TODAY),
         }
     }
 }

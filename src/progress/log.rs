@@ -58,6 +58,11 @@ impl Log {
         self.by_id.len() - known
     }
 
+    /// How things stood at that moment. It is worked out anew, so keep the answer.
+    pub fn before(&self, moment: Timestamp) -> Summary {
+        Summary::of(self.entries().filter(|entry| entry.time < moment))
+    }
+
     /// The latest first. They are pieced together anew, so keep the answer.
     pub fn games(&self) -> Vec<StoredGame> {
         games::of(self.entries())

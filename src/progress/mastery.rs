@@ -15,6 +15,8 @@ const DAY: u64 = 24 * 60 * 60;
 const STAGES: [(u64, usize); 4] = [(0, 3), (1, 2), (3, 2), (7, 2)];
 /// Right answers that make a skill strong if it was never in doubt.
 const ENOUGH: usize = 6;
+/// Fewer answers than this say nothing, good or bad.
+const FEW: usize = 3;
 
 /// How well a learner holds each skill.
 #[derive(Debug, Default)]
@@ -57,6 +59,8 @@ pub enum SkillLevel {
     Shaky,
     Mending,
     Untried,
+    /// Too few answers to tell.
+    Begun,
     Steady,
     Strong,
 }
@@ -69,6 +73,9 @@ impl PartialEq for Skills {
 
 impl Skills {
     pub(super) fn add(&mut self, entry: &Entry) {
+        if let EntryKind::Ended { result } = &entry.kind {
+            return result.skills.iter().for_each(|&skill| self.prove(skill));
+        }
         let Some(skill) = entry.skill else { return };
         let mastery = self.masteries.entry(skill).or_default();
         match entry.kind {
@@ -92,6 +99,12 @@ impl Skills {
             }
             _ => {}
         }
+    }
+
+    /// Whoever wins a game with a piece knows how it moves, whatever went wrong on the way.
+    fn prove(&mut self, skill: Skill) {
+        let mastery = self.masteries.entry(skill).or_default();
+        (mastery.rights, mastery.repair, self.undo) = (mastery.rights + 1, None, None);
     }
 
     /// Takes a mistake back, if nothing has counted since.
@@ -121,8 +134,18 @@ impl Mastery {
             Some(Repair { stage: 0, .. }) => SkillLevel::Shaky,
             Some(_) => SkillLevel::Mending,
             None if self.rights == 0 => SkillLevel::Untried,
+            None if self.rights < FEW => SkillLevel::Begun,
             None if self.rights < ENOUGH => SkillLevel::Steady,
             None => SkillLevel::Strong,
+        }
+    }
+
+    /// As the learner is told it. One mistake is enough for a review, but not for a verdict.
+    pub fn told_level(self) -> SkillLevel {
+        if (1..FEW).contains(&(self.rights + self.wrongs)) {
+            SkillLevel::Begun
+        } else {
+            self.level()
         }
     }
 
@@ -142,6 +165,11 @@ impl Mastery {
             Some(days) => msg!("record-and-review", rights = rights, count = count, days = days),
             None => msg!("record", rights = rights, count = count),
         }
+    }
+
+    /// How many more right answers in a row pass its review.
+    pub fn rights_to_pass(self) -> usize {
+        self.repair.map_or(0, |repair| STAGES[repair.stage].1 - repair.in_a_row)
     }
 
     fn is_due(self, now: Timestamp) -> bool {
@@ -167,6 +195,7 @@ impl SkillLevel {
             Self::Shaky => msg!("grip-shaky"),
             Self::Mending => msg!("grip-mending"),
             Self::Untried => msg!("grip-untried"),
+            Self::Begun => msg!("grip-begun"),
             Self::Steady => msg!("grip-steady"),
             Self::Strong => msg!("grip-strong"),
         }

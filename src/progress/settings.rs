@@ -17,6 +17,8 @@ pub struct Settings {
     pub move_dots: bool,
     pub sound: bool,
     pub read_aloud: bool,
+    /// The figure who says the prompts and the feedback.
+    pub guide: bool,
 }
 
 /// The settings that were changed, by name, so that changes to others on another device stand too.
@@ -52,6 +54,7 @@ impl Default for Settings {
             move_dots: true,
             sound: true,
             read_aloud: false,
+            guide: true,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::rating::Rating;
-use super::{Contest, Entry, EntryId, EntryKind, Key, Settings, Skills};
+use super::{Contest, Entry, EntryId, EntryKind, History, Key, Settings, Skills};
 use crate::board::Stars;
 use crate::drill::{Difficulty, Topic};
 use crate::lesson::{Lesson, Step};
@@ -27,6 +27,9 @@ pub struct Summary {
     /// Of the latest whole game against the computer.
     terms: Option<Terms>,
     opened: Option<String>,
+    /// All that has ever been opened.
+    visited: HashSet<String>,
+    history: History,
     settings: Settings,
     latest: Option<Key>,
     has_begun: bool,
@@ -89,7 +92,10 @@ impl Summary {
             (_, EntryKind::Unknown) => return,
             (_, EntryKind::Configured { settings }) => self.settings.apply(settings),
             (Key::Step(step), _) => self.add_to_step(step, entry),
-            (Key::Lesson(lesson), EntryKind::Opened) => self.opened = Some(lesson.clone()),
+            (Key::Lesson(lesson), EntryKind::Opened) => {
+                self.opened = Some(lesson.clone());
+                self.visited.insert(lesson.clone());
+            }
             (&Key::Drill(Some(topic), _), EntryKind::Solved { .. } | EntryKind::Skipped) => {
                 let was_right = matches!(entry.kind, EntryKind::Solved { first_try: true, .. });
                 let rating = self.ratings.entry(topic).or_default();
@@ -103,13 +109,19 @@ impl Summary {
                 self.bad_moves.insert((entry.key.clone(), tried));
             }
             (Key::Game(_), EntryKind::Played { change, .. }) => {
-                let is_usual =
-                    |it: &&Terms| it.mini_game.is_none() && it.players != Players::TwoPeople;
+                let is_usual = |it: &&Terms| {
+                    it.mini_game.is_none()
+                        && it.chance.is_none()
+                        && it.players != Players::TwoPeople
+                };
                 self.terms = change.terms().filter(is_usual).cloned().or(self.terms.take());
             }
             _ => {}
         }
-        self.has_begun |= entry.key != Key::Settings;
+        if entry.key != Key::Settings {
+            self.has_begun = true;
+            self.history.add(entry);
+        }
         self.latest = Some(entry.key.clone());
     }
 
@@ -154,8 +166,17 @@ impl Summary {
         self.right.contains(&step.id)
     }
 
-    pub fn is_following(&self, route: &Lesson) -> bool {
-        self.opened.as_ref() == Some(&route.id)
+    /// The id of the quick route or the stop that the learner is in, if they are in one.
+    pub fn opened(&self) -> Option<&str> {
+        self.opened.as_deref()
+    }
+
+    pub fn has_opened(&self, lesson: &Lesson) -> bool {
+        self.visited.contains(&lesson.id)
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     /// The terms of the latest whole game against the computer.

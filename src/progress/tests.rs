@@ -64,6 +64,7 @@ fn format_1_keeps_settings() {
         move_dots: false,
         sound: false,
         read_aloud: true,
+        guide: true,
     };
     assert_eq!((result, log.settings(), log.has_begun()), (Ok(()), &expected, false));
 }

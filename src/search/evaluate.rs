@@ -12,7 +12,41 @@ pub enum Scale {
     /// Only what can be shown to a beginner.
     Material,
     /// Good squares too. Each position is misjudged by up to `whim`, in a way that `seed` fixes.
-    Play { phase: Phase, whim: u8, seed: u64 },
+    Play { phase: Phase, whim: u8, seed: u64, taste: Option<(Color, Taste)> },
+}
+
+/// What one side likes, beyond what is good for it.
+#[derive(Clone, Copy)]
+pub enum Taste {
+    PawnsForward,
+    Captures,
+    /// Attacks on pieces.
+    Threats,
+    /// Its pieces protected, and in its own half.
+    Shelter,
+}
+
+impl Taste {
+    fn pleasure(self, board: &Placement, color: Color) -> i32 {
+        let (ours, theirs) = (board.side(color), board.side(!color));
+        let rank = |square: Square| square.rank().relative_to(color) as i32;
+        let pieces = !(board.role(Role::Pawn) | board.role(Role::King));
+        let covered = || {
+            board.among(ours).fold(BitBoard::EMPTY, |all, it| all | it.attacks(board.occupied()))
+        };
+        match self {
+            // A pawn that is gone is missed no more than anybody would miss it.
+            Self::PawnsForward => {
+                board.pieces(color, Role::Pawn).into_iter().map(|it| 24 * (rank(it) - 3)).sum()
+            }
+            Self::Captures => -90 * theirs.len() as i32,
+            Self::Threats => 45 * (covered() & theirs & pieces).len() as i32,
+            Self::Shelter => {
+                let abroad = (ours & pieces).into_iter().filter(|&it| rank(it) > 3).count();
+                -18 * abroad as i32 - 10 * (ours - covered()).len() as i32
+            }
+        }
+    }
 }
 
 /// The part of a game, which decides where the pieces belong.
@@ -24,14 +58,22 @@ pub enum Phase {
 }
 
 impl Scale {
+    /// With no error and no taste.
+    pub fn sober(board: &Placement) -> Self {
+        Self::Play { phase: Phase::of(board), whim: 0, seed: 0, taste: None }
+    }
+
     /// For the side to move.
     pub fn weigh(self, position: &Position) -> i32 {
         let (board, us) = (position.placement(), position.turn());
         let material = PAWN * material::lead(board, us);
-        let Self::Play { phase, whim, seed } = self else { return material };
+        let Self::Play { phase, whim, seed, taste } = self else { return material };
         let scrambled = (board.occupied().0 ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
         let error = (scrambled as i32 - 128) * i32::from(whim) / 128;
-        material + phase.standing(board, us) - phase.standing(board, !us) + error
+        let pleasure = taste.map_or(0, |(color, taste)| {
+            taste.pleasure(board, color) * if color == us { 1 } else { -1 }
+        });
+        material + phase.standing(board, us) - phase.standing(board, !us) + error + pleasure
     }
 }
 

@@ -1,6 +1,6 @@
 //! The move that hints and "Show me" lead to.
 
-use super::{Aim, Breadth, Challenge, Goal, Limit, Method, Opponent, Outlook, Phase, Response};
+use super::{Aim, Breadth, Challenge, Goal, Limit, Method, Opponent, Outlook, Response};
 use super::{Scale, Search, Situation};
 use crate::rules::Move;
 
@@ -64,7 +64,7 @@ impl Challenge {
     fn guess(&self, situation: Situation) -> Option<Move> {
         let position = situation.position;
         if self.opponent != Opponent::Absent {
-            let scale = Scale::Play { phase: Phase::of(position.placement()), whim: 0, seed: 0 };
+            let scale = Scale::sober(position.placement());
             let search = Search::new(position, position.legal_moves(), scale, GUESS);
             return search.finish().moves.first().copied();
         }

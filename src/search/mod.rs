@@ -5,6 +5,7 @@
 mod aim;
 mod budget;
 mod challenge;
+mod chance;
 mod endgame;
 mod evaluate;
 #[cfg(test)]
@@ -25,8 +26,9 @@ mod trio;
 
 pub use aim::{Aim, Victory};
 pub use challenge::{Challenge, Goal, Opponent, Outlook, Pitfall, Response, Situation};
+pub use chance::Chance;
 pub use endgame::Endgame;
-pub use evaluate::{PAWN, Phase, Scale, is_passed};
+pub use evaluate::{PAWN, Phase, Scale, Taste, is_passed};
 pub use guidance::MOST_MOVES_SHOWN;
 pub use method::Method;
 pub use motif::{Attack, Hindered, LineUp, Motif, Sighting, Theme, is_in_danger, is_worth_taking};

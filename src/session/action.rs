@@ -44,8 +44,14 @@ pub enum Go {
     Menu(Menu),
     /// Lays a page over whatever is on the screen.
     Aside(Aside),
-    /// To where the learner stopped.
+    /// To where the learner stopped, or else to the next stop.
     Continue,
+    /// To the next of the day's errands.
+    Today,
+    /// One of the path, by its id.
+    Stop(String),
+    /// To a short game that steers into a weak skill.
+    Chances,
     /// By its id, at the first step that is not finished.
     Lesson(String),
     Practice(Plan),
@@ -224,6 +230,8 @@ pub enum FileAction {
     SaveExercise,
     SetPrinting(Printing),
     SaveWorksheet(Material),
+    /// By its part's number.
+    SaveDiploma(usize),
     SetFilter(Filter),
     /// Imports the file that waits for its filter.
     Import,
@@ -278,6 +286,7 @@ pub enum Field {
     ExercisePrompt,
     ExerciseLesson,
     WrittenMove,
+    DiplomaName,
 }
 
 macro_rules! into_action {

@@ -1,4 +1,3 @@
-use super::Advice;
 use crate::lesson::{Course, Lesson};
 use crate::progress::{EntryKind, Key, Log};
 
@@ -10,13 +9,16 @@ pub struct Bookmark<'a> {
 }
 
 impl<'a> Bookmark<'a> {
-    /// Where the learner stopped, or else the next lesson that is not complete.
+    /// Where the learner stopped, if that was in the middle of a lesson.
     pub fn find(course: &'a Course, log: &Log) -> Option<Self> {
-        let route = course.quick_route.as_ref().filter(|route| log.is_following(route));
+        let route = log.opened().and_then(|id| course.lesson(id));
         let latest = log.entries().rev().find_map(|entry| {
             let id = match (&entry.key, &entry.kind) {
                 (Key::Lesson(id), EntryKind::Opened) => {
-                    return Some(Self::within(course.lesson(id)?, log));
+                    return Some(Some(Self::within(course.lesson(id)?, log)));
+                }
+                (Key::Lesson(_), EntryKind::Finished { .. }) | (_, EntryKind::Ended { .. }) => {
+                    return Some(None);
                 }
                 (Key::Step(id), _) => id,
                 _ => return None,
@@ -29,19 +31,9 @@ impl<'a> Bookmark<'a> {
                 entry.kind,
                 EntryKind::Read | EntryKind::Skipped | EntryKind::Solved { .. }
             );
-            Some(Self { lesson, index: index + usize::from(has_left) })
+            Some(Some(Self { lesson, index: index + usize::from(has_left) }))
         });
-        if let Some(latest) = latest.filter(|at| at.index < at.lesson.steps.len()) {
-            return Some(latest);
-        } else if let Some(Advice::StartAt(lesson)) =
-            latest.and_then(|at| Advice::after(at.lesson, course, log))
-        {
-            return Some(Self::within(lesson, log));
-        }
-        let is_before = |lesson: &&Lesson| latest.is_some_and(|at| at.lesson.id != lesson.id);
-        let later = course.lessons().skip_while(is_before).skip(latest.iter().len());
-        let next = later.chain(course.lessons()).find(|lesson| !log.score(lesson).is_complete)?;
-        Some(Self::within(next, log))
+        latest?.filter(|at| at.index < at.lesson.steps.len())
     }
 
     /// A lesson's first unfinished step. One that is complete starts from the top.

@@ -1,4 +1,4 @@
-//! Files that the user takes away: games, lessons and worksheets.
+//! Files that the user takes away: games, lessons, worksheets and diplomas.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use crate::play::{Declaration, Ending, Match, Players};
 use crate::progress::{StoredGame, Timestamp};
 use crate::rules::Color;
 use crate::words::{Message, msg};
-use crate::worksheet::{Paper, Worksheet};
+use crate::worksheet::{Diploma, Paper, Worksheet};
 use crate::{files, pgn};
 
 const DIAGRAMS_PER_PAGE: usize = 6;
@@ -70,6 +70,26 @@ impl Session {
             material.lesson(&self.course, count, seed).ok_or_else(|| msg!("sheet-no-exercises"))?;
         let [sheet, key] = Worksheet::new(&lesson, count, seed)?.pdfs(paper, self.words())?;
         self.download(&self.words().say(&lesson.title), vec![("pdf", sheet), ("answers.pdf", key)]);
+        Ok(())
+    }
+
+    /// The name that has been typed, or else the learner's own. A numbered learner has none.
+    pub(super) fn diploma_name(&self) -> String {
+        match (self.typed.get(&Field::DiplomaName), self.journal.profile().shown()) {
+            (Some(typed), _) => typed.clone(),
+            (None, Message::Written(name)) => name,
+            (None, _) => String::new(),
+        }
+    }
+
+    pub(super) fn save_diploma(&mut self, number: usize) -> Done {
+        let part = self.course.path.part(number);
+        let passed = part.and_then(|part| self.journey().diploma(part));
+        let Some((part, passed)) = part.zip(passed) else { return Ok(()) };
+        let (name, words) = (self.diploma_name(), self.words());
+        let pdf = Diploma { part, name: name.trim(), date: passed.in_words() }
+            .pdf(self.printing.paper, words)?;
+        self.download(&format!("{} {name}", words.say(&part.diploma)), vec![("pdf", pdf)]);
         Ok(())
     }
 

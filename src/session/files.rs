@@ -68,6 +68,7 @@ impl Session {
             FileAction::SaveExercise => self.save_exercise()?,
             FileAction::SetPrinting(printing) => self.printing = printing,
             FileAction::SaveWorksheet(material) => self.save_worksheet(&material)?,
+            FileAction::SaveDiploma(part) => self.save_diploma(part)?,
             FileAction::SetFilter(filter) => self.importer.filter = filter,
             FileAction::Import => self.import_waiting_file()?,
             FileAction::ImportProgress(bytes) => self.importer.note_progress(bytes),

@@ -6,11 +6,11 @@ use super::{
     Event, Focus, GameScreen, KeptAction, Menu, Screen, Session, StudyAction, StudyScreen, Wait,
 };
 use crate::board::Feedback;
-use crate::cast::Character;
+
 use crate::pgn::{Fault, Reader, Record};
 use crate::play::{Match, Players, Saved, Terms};
 use crate::progress::{EntryId, EntryKind, Key, StoredGame};
-use crate::rules::{Color, Conclusion, Game, Position, Status, looks_like_fen, read_fen};
+use crate::rules::{Color, Game, Position, Status, looks_like_fen, read_fen};
 use crate::words::{Message, msg};
 
 /// The latest ones are reviewed.
@@ -27,7 +27,7 @@ impl Session {
     /// For a new whole game: the learner's choices of last time, from the usual start.
     pub fn usual_terms(&self) -> Terms {
         let latest = self.journal.log().latest_terms().cloned().unwrap_or_default();
-        Terms { start: Position::start(), ..latest }
+        Terms { start: Position::start(), stop: None, ..latest }
     }
 
     pub(super) fn new_match(&self, terms: Terms) -> Match {
@@ -190,7 +190,8 @@ impl Session {
     }
 
     fn sit_down(&mut self, record: GameRecord, game: Match) {
-        let (screen, events) = GameScreen::open(record, game, self.journal.fresh_seed());
+        let (screen, events) =
+            GameScreen::open(record, game, self.journey().met(), self.journal.fresh_seed());
         self.show(Screen::Game(screen));
         self.events.extend(events);
     }
@@ -210,17 +211,6 @@ fn taken_back(game: &Match, undone: &[Saved]) -> Vec<Game> {
         }
     }
     found
-}
-
-/// The same again, against the next level where the learner won.
-pub fn rematch(game: &Match) -> Terms {
-    let mut terms = game.terms.clone();
-    if let Players::Computer { level, learner } = &mut terms.players
-        && game.conclusion() == Some(Conclusion::Win(*learner))
-    {
-        *level = Character::all().find(|next| next > level).unwrap_or(*level);
-    }
-    terms
 }
 
 fn playable(

@@ -1,7 +1,11 @@
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
 use fastrand::Rng;
 
 use crate::class::Roster;
-use crate::play::Saved;
+use crate::lesson::Course;
+use crate::play::{GameResult, Results, Saved};
 use crate::progress::format::{Header, whole_file};
 use crate::progress::{EntryId, EntryKind, GameId, Key, Log, NoStore, Profile, Store};
 use crate::progress::{Timestamp, Trouble};
@@ -22,6 +26,8 @@ pub struct Journal {
     /// The entries recorded since saving last worked.
     unsaved: usize,
     has_draft: bool,
+    /// Of the games that a release before results were logged has left.
+    old_results: OnceLock<Vec<GameResult>>,
 }
 
 /// How far a game that is being played has been saved.
@@ -45,6 +51,7 @@ impl Journal {
             is_dismissed: false,
             unsaved: 0,
             has_draft: false,
+            old_results: OnceLock::new(),
         };
         journal.sync();
         journal
@@ -65,6 +72,16 @@ impl Journal {
 
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    pub(super) fn results(&self, course: &Course) -> Results<'_> {
+        let logged = &self.log.history().games;
+        let old = self.old_results.get_or_init(|| {
+            let known = HashSet::<&GameId>::from_iter(logged.iter().map(|(id, ..)| id));
+            let games = self.log.games().into_iter().rev().filter(|it| !known.contains(&it.id));
+            games.filter_map(|it| it.saved.restore(course)?.result()).collect()
+        });
+        Results(old.iter().chain(logged.iter().map(|(.., result)| result)).collect())
     }
 
     /// What the learner should know about their saved progress.
@@ -142,7 +159,11 @@ impl Journal {
     }
 
     pub(super) fn sync(&mut self) {
+        let known = self.log.entries().len();
         let trouble = self.store.sync(&mut self.log).err();
+        if self.log.entries().len() != known {
+            self.old_results.take();
+        }
         if matches!(trouble, None | Some(Trouble::SetAside { .. })) {
             self.unsaved = 0;
         }

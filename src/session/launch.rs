@@ -90,11 +90,13 @@ impl Launch {
     }
 }
 
-/// The way to a lesson, a step, a mini-game or some drills, as a command or a link names them.
+/// The way to a stop, a lesson, a step, a mini-game or some drills, as a command or a link names them.
 pub fn actions_to(name: &str, course: &Course) -> Option<Vec<Action>> {
     let find = |id: &str| {
         if let Some(plan) = id.strip_prefix("practise/").and_then(drills) {
             Some(vec![Go::Practice(plan).into()])
+        } else if course.path.stop(id).is_some() {
+            Some(vec![Go::Stop(id.to_owned()).into()])
         } else if let Some(game) = course.mini_game(id) {
             Some(vec![Go::Setup(Terms::of_mini_game(game)).into()])
         } else if let Some(page) = course.reference.iter().position(|page| page.id == id) {

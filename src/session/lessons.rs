@@ -1,6 +1,6 @@
 //! Moving about in lessons and rounds, and keeping up with the user's own lessons.
 
-use super::{Advice, Bookmark, Menu, Place, Round, Screen, Session, StepAction, StepScreen, Wait};
+use super::{Bookmark, Go, Menu, Place, Round, Screen, Session, StepAction, StepScreen, Wait};
 use crate::lesson::library::{BrokenFile, OwnLessons};
 use crate::lesson::{Lesson, Standing, Step};
 use crate::progress::{EntryKind, Key};
@@ -10,9 +10,26 @@ impl Session {
         if let Screen::Step(step) = self.screen() { Some(step) } else { None }
     }
 
-    /// Where [`Go::Continue`](super::Go::Continue) leads. `None` once the course is finished.
     pub(super) fn bookmark(&self) -> Option<Bookmark<'_>> {
         Bookmark::find(&self.course, self.journal.log())
+    }
+
+    /// To where the learner stopped, or else to the next stop. After the course there is Today.
+    pub(super) fn carry_on(&mut self) {
+        match (self.bookmark().map(Bookmark::owned), self.journey().next()) {
+            (Some(place), _) => self.open(Some(place)),
+            (None, Some(stop)) => self.open_stop(&stop.id.clone()),
+            (None, None) => self.go_on_with_today(),
+        }
+    }
+
+    /// Where to go at the end of this stop.
+    pub(super) fn way_on_from(&self, stop: &str) -> Go {
+        match self.journey().next() {
+            _ if self.today().leads_on_from(stop) => Go::Today,
+            Some(next) => Go::Stop(next.id.clone()),
+            None => Go::Menu(Menu::Course),
+        }
     }
 
     /// Those of the lesson that is open.
@@ -38,9 +55,12 @@ impl Session {
 
     pub(super) fn open(&mut self, place: Option<(Lesson, usize)>) {
         let Some((lesson, index)) = place else { return };
-        // The route shares its steps with other lessons, so only this tells where Continue leads.
-        if let Some(route) = &self.course.quick_route
-            && (route.id == lesson.id) != self.journal.log().is_following(route)
+        // A route shares its steps with other lessons, so only this tells where Continue leads.
+        let opened = self.journal.log().opened();
+        let is_in_a_route = opened.is_some_and(|id| self.course.is_route(id));
+        if opened != Some(&lesson.id)
+            && (is_in_a_route || self.course.is_route(&lesson.id))
+            && !self.is_lit(&lesson)
         {
             self.journal.record(Key::Lesson(lesson.id.clone()), None, EntryKind::Opened);
         }
@@ -48,6 +68,11 @@ impl Session {
             Some(step) => self.begin(step, Place::Lesson(Box::new(lesson), index)),
             None => self.show(Screen::Summary(Box::new(lesson))),
         }
+    }
+
+    /// A stop that is done stays so, however often it is looked at again.
+    fn is_lit(&self, lesson: &Lesson) -> bool {
+        self.course.path.stop(&lesson.id).is_some_and(|stop| self.journey().stars(stop).is_some())
     }
 
     pub(super) fn begin(&mut self, step: Step, place: Place) {
@@ -103,23 +128,36 @@ impl Session {
         if let Place::Round(round, _) = step.place { Some(round) } else { None }
     }
 
+    /// Along the path from a stop or a short cut, and otherwise down the list of lessons.
+    pub(super) fn way_on_from_lesson(&self, lesson: &Lesson) -> Go {
+        if self.course.is_route(&lesson.id) || self.course.is_placement(&lesson.id) {
+            return self.way_on_from(&lesson.id);
+        }
+        self.course.lesson_after(&lesson.id).map_or(Go::Back, |next| Go::Lesson(next.id.clone()))
+    }
+
     fn next(&mut self) {
         if let Screen::Summary(lesson) = self.screen() {
-            let next = match Advice::after(lesson, &self.course, self.journal.log()) {
-                Some(Advice::StartAt(first)) => Some(first),
-                Some(Advice::Repeat(_)) | None => self.course.lesson_after(&lesson.id),
-            };
-            return match next.map(|next| next.id.clone()) {
-                Some(id) => self.open_by_id(&id),
-                None => self.go_back(),
-            };
+            return self.go(self.way_on_from_lesson(lesson));
         }
         let Screen::Step(step) = self.stack.top_mut() else { return };
         step.note_leaving(&mut self.journal);
         match &step.place {
             Place::Round(round, _) if round.is_over() => self.finish_round(),
             Place::Round(..) => self.wait = Some(Wait::NextDrill),
-            Place::Lesson(..) => self.turn_to(|index| Some(index + 1)),
+            Place::Lesson(lesson, index) => {
+                let moves_along =
+                    self.course.is_route(&lesson.id) || self.course.is_placement(&lesson.id);
+                if moves_along && index + 1 == lesson.steps.len() {
+                    let stars = self.journal.log().score(lesson).stars;
+                    self.journal.record(
+                        Key::Lesson(lesson.id.clone()),
+                        None,
+                        EntryKind::Finished { stars },
+                    );
+                }
+                self.turn_to(|index| Some(index + 1));
+            }
             Place::Mistake { .. } => {
                 let is_solved = matches!(step.runner.standing(), Standing::Solved(_));
                 self.go_back();
@@ -138,7 +176,9 @@ impl Session {
             step.note_leaving(&mut self.journal);
         }
         match self.take_round() {
-            Some(round) if round.answers.is_empty() => self.show(Screen::Menu(Menu::Topics)),
+            Some(round) if round.answers.is_empty() || (round.is_exam() && !round.is_over()) => {
+                self.show(Screen::Menu(round.plan.tab().menu()));
+            }
             Some(round) => self.show(Screen::Results(round)),
             None => {}
         }

@@ -5,6 +5,7 @@
 mod action;
 mod advice;
 mod backup;
+mod blunder;
 mod bookmark;
 mod chooser;
 mod editor;
@@ -18,9 +19,11 @@ mod game_screen;
 mod games;
 mod importing;
 mod journal;
+mod journey;
 mod launch;
 mod lessons;
 mod navigation;
+mod orders;
 mod plan;
 mod presentation;
 mod program;
@@ -31,10 +34,12 @@ mod round;
 mod route;
 mod screen;
 mod step_screen;
+mod stops;
 mod study_screen;
 mod tally;
 #[cfg(test)]
 pub mod tests;
+mod today;
 pub mod view;
 mod work;
 

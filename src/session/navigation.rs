@@ -1,7 +1,7 @@
 //! Going from screen to screen.
 
 use super::route::Source;
-use super::{Aside, Bookmark, Event, Field, GameList, Go, Menu, Presentation, Round, Screen};
+use super::{Aside, Event, Field, GameList, Go, Menu, Presentation, Round, Screen};
 use super::{Session, Tab, Wait};
 use crate::drill::Material;
 use crate::lesson::Lesson;
@@ -12,10 +12,13 @@ impl Session {
             Go::Back => self.go_back(),
             Go::Menu(menu) => self.show(Screen::Menu(menu)),
             Go::Aside(page) => self.look_up(page),
-            Go::Continue => self.open(self.bookmark().map(Bookmark::owned)),
+            Go::Continue => self.carry_on(),
+            Go::Today => self.go_on_with_today(),
+            Go::Stop(id) => self.open_stop(&id),
+            Go::Chances => self.prepare_chance(self.known_chances(), None),
             Go::Lesson(id) => self.open_by_id(&id),
             Go::Practice(plan) => {
-                self.wait = Round::new(plan, &mut self.journal).map(Wait::FirstDrill);
+                self.wait = Round::new(plan, self).map(Wait::FirstDrill);
             }
             Go::Setup(terms) => self.set_up(terms),
             Go::NewGame(terms) => self.start_game(terms),
@@ -124,6 +127,12 @@ impl Session {
             Menu::Pupils | Menu::Backup => self.classroom.read(self.journal.profile()),
             Menu::Report => self.read_report(),
             Menu::Course
+            | Menu::Part(_)
+            | Menu::Lessons
+            | Menu::Today
+            | Menu::Diploma(_)
+            | Menu::MiniGames
+            | Menu::Skills
             | Menu::Topics
             | Menu::Topic(..)
             | Menu::Progress

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
+use super::Tab;
 use crate::drill::{Difficulty, Topic};
 use crate::progress::Contest;
 use crate::skill::Skill;
@@ -18,6 +19,10 @@ pub enum Plan {
     Skill(Skill),
     /// The skills that are due.
     Review,
+    /// The day's: what is due, the learner's own blunders, and a mixture.
+    WarmUp,
+    /// The drills or the exam of the stop at this place on the path.
+    Stop(usize),
 }
 
 /// How a round of drills ends.
@@ -40,12 +45,8 @@ pub enum Level {
 }
 
 impl Plan {
-    pub fn title(self) -> Message {
-        match self {
-            Self::Topic(topic, ..) | Self::Homework(topic, _) => topic.summary().title(),
-            Self::Skill(skill) => skill.rule().title(),
-            Self::Review => msg!("review-title"),
-        }
+    pub fn tab(self) -> Tab {
+        if matches!(self, Self::WarmUp | Self::Stop(_)) { Tab::Learn } else { Tab::Practise }
     }
 
     pub fn mode(self) -> Mode {

@@ -2,18 +2,18 @@
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::blunder::{Blunder, Remake};
+use super::orders::{Order, ROUND};
 use super::{Journal, Level, Mode, Plan, Session};
 use crate::drill::{Dealer, Difficulty, Subject};
-use crate::lesson::Step;
+use crate::lesson::{EXAM_LENGTH, PASS_MARK, Step, Stop, StopKind};
 use crate::progress::{EntryKind, Key, Log, SkillLevel, Timestamp};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
-const ROUND: usize = 10;
-const ROUND_ON_ONE_SKILL: usize = 6;
-const LONGEST_REVIEW: usize = 12;
 /// Far more than any drill takes.
 const MOST_TRIES: usize = 100_000;
 const TIMED_SECONDS: u64 = 60;
@@ -30,22 +30,16 @@ pub struct Round {
     pub difficulty: Difficulty,
     /// How many drills it has, where that is known.
     pub length: Option<usize>,
+    /// Where the plan is a stop of the path.
+    pub stop: Option<Stop>,
     orders: Vec<Order>,
+    blunders: Vec<Blunder>,
+    /// The blunders that are still to come. They come before all drills, so the round never ends on one that is dropped.
+    remakes: VecDeque<Remake>,
     /// The difficulty of each deal so far.
     deals: Vec<Difficulty>,
     agenda: VecDeque<Batch>,
     countdown: Option<Countdown>,
-}
-
-/// Drills that a round is to have on one subject.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Order {
-    subject: Subject,
-    /// `None` where they never end.
-    count: Option<usize>,
-    seed: u64,
-    /// The first comes with its skill's rule.
-    has_reminder: bool,
 }
 
 /// As much as it takes to deal a round again, since the same seeds and difficulties give the same drills.
@@ -53,6 +47,8 @@ struct Order {
 pub struct RoundRecord {
     pub plan: Plan,
     orders: Vec<Order>,
+    #[serde(default)]
+    blunders: Vec<Blunder>,
     deals: Vec<Difficulty>,
     answers: Vec<bool>,
     best_before: usize,
@@ -89,38 +85,30 @@ impl RoundRecord {
 
 impl Round {
     /// `None` where there is nothing to review.
-    pub fn new(plan: Plan, journal: &mut Journal) -> Option<Self> {
-        let wanted = match plan {
-            Plan::Topic(topic, Mode::Round, _) | Plan::Homework(topic, _) => {
-                vec![(Subject::Topic(topic), Some(ROUND))]
-            }
-            Plan::Topic(topic, ..) => vec![(Subject::Topic(topic), None)],
-            Plan::Skill(skill) => vec![(Subject::Skill(skill), Some(ROUND_ON_ONE_SKILL))],
-            Plan::Review => todays_review(journal)
-                .into_iter()
-                .map(|(skill, count)| (Subject::Skill(skill), Some(count)))
-                .collect(),
-        };
-        let order = |(subject, count)| {
-            let is_mending =
-                |skill| journal.log().skills().get(skill).level() == SkillLevel::Mending;
-            let has_reminder = matches!(subject, Subject::Skill(skill) if !is_mending(skill));
-            let seed = if let Plan::Homework(_, seed) = plan { seed } else { journal.fresh_seed() };
-            Order { subject, count, seed, has_reminder }
-        };
-        let orders = Vec::from_iter(wanted.into_iter().map(order));
-        (!orders.is_empty()).then(|| Self::of_orders(plan, orders, journal))
+    pub fn new(plan: Plan, session: &mut Session) -> Option<Self> {
+        let seed = session.journal.fresh_seed();
+        let orders = session.orders(plan, &mut Rng::with_seed(seed));
+        (!orders.is_empty()).then(|| Self::of_orders(plan, orders, session.blunders(plan), session))
     }
 
-    fn of_orders(plan: Plan, orders: Vec<Order>, journal: &Journal) -> Self {
-        let batch = |&Order { subject, count, seed, has_reminder }: &Order| {
+    fn of_orders(
+        plan: Plan,
+        orders: Vec<Order>,
+        blunders: Vec<Blunder>,
+        session: &Session,
+    ) -> Self {
+        let journal = &session.journal;
+        let batch = |&Order { subject, count, seed, has_reminder, ref unannounced }: &Order| {
             let reminder = if let (Subject::Skill(skill), true) = (subject, has_reminder) {
                 Some(skill.rule())
             } else {
                 None
             };
             Batch {
-                dealer: Dealer::new(subject, seed),
+                dealer: unannounced
+                    .clone()
+                    .into_iter()
+                    .fold(Dealer::new(subject, seed), Dealer::unannounced),
                 count: count.unwrap_or(usize::MAX),
                 reminder,
             }
@@ -130,7 +118,14 @@ impl Round {
             answers: Vec::new(),
             best_before: plan.contest().map_or(0, |contest| journal.log().personal_best(contest)),
             difficulty: Difficulty::Easy,
-            length: orders.iter().map(|order| order.count).sum(),
+            length: orders.iter().map(|order| order.count).chain([Some(blunders.len())]).sum(),
+            stop: if let Plan::Stop(index) = plan {
+                session.course.path.stops().nth(index).cloned()
+            } else {
+                None
+            },
+            remakes: blunders.iter().map(Blunder::remake).collect(),
+            blunders,
             agenda: orders.iter().map(batch).collect(),
             orders,
             deals: Vec::new(),
@@ -143,6 +138,7 @@ impl Round {
         RoundRecord {
             plan: self.plan,
             orders: self.orders.clone(),
+            blunders: self.blunders.clone(),
             deals: self.deals.clone(),
             answers: self.answers.iter().map(|answer| answer.is_right).collect(),
             best_before: self.best_before,
@@ -154,12 +150,13 @@ impl Round {
     pub(super) fn replay(
         record: &RoundRecord,
         drill: Option<usize>,
-        journal: &Journal,
+        session: &Session,
     ) -> Option<(Self, Option<Step>)> {
-        let mut round = Self::of_orders(record.plan, record.orders.clone(), journal);
+        let mut round =
+            Self::of_orders(record.plan, record.orders.clone(), record.blunders.clone(), session);
         round.best_before = record.best_before;
         round.countdown =
-            record.seconds_left.map(|seconds| Countdown { seconds, read_at: journal.now() });
+            record.seconds_left.map(|seconds| Countdown { seconds, read_at: session.now() });
         let mut steps = Vec::new();
         while steps.len() < drill.map_or(record.answers.len(), |index| index + 1) {
             let difficulty = *record.deals.get(steps.len())?;
@@ -168,6 +165,31 @@ impl Round {
         let answer = |(step, &is_right): (&Step, _)| Answer { step: step.clone(), is_right };
         round.answers = steps.iter().zip(&record.answers).map(answer).collect();
         Some((round, drill.and_then(|_| steps.pop())))
+    }
+
+    pub fn title(&self) -> Message {
+        match self.plan {
+            Plan::Topic(topic, ..) | Plan::Homework(topic, _) => topic.summary().title(),
+            Plan::Skill(skill) => skill.rule().title(),
+            Plan::Review => msg!("review-title"),
+            Plan::WarmUp => msg!("today-warm-up"),
+            Plan::Stop(_) => {
+                self.stop.as_ref().map_or(msg!("tab-learn"), |stop| stop.title.clone())
+            }
+        }
+    }
+
+    pub fn is_exam(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| matches!(stop.kind, StopKind::Exam(_)))
+    }
+
+    /// For coming to the end. An exam that is failed has none.
+    pub fn stars(&self) -> usize {
+        if self.is_exam() {
+            (self.score() + 1).saturating_sub(PASS_MARK)
+        } else {
+            (3 * self.score() / self.answers.len().max(1)).max(1)
+        }
     }
 
     pub fn score(&self) -> usize {
@@ -227,6 +249,11 @@ impl Round {
 
     pub(super) fn judge(&mut self, answer: Answer, journal: &mut Journal) {
         self.answers.push(answer);
+        let of_stop = self.stop.as_ref().map(|stop| Key::Lesson(stop.id.clone()));
+        let key = of_stop.or((self.plan == Plan::WarmUp).then_some(Key::Today));
+        if let Some(key) = key.filter(|_| self.is_over()) {
+            journal.record(key, None, EntryKind::Finished { stars: self.stars() });
+        }
         // Saved as it grows, so that closing the window in the middle loses nothing.
         if let Some(contest) =
             self.plan.contest().filter(|&c| self.score() > journal.log().personal_best(c))
@@ -241,6 +268,19 @@ impl Round {
     }
 
     fn try_to_deal(&mut self, difficulty: Difficulty) -> Option<Step> {
+        if let Some(remake) = self.remakes.front_mut() {
+            let step = remake.work();
+            if step.is_some() {
+                self.deals.push(difficulty);
+            } else if matches!(remake, Remake::Dropped) {
+                self.length = self.length.map(|length| length - 1);
+            } else {
+                return None;
+            }
+            self.remakes.pop_front();
+            return step;
+        }
+        let is_first_of_an_exam = self.is_exam() && self.deals.is_empty();
         let batch = self.agenda.front_mut()?;
         let mut step = batch.dealer.try_to_deal(difficulty)?;
         self.difficulty = difficulty;
@@ -248,6 +288,11 @@ impl Round {
         batch.count -= 1;
         if let Some(rule) = batch.reminder.take() {
             step.more = Some(msg!("reminder", rule = rule).then(step.more.take()));
+        }
+        if is_first_of_an_exam {
+            step.more = Some(
+                msg!("exam-rules", pass = PASS_MARK, count = EXAM_LENGTH).then(step.more.take()),
+            );
         }
         self.agenda.retain(|batch| batch.count > 0);
         Some(step)
@@ -265,38 +310,14 @@ impl Round {
             (Plan::Homework(..), _) => {
                 Difficulty::on_a_ramp(ROUND - self.agenda.front()?.count, ROUND)
             }
+            // The same for everybody, or a diploma would mean less to some.
+            _ if self.is_exam() => Difficulty::Easy,
             (_, Subject::Topic(topic)) => journal.log().difficulty(topic),
             (_, Subject::Skill(skill)) => match journal.log().skills().get(skill).level() {
-                SkillLevel::Shaky | SkillLevel::Untried => Difficulty::Easy,
+                SkillLevel::Shaky | SkillLevel::Untried | SkillLevel::Begun => Difficulty::Easy,
                 SkillLevel::Mending | SkillLevel::Steady => Difficulty::Medium,
                 SkillLevel::Strong => Difficulty::Hard,
             },
         })
-    }
-}
-
-/// The most pressing skills that fit in one sitting, each with its number of drills.
-fn todays_review(journal: &Journal) -> Vec<(Skill, usize)> {
-    let count =
-        |skill| if journal.log().skills().get(skill).level() == SkillLevel::Shaky { 4 } else { 2 };
-    let mut total = 0;
-    let fits = |&(_, count): &(Skill, usize)| {
-        total += count;
-        total <= LONGEST_REVIEW
-    };
-    journal
-        .log()
-        .skills()
-        .due(journal.now())
-        .into_iter()
-        .map(|skill| (skill, count(skill)))
-        .take_while(fits)
-        .collect()
-}
-
-impl Session {
-    /// The skills that [`Plan::Review`] would bring back.
-    pub fn review(&self) -> Vec<Skill> {
-        todays_review(&self.journal).into_iter().map(|(skill, _)| skill).collect()
     }
 }

@@ -12,11 +12,11 @@ use crate::rules::{read_fen, read_setup};
 
 /// The open screens from the bottom up, with as much of each as it takes to open it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Route(Vec<Stop>);
+pub struct Route(Vec<Landmark>);
 
 /// One screen of a [`Route`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Stop {
+enum Landmark {
     Menu(Menu),
     Aside(Aside),
     /// Its summary counts as the step after the last.
@@ -67,28 +67,28 @@ pub struct Address {
 impl Route {
     /// Routes with the same key are one entry of the history, such as all the drills of a round.
     pub fn key(&self) -> String {
-        Vec::from_iter(self.0.iter().map(Stop::key)).join(" ")
+        Vec::from_iter(self.0.iter().map(Landmark::key)).join(" ")
     }
 
     /// Whether it leads where a pupil's progress is shown or saved.
     pub(super) fn needs_a_pupil(&self) -> bool {
-        self.0.iter().any(|stop| match stop {
-            Stop::Menu(menu) => menu.tab() != Tab::Teach,
-            Stop::Slides { .. }
-            | Stop::Editor { .. }
-            | Stop::Passing
-            | Stop::Aside(Aside::Reference(_)) => false,
-            Stop::Aside(Aside::Settings)
-            | Stop::Step { .. }
-            | Stop::Round { .. }
-            | Stop::Setup(_)
-            | Stop::Game(..)
-            | Stop::Study => true,
+        self.0.iter().any(|landmark| match landmark {
+            Landmark::Menu(menu) => menu.tab() != Tab::Teach,
+            Landmark::Slides { .. }
+            | Landmark::Editor { .. }
+            | Landmark::Passing
+            | Landmark::Aside(Aside::Reference(_)) => false,
+            Landmark::Aside(Aside::Settings)
+            | Landmark::Step { .. }
+            | Landmark::Round { .. }
+            | Landmark::Setup(_)
+            | Landmark::Game(..)
+            | Landmark::Study => true,
         })
     }
 }
 
-impl Stop {
+impl Landmark {
     fn key(&self) -> String {
         match self {
             Self::Menu(Menu::Topic(topic, _)) => format!("topic/{topic}"),
@@ -113,14 +113,14 @@ impl Session {
     pub fn address(&self) -> Address {
         let link = |name, value: &str| Address { name, value: value.to_owned() };
         let of_tab = || link("page", &self.stack.tab().menu().name());
-        match self.stop(self.screen()) {
-            Stop::Menu(menu) => link("page", &menu.name()),
-            Stop::Aside(Aside::Settings) => link("page", "settings"),
-            Stop::Editor { .. } => link("page", "editor"),
-            Stop::Aside(Aside::Reference(page)) => {
+        match self.landmark(self.screen()) {
+            Landmark::Menu(menu) => link("page", &menu.name()),
+            Landmark::Aside(Aside::Settings) => link("page", "settings"),
+            Landmark::Editor { .. } => link("page", "editor"),
+            Landmark::Aside(Aside::Reference(page)) => {
                 self.course.reference.get(page).map_or_else(of_tab, |page| link("open", &page.id))
             }
-            Stop::Step { lesson, .. } => {
+            Landmark::Step { lesson, .. } => {
                 // A test or the quick route borrows the steps of other lessons.
                 let step = self.step_screen().map(|screen| &screen.runner.step().id);
                 link(
@@ -128,23 +128,31 @@ impl Session {
                     step.filter(|id| id.starts_with(&format!("{lesson}/"))).unwrap_or(&lesson),
                 )
             }
-            Stop::Round { record, .. } => match record.plan {
+            Landmark::Round { record, .. } => match record.plan {
                 Plan::Topic(topic, ..) => link("open", &format!("practise/{topic}")),
                 Plan::Homework(topic, seed) => link("open", &format!("practise/{topic}/{seed}")),
-                Plan::Skill(_) | Plan::Review => of_tab(),
+                Plan::Stop(index) => self
+                    .course
+                    .path
+                    .stops()
+                    .nth(index)
+                    .map_or_else(of_tab, |it| link("open", &it.id)),
+                Plan::Skill(_) | Plan::Review | Plan::WarmUp => of_tab(),
             },
-            Stop::Setup(Terms { mini_game: Some(id), .. }) => link("open", &id),
-            Stop::Slides { source: Source::Position { fen }, .. } => link("present", &fen),
-            Stop::Slides { source: Source::Material(Material::Lesson(id), _), .. } => {
+            Landmark::Setup(Terms { mini_game: Some(id), .. }) => link("open", &id),
+            Landmark::Slides { source: Source::Position { fen }, .. } => link("present", &fen),
+            Landmark::Slides { source: Source::Material(Material::Lesson(id), _), .. } => {
                 link("present", &id)
             }
-            Stop::Slides {
+            Landmark::Slides {
                 source: Source::Material(Material::Drills(Subject::Topic(topic)), _),
                 ..
             } => link("present", &format!("practise/{topic}")),
-            Stop::Setup(_) | Stop::Game(..) | Stop::Study | Stop::Slides { .. } | Stop::Passing => {
-                of_tab()
-            }
+            Landmark::Setup(_)
+            | Landmark::Game(..)
+            | Landmark::Study
+            | Landmark::Slides { .. }
+            | Landmark::Passing => of_tab(),
         }
     }
 
@@ -157,76 +165,79 @@ impl Session {
         } else {
             (kept..open.len()).for_each(|_| self.go_back());
         }
-        wanted.into_iter().skip(kept).for_each(|stop| self.open_stop(stop));
+        wanted.into_iter().skip(kept).for_each(|landmark| self.reopen(landmark));
     }
 
     fn open_screens(&self) -> Route {
-        let mut stops = Vec::from_iter(self.stack.screens().map(|screen| self.stop(screen)));
-        stops.reverse();
-        Route(stops)
+        let mut landmarks =
+            Vec::from_iter(self.stack.screens().map(|screen| self.landmark(screen)));
+        landmarks.reverse();
+        Route(landmarks)
     }
 
-    fn stop(&self, screen: &Screen) -> Stop {
-        let step = |lesson: &Lesson, index| Stop::Step { lesson: lesson.id.clone(), index };
+    fn landmark(&self, screen: &Screen) -> Landmark {
+        let step = |lesson: &Lesson, index| Landmark::Step { lesson: lesson.id.clone(), index };
         match screen {
-            Screen::Menu(menu) => Stop::Menu(*menu),
-            Screen::Aside(aside) => Stop::Aside(*aside),
+            Screen::Menu(menu) => Landmark::Menu(*menu),
+            Screen::Aside(aside) => Landmark::Aside(*aside),
             Screen::Step(screen) => match &screen.place {
                 Place::Lesson(lesson, index) => step(lesson, *index),
-                Place::Round(round, index) => Stop::Round {
+                Place::Round(round, index) => Landmark::Round {
                     record: round.record(),
                     drill: Some(*index),
                     is_spoilt: screen.is_spoilt(),
                 },
-                Place::Mistake { .. } => Stop::Passing,
+                Place::Mistake { .. } => Landmark::Passing,
             },
             Screen::Summary(lesson) => step(lesson, lesson.steps.len()),
             Screen::Results(round) => {
-                Stop::Round { record: round.record(), drill: None, is_spoilt: false }
+                Landmark::Round { record: round.record(), drill: None, is_spoilt: false }
             }
-            Screen::Setup(setup) => Stop::Setup(setup.terms.clone()),
+            Screen::Setup(setup) => Landmark::Setup(setup.terms.clone()),
             Screen::Game(open) => {
-                Stop::Game(Key::Game(open.record.id.clone()), open.game.terms.clone())
+                Landmark::Game(Key::Game(open.record.id.clone()), open.game.terms.clone())
             }
-            Screen::Study(_) => Stop::Study,
-            Screen::Presentation(it) => Stop::Slides { source: it.source.clone(), slide: it.slide },
-            Screen::Editor => Stop::Editor {
+            Screen::Study(_) => Landmark::Study,
+            Screen::Presentation(it) => {
+                Landmark::Slides { source: it.source.clone(), slide: it.slide }
+            }
+            Screen::Editor => Landmark::Editor {
                 fen: self.editor.position().map_or(self.editor.setup().fen(), |it| it.fen()),
             },
-            Screen::Chooser(_) => Stop::Passing,
+            Screen::Chooser(_) => Landmark::Passing,
         }
     }
 
-    fn open_stop(&mut self, stop: Stop) {
-        match stop {
-            Stop::Menu(menu) => self.go(Go::Menu(menu)),
-            Stop::Aside(aside) => self.go(Go::Aside(aside)),
-            Stop::Step { lesson, index } => {
+    fn reopen(&mut self, landmark: Landmark) {
+        match landmark {
+            Landmark::Menu(menu) => self.go(Go::Menu(menu)),
+            Landmark::Aside(aside) => self.go(Go::Aside(aside)),
+            Landmark::Step { lesson, index } => {
                 self.open(self.course.lesson(&lesson).map(|it| (it.clone(), index)))
             }
-            Stop::Round { record, drill, is_spoilt } => {
+            Landmark::Round { record, drill, is_spoilt } => {
                 self.reopen_round(&record, drill, is_spoilt)
             }
-            Stop::Setup(terms) => self.set_up(terms),
-            Stop::Game(key, terms) => {
+            Landmark::Setup(terms) => self.set_up(terms),
+            Landmark::Game(key, terms) => {
                 let games = self.journal.log().games();
                 match games.into_iter().find(|game| Key::Game(game.id.clone()) == key) {
                     Some(game) => self.resume_game(&game.latest),
                     None => self.start_game(terms),
                 }
             }
-            Stop::Study => self.study_game(),
-            Stop::Slides { source, slide } => self.reopen_slides(source, slide),
-            Stop::Editor { fen } => {
+            Landmark::Study => self.study_game(),
+            Landmark::Slides { source, slide } => self.reopen_slides(source, slide),
+            Landmark::Editor { fen } => {
                 self.go(Go::Editor);
                 read_setup(&fen).into_iter().for_each(|setup| self.edit(EditAction::Set(setup)));
             }
-            Stop::Passing => {}
+            Landmark::Passing => {}
         }
     }
 
     fn reopen_round(&mut self, record: &RoundRecord, drill: Option<usize>, is_spoilt: bool) {
-        match (Round::replay(record, drill, &self.journal), drill) {
+        match (Round::replay(record, drill, self), drill) {
             (Some((round, Some(step))), Some(index)) => {
                 self.begin(step, Place::Round(round, index))
             }

@@ -32,14 +32,24 @@ pub enum Screen {
 /// A page of choices, which can be gone to from anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 pub enum Menu {
+    /// The path, at the part that has the next stop.
     Course,
+    /// This and the diploma take a part's number.
+    Part(usize),
+    Diploma(usize),
+    Lessons,
+    /// What has got better today.
+    Today,
     Topics,
     Topic(Topic, Level),
     /// With a page of the learner's games.
     Play(usize),
     /// A page of the games that were brought.
     Brought(usize),
+    MiniGames,
     Progress,
+    /// All of them, tried or not.
+    Skills,
     Teach,
     /// Something to present.
     Slides,
@@ -100,39 +110,39 @@ impl Menu {
     pub fn name(self) -> String {
         match self {
             Self::Topic(topic, _) => format!("topic/{topic}"),
+            Self::Part(number) => format!("part/{number}"),
+            Self::Diploma(number) => format!("diploma/{number}"),
             menu => <&str>::from(menu).to_lowercase(),
         }
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        use Menu::{
-            Backup, Course, Import, Links, Play, Progress, Pupils, Report, Slides, Teach, Topics,
-            Worksheets,
+        use Menu::*;
+        let of_part = |(kind, number): (&str, &str)| {
+            let number = number.parse().ok()?;
+            [("part", Part(number)), ("diploma", Diploma(number))]
+                .into_iter()
+                .find(|it| it.0 == kind)
         };
-        let plain = [
-            Course,
-            Topics,
-            Play(0),
-            Progress,
-            Teach,
-            Slides,
-            Worksheets,
-            Links,
-            Import,
-            Pupils,
-            Report,
-            Backup,
-        ];
-        let topics = Topic::VARIANTS.iter().map(|&topic| Self::Topic(topic, Level::Adaptive));
-        plain.into_iter().chain(topics).find(|menu| menu.name().eq_ignore_ascii_case(name))
+        let learning = [Course, Lessons, Today, Topics, Play(0), MiniGames, Progress, Skills];
+        let teaching = [Teach, Slides, Worksheets, Links, Import, Pupils, Report, Backup];
+        let plain = learning
+            .into_iter()
+            .chain(teaching)
+            .chain(name.split_once('/').and_then(of_part).map(|it| it.1));
+        let topics =
+            crate::drill::Topic::VARIANTS.iter().map(|&topic| Self::Topic(topic, Level::Adaptive));
+        plain.chain(topics).find(|menu| menu.name().eq_ignore_ascii_case(name))
     }
 
     pub(super) fn tab(self) -> Tab {
         match self {
-            Self::Course => Tab::Learn,
+            Self::Course | Self::Part(_) | Self::Diploma(_) | Self::Lessons | Self::Today => {
+                Tab::Learn
+            }
             Self::Topics | Self::Topic(..) => Tab::Practise,
-            Self::Play(_) | Self::Brought(_) => Tab::Play,
-            Self::Progress => Tab::Progress,
+            Self::Play(_) | Self::Brought(_) | Self::MiniGames => Tab::Play,
+            Self::Progress | Self::Skills => Tab::Progress,
             Self::Teach
             | Self::Slides
             | Self::Worksheets
@@ -152,7 +162,9 @@ impl Screen {
             Self::Menu(menu) => Some(menu.tab()),
             Self::Step(step) => Some(step.tab()),
             Self::Summary(_) => Some(Tab::Learn),
-            Self::Results(_) => Some(Tab::Practise),
+            Self::Results(round) => Some(round.plan.tab()),
+            Self::Setup(setup) if setup.terms.stop.is_some() => Some(Tab::Learn),
+            Self::Game(open) if open.game.terms.stop.is_some() => Some(Tab::Learn),
             Self::Setup(_) | Self::Game(_) | Self::Study(_) => Some(Tab::Play),
             Self::Presentation(_) | Self::Editor => Some(Tab::Teach),
             Self::Aside(_) | Self::Chooser(_) => None,

@@ -45,7 +45,7 @@ impl StepScreen {
     pub fn tab(&self) -> Tab {
         match self.place {
             Place::Lesson(..) => Tab::Learn,
-            Place::Round(..) => Tab::Practise,
+            Place::Round(ref round, _) => round.plan.tab(),
             Place::Mistake { .. } => Tab::Play,
         }
     }
@@ -65,7 +65,7 @@ impl StepScreen {
     pub fn title(&self) -> Message {
         match &self.place {
             Place::Lesson(lesson, _) => lesson.title.clone(),
-            Place::Round(round, _) => round.plan.title(),
+            Place::Round(round, _) => round.title(),
             Place::Mistake { .. } => msg!("moment-again"),
         }
     }
@@ -94,8 +94,13 @@ impl StepScreen {
     }
 
     /// In a streak, help would end it, so it is offered only once a mistake has done that.
-    pub fn offers_help(&self) -> bool {
-        self.round().is_none_or(|round| round.plan.mode() != Mode::Streak || !self.tally.is_clean())
+    pub fn why_no_help(&self) -> Option<Message> {
+        let round = self.round()?;
+        let in_a_streak = round.plan.mode() == Mode::Streak && self.tally.is_clean();
+        round
+            .is_exam()
+            .then(|| msg!("exam-no-hints"))
+            .or(in_a_streak.then(|| Mode::Streak.summary()))
     }
 
     /// Whether this drill has its place among the round's answers.
@@ -134,7 +139,7 @@ impl StepScreen {
     ) -> Vec<Event> {
         let mut outcome = None;
         let wants_help = matches!(action, BoardAction::Hint | BoardAction::ShowMe);
-        if wants_help && !self.offers_help() {
+        if wants_help && self.why_no_help().is_some() {
             return Vec::new();
         } else if wants_help && !self.tally.is_solved() {
             // In a lesson hints are free. In a round one costs the tick, so the review must know.

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::stops::Preparation;
 use super::{Action, Event, Place, Round, Screen, Session};
 use crate::coach::PuzzleMaker;
 use crate::pgn::{Fault, Reader, Record};
@@ -13,6 +14,7 @@ pub enum Wait {
     NextDrill,
     Games(Reader, Vec<Result<Record, Fault>>),
     Puzzle(Box<PuzzleMaker>),
+    Chance(Box<Preparation>),
 }
 
 impl Session {
@@ -30,7 +32,7 @@ impl Session {
     /// Whether the board will soon take input that it would now ignore.
     pub fn is_about_to_listen(&self) -> bool {
         self.is_answering_a_move()
-            || matches!(self.wait, Some(Wait::FirstDrill(_) | Wait::NextDrill))
+            || matches!(self.wait, Some(Wait::FirstDrill(_) | Wait::NextDrill | Wait::Chance(_)))
     }
 
     /// The part that is done and the whole, of work that is long enough to need a progress bar.
@@ -75,6 +77,9 @@ impl Session {
                     let game = study.title.clone();
                     self.begin(step, Place::Mistake { game });
                 }
+            }
+            (Some(Wait::Chance(preparation)), _) => {
+                preparation.work().into_iter().for_each(|terms| self.start_game(terms));
             }
             (_, Screen::Game(game)) => self.events.extend(game.work(&mut self.journal)),
             (_, Screen::Study(study)) if !study.review.is_done() => study.work(&mut self.journal),

@@ -1,6 +1,7 @@
-//! A sheet of exercises and its key, as PDF. Each page is composed as SVG.
+//! Sheets of exercises, their keys and diplomas, as PDF. Each page is composed as SVG.
 
 mod diagram;
+mod diploma;
 mod exercise;
 mod text;
 
@@ -15,6 +16,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::lesson::{Lesson, Question, Step, Task};
 use crate::words::{Message, Words, msg};
+pub use diploma::Diploma;
 use exercise::Side;
 use text::{Style, paragraphs};
 
@@ -40,6 +42,13 @@ pub struct Worksheet {
 }
 
 impl Paper {
+    pub fn name(self) -> Message {
+        match self {
+            Self::A4 => msg!("paper-a4"),
+            Self::Letter => msg!("paper-letter"),
+        }
+    }
+
     fn size(self) -> (f32, f32) {
         match self {
             Self::A4 => (595.28, 841.89),
@@ -80,23 +89,20 @@ impl Worksheet {
     fn pages(&self, side: Side, paper: Paper, words: &Words) -> Vec<String> {
         let (width, height) = paper.size();
         let cell = ((width - 2.0 * MARGIN - GUTTER) / 2.0, (height - 2.0 * MARGIN - HEADER) / 3.0);
-        let page = |(page, steps): (usize, &[Step])| {
-            let mut body = self.header(side, page, width - 2.0 * MARGIN, words);
+        let sheet = |(number, steps): (usize, &[Step])| {
+            let mut body = self.header(side, number, width - 2.0 * MARGIN, words);
             for (index, step) in steps.iter().enumerate() {
                 let (x, y) =
                     ((index % 2) as f32 * (cell.0 + GUTTER), HEADER + (index / 2) as f32 * cell.1);
                 body += &at(
                     x,
                     y,
-                    &exercise::draw(page * PER_PAGE + index + 1, step, side, cell, words),
+                    &exercise::draw(number * PER_PAGE + index + 1, step, side, cell, words),
                 );
             }
-            let body = at(MARGIN, MARGIN, &body);
-            format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="Noto Sans">{body}</svg>"#
-            )
+            page(&at(MARGIN, MARGIN, &body), paper)
         };
-        self.steps.chunks(PER_PAGE).enumerate().map(page).collect()
+        self.steps.chunks(PER_PAGE).enumerate().map(sheet).collect()
     }
 
     fn header(&self, side: Side, page: usize, width: f32, words: &Words) -> String {
@@ -129,6 +135,13 @@ impl Worksheet {
 
 fn at(x: f32, y: f32, svg: &str) -> String {
     format!(r#"<g transform="translate({x} {y})">{svg}</g>"#)
+}
+
+fn page(body: &str, paper: Paper) -> String {
+    let (width, height) = paper.size();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="Noto Sans">{body}</svg>"#
+    )
 }
 
 fn pdf(pages: &[String], paper: Paper) -> Option<Vec<u8>> {

@@ -23,6 +23,8 @@ pub struct Style {
 }
 
 impl Style {
+    pub const BANNER: Self = Self { size: 36.0, is_bold: true, tick_box: None };
+    pub const LARGE: Self = Self { size: 21.0, is_bold: false, tick_box: None };
     pub const TITLE: Self = Self { size: 17.0, is_bold: true, tick_box: None };
     pub const PROMPT: Self = Self { size: 10.5, is_bold: true, tick_box: None };
     pub const BODY: Self = Self { size: 9.5, is_bold: false, tick_box: None };
@@ -64,6 +66,18 @@ pub fn paragraphs(texts: &[(String, Style)], width: f32, height: f32) -> (String
         }
         scale -= 0.05;
     }
+}
+
+/// One line around the origin's upright, in smaller letters where it would be too wide.
+pub fn centred(text: &str, style: Style, width: f32) -> String {
+    let scale = (width / style.width(text)).min(1.0);
+    let (svg, ..) = set(&[(text.to_owned(), style)], f32::INFINITY, scale);
+    super::at(-scale * style.width(text) / 2.0, (1.0 - scale) * style.size, &svg)
+}
+
+/// Whether the fonts have all its letters.
+pub fn can_set(text: &str) -> bool {
+    FACES.iter().flatten().all(|face| text.chars().all(|it| face.glyph_index(it).is_some()))
 }
 
 /// Also gives the height, and the width of the longest line.

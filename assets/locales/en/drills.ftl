@@ -183,3 +183,16 @@ drill-keep-the-win = After any other move, the lone king can stop your pawn.
     .title = Find the only move that wins.
 drill-hold-the-draw = After any other move, the pawn gets through.
     .title = Find the only move that stops the pawn.
+
+## With no theme named
+
+shelf-mixed = As in a game
+topic-mixed = Anything that you have met, and nobody says what.
+    .title = Mixed puzzles
+topic-special-moves = Castling, en passant and promotion, shuffled.
+    .title = All three
+drill-best-move = Win something if you can. If there is nothing to win, play a safe move.
+    .title = Find the best move.
+drill-is-it-allowed = Is the move that the arrow shows allowed?
+drill-nothing-to-win = There is nothing to win here. Play a move that gives nothing away.
+drill-nothing-won = There was nothing to win here, and you gave nothing away.

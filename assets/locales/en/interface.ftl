@@ -25,7 +25,6 @@ tab-learn = Learn
 tab-practise = Practise
 tab-progress = Progress
 button-all-lessons = All lessons
-button-continue = Continue
 button-hint = Hint
 button-show-me = Show me
 button-undo = Undo
@@ -39,13 +38,6 @@ button-ok = OK
 button-next-lesson = Next: { $title }
 button-more-stars = Try for more stars
 button-skipped = Try a step you skipped
-home-next = Your next lesson
-home-carry-on = Carry on where you stopped
-home-finished-lead = Every lesson is done
-home-finished = You know the rules!
-home-finished-more = Open any lesson to go through it again.
-home-progress = Your progress
-home-stars = { $stars } of { $most } stars
 home-solved = { $solved } of { $exercises } exercises solved
 home-chapter = { $number } · { $title }
 home-done = { $done } of { $lessons } done
@@ -208,6 +200,8 @@ terminal-help =
       board     draw the board
       describe  tell the board in sentences, or draw it again
       flip      turn the board round
+      today     ten minutes: a warm-up, the next stop and a game
+      path      list the stops of the path
       lessons   list the lessons; “open rook” opens one
       practise  list the drills; “practise castling” starts ten
       finish    end a round of drills

@@ -263,7 +263,7 @@ write-piece = The { role } moved, so start with its capital letter: { $letter }.
 write-square = Look at where the { role } landed. Write its file as a small letter, and then its rank.
 write-pawn-capture = A pawn's capture starts with the file that it came from, and then x.
 write-promotion = Say which piece the pawn became: write = and then that piece's letter.
-write-which = Two of your { roles } could go there. After the piece's letter, add the file or rank that this one came from.
+write-which = Another { role } of yours could go there too. After the piece's letter, add the file or rank that this one came from.
 write-no-capture = Nothing was captured, so there is no x.
 write-check-sign = The last sign is not right: + is for check, and # only for checkmate.
 write-shorter = Leave out the square that it came from. Only where it went is needed.

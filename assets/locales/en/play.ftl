@@ -1,8 +1,6 @@
 ### Games: their terms, the table and the endings.
 
-player-computer = Computer · { $level }
 player-you = You
-game-against = Against { $level }
 game-for-two = A game for two
 time-control = Each side has { $minutes } minutes for the whole game{ $increment ->
         [0] {""}
@@ -24,7 +22,6 @@ coaching-off = The coach says nothing until the game is over.
 ## Endings
 
 verdict-won = You win!
-verdict-lost = The computer wins
 verdict-side = { side } wins
 verdict-draw = A draw
 ending-resigned = { side } resigns, which means giving up the game. { other-side } wins.
@@ -59,7 +56,6 @@ ending-level = The moves are used up, and both sides have the same points.
 ## At the board
 
 turn-yours = Your move
-turn-computer = The computer is thinking…
 turn-paused = Wait a moment
 claim-with-move = You may claim a draw by moving the { role } to { $to }.
 touch-move = You touched { $piece }, and it has a legal move. So you must move it.
@@ -143,10 +139,6 @@ button-copy = Copy PGN
 tab-play = Play
 play-whole-game = A whole game
 play-carry-on = Carry on playing
-play-computer = Six levels, with a coach at your side.
-    .title = Against the computer
-play-two = Take turns at this board.
-    .title = Two players
 play-mini-games = Mini-games
 play-bring = Go over a game (PGN) with the coach, or play from any position (FEN).
     .title = Bring a game or a position
@@ -167,7 +159,6 @@ setup-from-position = From this position, with { side } to move.
 setup-opponent = Opponent
 setup-computer = Computer
 setup-person = A friend here
-setup-level = Level
 setup-side = You play
 setup-coach = Coach
 setup-clock = Clock
@@ -189,4 +180,100 @@ button-coach = Coach
 
 button-study = Review game
 button-play-again = Play again
-button-try-level = Try { $level }
+
+## The opponents
+
+character = { $who ->
+        [chick] Leaves pieces about
+        [rabbit] Rushes her pawns
+        [frog] Grabs everything
+        [fox] Sets little traps
+        [bear] Slow and solid
+       *[owl] Rarely slips
+    }
+    .title = { $who ->
+        [chick] Chick
+        [rabbit] Rabbit
+        [frog] Frog
+        [fox] Fox
+        [bear] Bear
+       *[owl] Owl
+    }
+character-greets = { $who ->
+        [chick] Peep! I'm new at this too.
+        [rabbit] Ready? I do like to hurry.
+        [frog] I hope you brought snacks.
+        [fox] Look twice at my moves. Or don't!
+        [bear] Take your time. I always do.
+       *[owl] Let us both think well.
+    }
+character-captures = { $who ->
+        [chick] Oh! Did I do that?
+        [rabbit] Hop! Got one.
+        [frog] Gulp! Tasty.
+        [fox] Just as I planned.
+        [bear] I'll look after this one.
+       *[owl] I had my eye on that one.
+    }
+character-loses-a-piece = { $who ->
+        [chick] Oh, that's where I left it!
+        [rabbit] Oops. Too fast again.
+        [frog] Hey, you're hungry too!
+        [fox] Sharp eyes!
+        [bear] Hmm. There it goes.
+       *[owl] Noted.
+    }
+character-wins = { $who ->
+        [chick] I won? Let's play again!
+        [rabbit] What a race! Another?
+        [frog] That was fun, and I'm still hungry.
+        [fox] My trick worked this time. Next time you'll see it.
+        [bear] A good game. Thank you.
+       *[owl] You made me think. Thank you for the game.
+    }
+character-loses = { $who ->
+        [chick] Peep peep! Well played!
+        [rabbit] You caught me! Well played.
+        [frog] I bit off too much. Well played!
+        [fox] Outfoxed! Well played.
+        [bear] You got past me. Well played.
+       *[owl] That was real chess. Well played.
+    }
+character-draws = Nobody wins, and nobody loses. Thank you for the game!
+odds-queen = Good game! Shall I play the next one without my queen?
+    .title = Yes, no queen for you
+odds-queen-and-rooks = Good game! Shall I play the next one without my queen and my rooks?
+    .title = Yes, no queen and no rooks
+game-against = Against { $name }
+verdict-lost = { $name } wins
+turn-computer = { $name } is thinking…
+play-who = Who will you play?
+play-two = Two players
+setup-level = Who
+no-clock = no clock
+button-play-character = Play { $name }
+button-change-terms = { side } · coach: { $coach } · { $clock }
+button-all-mini-games = All mini-games
+game-moves-left = { $moves ->
+    [one] 1 move left
+   *[other] { $moves } moves left
+}
+
+## Short games that steer into a skill
+
+chances = A short game in which something comes up. Will you notice?
+    .title = Eyes open
+chances-rules = Play { $moves } good moves, with no hints. Something will come up on the way, and nobody will say when.
+chances-castle = Castle as soon as you may.
+chance-mate = The { role } could give checkmate on { $to }.
+chance-no-castling = The square { $to } was attacked, and a king may not castle across such a square.
+chance-en-passant = The double step let your pawn on { $from } capture en passant, on { $to }.
+chance-free-piece = There was a piece to be won on { $to }, by your { role }.
+chance-threat = The { role } on { $from } was about to win your piece on { $to }.
+chance-fork = Your { role } had a fork on { $to }, attacking two things at once.
+ending-noticed = Something came up, and you saw it with no warning.
+    .title = You noticed!
+ending-overlooked = Before each move, ask what the last move has changed.
+    .title = That one slipped by
+ending-no-chance = You gave your opponent no way to test you this time.
+    .title = Nothing came up

@@ -101,3 +101,32 @@ skill-opening = Move a centre pawn, bring out your knights and bishops, and cast
     .title = Starting a game well
 skill-pawn-endings = The kings fight for the squares in front of the pawn. Go there first, and face the other king with one square between.
     .title = King and pawn
+
+## Each completes "You can ...".
+
+feat-rook-moves = move the rook
+feat-bishop-moves = move the bishop
+feat-queen-moves = move the queen
+feat-knight-moves = jump with the knight
+feat-pawn-moves = move the pawns
+feat-king-moves = move the king
+feat-square-names = find a square by its name
+feat-setting-up = set up the board
+feat-check = give check
+feat-escaping-check = get out of check
+feat-mate-in-one = find a checkmate in one move
+feat-stalemate = tell stalemate from checkmate
+feat-promotion = turn a pawn into a queen
+feat-castling = castle
+feat-en-passant = capture en passant
+feat-free-captures = spot a free piece
+feat-saving-pieces = save a piece that is in danger
+feat-trades = tell a good trade from a bad one
+feat-opening = start a game with a plan
+feat-back-rank-mates = give mate on the back rank
+feat-pawn-endings = escort a pawn with your king
+feat-forks = win a piece with a fork
+feat-pins-and-skewers = use pins and skewers
+feat-discovered-attacks = uncover an attack
+feat-mate-in-two = find a checkmate in two moves
+feat-notation = read and write moves

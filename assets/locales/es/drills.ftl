@@ -189,3 +189,16 @@ drill-keep-the-win = Tras cualquier otra jugada, el rey solo puede parar tu peó
     .title = Encuentra la única jugada que gana.
 drill-hold-the-draw = Tras cualquier otra jugada, el peón corona.
     .title = Encuentra la única jugada que para el peón.
+
+## With no theme named
+
+shelf-mixed = Como en una partida
+topic-mixed = De todo lo que has visto, sin que nadie te diga qué.
+    .title = Un poco de todo
+topic-special-moves = Enroque, captura al paso y coronación, mezclados.
+    .title = Las tres juntas
+drill-best-move = Gana algo si puedes. Si no hay nada que ganar, haz una jugada segura.
+    .title = Encuentra la mejor jugada.
+drill-is-it-allowed = ¿Está permitida la jugada que marca la flecha?
+drill-nothing-to-win = Aquí no hay nada que ganar. Haz una jugada que no regale nada.
+drill-nothing-won = Aquí no había nada que ganar, y no has regalado nada.

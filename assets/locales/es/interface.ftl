@@ -35,7 +35,6 @@ tab-learn = Aprender
 tab-practise = Practicar
 tab-progress = Progreso
 button-all-lessons = Lecciones
-button-continue = Continuar
 button-hint = Pista
 button-show-me = Muéstrame
 button-undo = Deshacer
@@ -49,13 +48,6 @@ button-ok = Aceptar
 button-next-lesson = Siguiente: { $title }
 button-more-stars = Ganar más estrellas
 button-skipped = Probar un paso saltado
-home-next = Tu próxima lección
-home-carry-on = Sigue donde lo dejaste
-home-finished-lead = Terminaste todas las lecciones
-home-finished = ¡Ya sabes las reglas!
-home-finished-more = Abre cualquier lección para repetirla.
-home-progress = Tu progreso
-home-stars = { $stars } de { $most } estrellas
 home-solved = { $solved } de { $exercises } { $exercises ->
     [one] ejercicio resuelto
    *[other] ejercicios resueltos
@@ -224,6 +216,8 @@ terminal-help =
       tablero    dibujar el tablero
       describir  contar el tablero con frases, o volver a dibujarlo
       girar      girar el tablero
+      hoy        diez minutos: calentar, la siguiente parada y una partida
+      camino     ver las paradas del camino
       lecciones  ver las lecciones; «abrir rook» abre una
       practicar  ver las prácticas; «practicar castling» empieza diez
       terminar   terminar una ronda de prácticas
@@ -244,6 +238,8 @@ terminal-words =
     tablero = board
     describir = describe
     girar = flip
+    hoy = today
+    camino = path
     lecciones = lessons
     abrir = open
     practicar = practise

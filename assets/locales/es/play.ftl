@@ -1,9 +1,6 @@
 ### Games: their terms, the table and the endings.
 
-player-computer = Computadora · { $level }
 player-you = Tú
-# $level is the title of strength, "Nivel 3", here and in button-try-level.
-game-against = Contra el nivel { REST($level) }
 game-for-two = Partida para dos
 time-control = Cada bando tiene { $minutes ->
         [one] 1 minuto
@@ -29,7 +26,6 @@ coaching-off = El entrenador no dice nada hasta que termina la partida.
 ## Endings
 
 verdict-won = ¡Ganaste!
-verdict-lost = Gana la computadora
 verdict-side = Ganan las { side }
 verdict-draw = Tablas
 ending-resigned = Las { side } se rinden, es decir, abandonan la partida. Ganan las { other-side }.
@@ -67,7 +63,6 @@ ending-level = Se acabaron las jugadas, y los dos bandos tienen los mismos punto
 ## At the board
 
 turn-yours = Te toca
-turn-computer = La computadora piensa…
 turn-paused = Espera un momento
 claim-with-move = Puedes reclamar tablas moviendo { el-role } a { $to }.
 touch-move = Tocaste { $piece }, y tiene una jugada legal. Así que debes { FIRST($piece) ->
@@ -160,10 +155,6 @@ button-copy = Copiar PGN
 tab-play = Jugar
 play-whole-game = Una partida completa
 play-carry-on = Seguir jugando
-play-computer = Seis niveles, con un entrenador a tu lado.
-    .title = Contra la computadora
-play-two = Jueguen por turnos en este tablero.
-    .title = Dos jugadores
 play-mini-games = Minijuegos
 play-bring = Analiza una partida (PGN) con el entrenador o juega desde cualquier posición (FEN).
     .title = Trae una partida o posición
@@ -184,7 +175,6 @@ setup-from-position = Desde esta posición; juegan las { side }.
 setup-opponent = Rival
 setup-computer = Computadora
 setup-person = Alguien aquí
-setup-level = Nivel
 setup-side = Juegas con
 setup-coach = Entrenador
 setup-clock = Reloj
@@ -206,4 +196,100 @@ button-coach = Entrenador
 
 button-study = Analizar partida
 button-play-again = Jugar otra vez
-button-try-level = Probar el nivel { REST($level) }
+
+## The opponents
+
+character = { $who ->
+        [chick] Se deja piezas
+        [rabbit] Corre con los peones
+        [frog] Se lo come todo
+        [fox] Tiende trampitas
+        [bear] Lento y sólido
+       *[owl] Casi nunca falla
+    }
+    .title = { $who ->
+        [chick] Pollito
+        [rabbit] Coneja
+        [frog] Rana
+        [fox] Zorro
+        [bear] Oso
+       *[owl] Búho
+    }
+character-greets = { $who ->
+        [chick] ¡Pío! Yo también estoy aprendiendo.
+        [rabbit] ¿Empezamos? Me encanta correr.
+        [frog] Espero que traigas algo de picar.
+        [fox] Mira dos veces mis jugadas. ¡O no!
+        [bear] Tómate tu tiempo. Yo siempre lo hago.
+       *[owl] Pensemos bien los dos.
+    }
+character-captures = { $who ->
+        [chick] ¡Oh! ¿He sido yo?
+        [rabbit] ¡Hop! Ya tengo una.
+        [frog] ¡Ñam! Qué rica.
+        [fox] Justo como lo planeé.
+        [bear] Yo te la cuido.
+       *[owl] Le tenía echado el ojo.
+    }
+character-loses-a-piece = { $who ->
+        [chick] ¡Ah, ahí la había dejado!
+        [rabbit] Uy. Otra vez con prisas.
+        [frog] ¡Oye, tú también tienes hambre!
+        [fox] ¡Qué buena vista!
+        [bear] Mmm. Allá va.
+       *[owl] Tomo nota.
+    }
+character-wins = { $who ->
+        [chick] ¿He ganado? ¡Juguemos otra!
+        [rabbit] ¡Qué carrera! ¿Otra?
+        [frog] Qué divertido. Y aún tengo hambre.
+        [fox] Esta vez funcionó mi truco. La próxima lo verás.
+        [bear] Buena partida. Gracias.
+       *[owl] Me has hecho pensar. Gracias por la partida.
+    }
+character-loses = { $who ->
+        [chick] ¡Pío, pío! ¡Bien jugado!
+        [rabbit] ¡Me has alcanzado! Bien jugado.
+        [frog] Me he empachado. ¡Bien jugado!
+        [fox] ¡Me has ganado en astucia! Bien jugado.
+        [bear] Has podido conmigo. Bien jugado.
+       *[owl] Eso ha sido ajedrez de verdad. Bien jugado.
+    }
+character-draws = Nadie gana y nadie pierde. ¡Gracias por la partida!
+odds-queen = ¡Buena partida! ¿Juego la siguiente sin mi dama?
+    .title = Sí, juega sin dama
+odds-queen-and-rooks = ¡Buena partida! ¿Juego la siguiente sin mi dama y sin mis torres?
+    .title = Sí, sin dama ni torres
+game-against = Contra { $name }
+verdict-lost = Gana { $name }
+turn-computer = { $name } está pensando…
+play-who = ¿Con quién juegas?
+play-two = Dos jugadores
+setup-level = Quién
+no-clock = sin reloj
+button-play-character = Jugar con { $name }
+button-change-terms = { side-name } · entrenador: { $coach } · { $clock }
+button-all-mini-games = Todos los minijuegos
+game-moves-left = { $moves ->
+    [one] Queda 1 jugada
+   *[other] Quedan { $moves } jugadas
+}
+
+## Short games that steer into a skill
+
+chances = Una partida corta en la que surge algo. ¿Lo verás?
+    .title = Ojos abiertos
+chances-rules = Haz { $moves } buenas jugadas, sin pistas. Algo surgirá por el camino, y nadie te dirá cuándo.
+chances-castle = Enroca en cuanto puedas.
+chance-mate = { CAPITAL(el-role) } podía dar jaque mate en { $to }.
+chance-no-castling = La casilla { $to } estaba atacada, y el rey no puede cruzarla al enrocar.
+chance-en-passant = El doble paso dejaba a tu peón de { $from } capturar al paso, en { $to }.
+chance-free-piece = Podías ganar una pieza en { $to } con tu { role }.
+chance-threat = { CAPITAL(el-role) } de { $from } iba a ganar tu pieza de { $to }.
+chance-fork = Tu { role } tenía un ataque doble en { $to }.
+ending-noticed = Surgió algo, y lo viste sin que nadie te avisara.
+    .title = ¡Lo has visto!
+ending-overlooked = Antes de cada jugada, pregúntate qué ha cambiado la última.
+    .title = Esa se te escapó
+ending-no-chance = Esta vez no le diste a tu rival ocasión de ponerte a prueba.
+    .title = No surgió nada

@@ -101,3 +101,32 @@ skill-opening = Mueve un peón central, saca tus caballos y alfiles, y enroca. A
     .title = Empezar bien la partida
 skill-pawn-endings = Los reyes luchan por las casillas de delante del peón. Llega primero, y ponte frente al otro rey con una casilla en medio.
     .title = Rey y peón
+
+## Each completes "You can ...".
+
+feat-rook-moves = mover la torre
+feat-bishop-moves = mover el alfil
+feat-queen-moves = mover la dama
+feat-knight-moves = saltar con el caballo
+feat-pawn-moves = mover los peones
+feat-king-moves = mover el rey
+feat-square-names = encontrar una casilla por su nombre
+feat-setting-up = colocar las piezas
+feat-check = dar jaque
+feat-escaping-check = salir del jaque
+feat-mate-in-one = encontrar un jaque mate en una jugada
+feat-stalemate = distinguir el ahogado del jaque mate
+feat-promotion = convertir un peón en dama
+feat-castling = enrocar
+feat-en-passant = capturar al paso
+feat-free-captures = ver una pieza gratis
+feat-saving-pieces = salvar una pieza en peligro
+feat-trades = distinguir un buen cambio de uno malo
+feat-opening = empezar la partida con un plan
+feat-back-rank-mates = dar el mate del pasillo
+feat-pawn-endings = acompañar un peón con tu rey
+feat-forks = ganar una pieza con un ataque doble
+feat-pins-and-skewers = usar clavadas y enfiladas
+feat-discovered-attacks = atacar a la descubierta
+feat-mate-in-two = encontrar un jaque mate en dos jugadas
+feat-notation = leer y anotar jugadas

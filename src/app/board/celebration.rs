@@ -1,4 +1,4 @@
-//! A small burst of stars when a step is solved or a game is won.
+//! A small burst of stars when a step is solved, and several when a game is won.
 
 use std::f32::consts::TAU;
 
@@ -16,6 +16,14 @@ use crate::board::Outcome;
 use crate::session::Event;
 
 const SPARKS: u8 = 12;
+/// In squares from the middle of the board.
+const FIREWORKS: [Vec2; 5] = [
+    Vec2::ZERO,
+    Vec2::new(-2.3, 2.2),
+    Vec2::new(2.2, 2.4),
+    Vec2::new(-2.2, -2.1),
+    Vec2::new(2.4, -2.2),
+];
 const SECONDS: f32 = 0.9;
 /// The share of its speed that a spark keeps after a second.
 const DRAG: f32 = 0.03;
@@ -37,13 +45,16 @@ fn burst(
     board: Single<Entity, With<Board>>,
     mut commands: Commands,
 ) {
-    for _ in events
-        .read()
-        .filter(|event| matches!(event.0, Event::Judged(Outcome::Solved(_)) | Event::Won))
-        .filter(|_| !view.settings.reduced_motion)
-    {
-        let origin =
-            shown.spotlight.map_or(Vec2::ZERO, |to| board_position(to, shown.look.orientation));
+    let origins = |event: &Happened| match event.0 {
+        Event::Judged(Outcome::Solved(_)) => {
+            vec![
+                shown.spotlight.map_or(Vec2::ZERO, |to| board_position(to, shown.look.orientation)),
+            ]
+        }
+        Event::Won => FIREWORKS.into(),
+        _ => Vec::new(),
+    };
+    for origin in events.read().flat_map(origins).filter(|_| !view.settings.reduced_motion) {
         for index in 0..SPARKS {
             let (speed, size) = if index % 2 == 0 { (5.5, 0.45) } else { (3.6, 0.3) };
             let velocity = Vec2::from_angle(TAU * f32::from(index) / f32::from(SPARKS)) * speed;

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
-use super::{buttons, cards, notice, players, steps, table, tiles, welcome};
+use super::{buttons, cards, home, notice, players, review, road, speech, steps, table, tiles};
 use crate::app::palette::Themed;
-use crate::app::widgets::{Widgets, paint_diagram, paint_piece, paint_stars};
+use crate::app::widgets::{Widgets, paint_diagram, paint_picture, paint_piece, paint_stars};
 use crate::rules::Piece;
-use crate::session::view::{Block, Diagram, Ink, Text, TextStyle};
+use crate::session::view::{Block, Diagram, Ink, Picture, Text, TextStyle};
 use crate::words::Message;
 
 pub fn paint_all(widgets: &mut Widgets, ui: &mut Ui, blocks: &[Block]) {
@@ -35,10 +35,22 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
         Block::Tiles(kind, list) => tiles::paint(widgets, ui, *kind, list),
         Block::Field(field) => widgets.field(ui, field),
         Block::Meter(what, part, whole) => widgets.progress_bar(ui, what, (*part, *whole)),
-        Block::Welcome(feature, review, stars) => {
-            welcome::paint(widgets, ui, feature, review.as_ref(), stars)
+        Block::Columns { lead, main, side } => home::columns(widgets, ui, lead, main, side),
+        Block::Stretch(stretch) => road::paint(widgets, ui, stretch),
+        Block::Checklist(items) => home::checklist(widgets, ui, items),
+        Block::Week(days) => home::week(widgets, ui, days),
+        Block::Faces(faces) => home::faces(widgets, ui, faces),
+        Block::Quote(who, line) => speech::quote(widgets, ui, *who, line),
+        Block::Picture(picture) => {
+            let side = if let Picture::Diagram(_) = picture {
+                widgets.sized(328.0, 248.0)
+            } else {
+                widgets.sized(150.0, 96.0)
+            };
+            let (_, place) = ui.allocate_space(Vec2::splat(side));
+            paint_picture(ui, picture, place);
         }
-        Block::Review(review) => welcome::review_banner(widgets, ui, review),
+        Block::Review(it) => review::paint(widgets, ui, it),
         Block::Banner(piece, title, about) => banner(widgets, ui, *piece, title, about),
         Block::Introduction(diagram, title, about) => {
             introduction(widgets, ui, diagram.as_ref(), title, about)

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Color32, Id, LayerId, Order, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::{answers, blocks, moves};
+use super::{answers, blocks, moves, speech};
 use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
 
 use crate::app::layout::Layout;
@@ -93,7 +93,9 @@ fn panel(widgets: &mut Widgets, view: &View, spacing: f32) -> Result {
     scroll_area(&ui, view.page).show(&mut ui, |ui| {
         scroll_by_keys(ui);
         ui.spacing_mut().item_spacing.y = spacing;
-        view.body.iter().filter(|it| !is_pinned(it)).for_each(|it| blocks::paint(widgets, ui, it));
+        for (place, block) in view.body.iter().enumerate().filter(|(_, it)| !is_pinned(it)) {
+            speech::block(widgets, ui, view.guide, place, block);
+        }
         if let Some(list) = view.moves.as_ref().filter(|_| !is_tall) {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
             moves::paint(widgets, ui, rect, list);

@@ -30,6 +30,12 @@ fn strip(widgets: &Widgets, ui: &Ui, rect: Rect, player: &Player) {
         ui.painter().text(at, align, text, widgets.font(style), ink).width()
     };
     room.min.x += 4.0 + row_of(ui, room, &[Piece::new(player.color, Role::King)], size, 0.0);
+    if let Some(character) = player.face {
+        let side = rect.height() - 4.0;
+        let place = Rect::from_min_size(room.left_top() + vec2(0.0, 2.0), Vec2::splat(side));
+        paint_art(ui, Art::Face(character), place, Color32::WHITE);
+        room.min.x += side + 4.0;
+    }
     let name = widgets.say(&player.name);
     room.min.x +=
         8.0 + write(room.left_center(), Align2::LEFT_CENTER, name, TextStyle::Tile, palette.text);

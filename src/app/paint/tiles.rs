@@ -5,9 +5,9 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, v
 use crate::app::art::Art;
 use crate::app::palette::Themed;
 use crate::app::widgets::{
-    TARGET, Widgets, paint_art, paint_diagram, paint_icon, paint_meter, paint_stars,
+    TARGET, Widgets, paint_art, paint_diagram, paint_icon, paint_meter, paint_picture, paint_stars,
 };
-use crate::progress::{Score, SkillLevel};
+use crate::progress::SkillLevel;
 use crate::rules::Piece;
 use crate::session::view::{Icon, Picture, TextStyle, Tile, TileKind};
 
@@ -27,7 +27,9 @@ fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
         TileKind::Topic => (280.0, sized(92.0, 76.0), TextStyle::Label, 1, 2),
         TileKind::Mode => (f32::INFINITY, sized(80.0, 72.0), TextStyle::Heading, 1, 2),
         TileKind::WholeGame => (340.0, sized(104.0, 84.0), TextStyle::Heading, 1, 2),
-        TileKind::MiniGame => (sized(226.0, 156.0), sized(80.0, 76.0), TextStyle::Tile, 3, 0),
+        TileKind::Opponent => (sized(180.0, 104.0), sized(268.0, 170.0), TextStyle::Heading, 1, 2),
+        TileKind::Part => (sized(260.0, 280.0), sized(84.0, 66.0), TextStyle::Label, 1, 1),
+        TileKind::MiniGame => (280.0, sized(140.0, 108.0), TextStyle::Tile, 2, 0),
         TileKind::KeptGame => (440.0, sized(96.0, 104.0), TextStyle::Tile, 1, 3),
         TileKind::Skill => (380.0, 80.0, TextStyle::Tile, 1, 1),
         TileKind::Tool => (330.0, sized(120.0, 92.0), TextStyle::Heading, 1, 3),
@@ -41,6 +43,10 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, kind: TileKind, tiles: &[Tile])
     let measures = measures(widgets, kind);
     for (tile, rect) in tiles.iter().zip(widgets.grid(ui, tiles.len(), measures.least)) {
         ground(widgets, ui, rect, tile);
+        if kind == TileKind::Opponent {
+            opponent(widgets, ui, rect, tile);
+            continue;
+        }
         let mut room = picture(widgets, ui, rect, tile);
         if let Some(extra) = &tile.extra {
             let size = vec2(widgets.button_width(ui, extra), TARGET);
@@ -48,8 +54,8 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, kind: TileKind, tiles: &[Tile])
             widgets.button_at(ui, place, extra);
             room.max.x = place.left();
         }
-        if let Some(score) = tile.score {
-            title_with_score(widgets, ui, room, tile, score);
+        if tile.score.is_some() || tile.stars.is_some() {
+            title_with_score(widgets, ui, room, tile);
         } else {
             let details =
                 tile.details.iter().map(|it| (it, TextStyle::Small, measures.detail_rows));
@@ -105,6 +111,11 @@ fn picture(widgets: &Widgets, ui: &Ui, rect: Rect, tile: &Tile) -> Rect {
             paint_icon(ui, *icon, from_left(x), radius + 2.0, action);
             beyond(2.0 * x)
         }
+        Picture::Face(_) | Picture::Medal { .. } => {
+            let square = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(8.0);
+            paint_picture(ui, &tile.picture, square);
+            beyond(rect.height())
+        }
         Picture::Level(level) => {
             let x = widgets.sized(32.0, 26.0);
             paint_level(ui, from_left(x), *level);
@@ -132,6 +143,7 @@ fn paint_level(ui: &Ui, centre: Pos2, level: SkillLevel) {
         }
         SkillLevel::Shaky => (Icon::Alert, palette.danger, palette.danger_tint),
         SkillLevel::Mending => (Icon::Restart, palette.star_text, palette.star_tint),
+        SkillLevel::Begun => (Icon::Play, palette.guide, palette.guide_tint),
         SkillLevel::Steady => (Icon::Tick, palette.action, palette.action_tint),
         SkillLevel::Strong => (Icon::Star, palette.card, palette.action),
     };
@@ -139,15 +151,49 @@ fn paint_level(ui: &Ui, centre: Pos2, level: SkillLevel) {
     paint_icon(ui, icon, centre, 23.0, ink);
 }
 
-fn title_with_score(widgets: &Widgets, ui: &Ui, room: Rect, tile: &Tile, score: Score) {
+fn title_with_score(widgets: &Widgets, ui: &Ui, room: Rect, tile: &Tile) {
     let title = widgets.galley(ui, &tile.title, TextStyle::Tile, room.width(), 2);
     let top = room.center().y - (title.size().y + 22.0) / 2.0;
     let below = pos2(room.left(), top + title.size().y + 11.0);
     ui.painter().galley(pos2(room.left(), top), title, ui.palette().text);
-    if score.is_complete || score.solved == 0 {
-        paint_stars(ui, below, 20.0, score.stars);
-    } else {
-        let bar = Rect::from_min_size(below - vec2(0.0, 4.0), vec2(room.width() - 10.0, 8.0));
-        paint_meter(ui, bar, score.solved, score.exercises);
+    match tile.score.filter(|score| !score.is_complete && score.solved > 0) {
+        Some(score) => {
+            let bar = Rect::from_min_size(below - vec2(0.0, 4.0), vec2(room.width() - 10.0, 8.0));
+            paint_meter(ui, bar, score.solved, score.exercises);
+        }
+        None => {
+            paint_stars(ui, below, 20.0, tile.stars.or(tile.score.map(|it| it.stars)).unwrap_or(0))
+        }
     }
+}
+
+/// Its face, and below that its name, its way of playing and the stars won from it.
+fn opponent(widgets: &Widgets, ui: &Ui, rect: Rect, tile: &Tile) {
+    let (inner, palette) = (rect.shrink(widgets.sized(12.0, 6.0)), ui.palette());
+    let ground = inner.with_max_y(inner.top() + widgets.sized(146.0, 74.0));
+    if let Picture::Face(character) = tile.picture {
+        ui.painter().rect_filled(
+            ground,
+            12,
+            palette.scenery[[2, 4, 0, 3, 1, 5][character as usize - 1]],
+        );
+    }
+    paint_picture(
+        ui,
+        &tile.picture,
+        Rect::from_center_size(ground.center(), Vec2::splat(ground.height() - 8.0)),
+    );
+    let mut top = ground.center_bottom() + vec2(0.0, widgets.sized(8.0, 2.0));
+    let details = tile.details.iter().map(|it| (it, TextStyle::Small, palette.quiet, 38.0));
+    for (text, style, ink, height) in
+        [(&tile.title, TextStyle::Heading, palette.text, 30.0)].into_iter().chain(details)
+    {
+        let line = widgets.centred(ui, text, style, vec2(rect.width() - 10.0, height));
+        let below = top + vec2(0.0, line.size().y);
+        widgets.describe(ui, Rect::from_x_y_ranges(inner.x_range(), top.y..=below.y), text, |_| {});
+        ui.painter().galley(top, line, ink);
+        top = below;
+    }
+    let size = widgets.sized(24.0, 18.0);
+    paint_stars(ui, inner.center_bottom() - size * vec2(1.5, 0.5), size, tile.stars.unwrap_or(0));
 }

@@ -21,7 +21,9 @@ pub use access::button_id;
 pub use access::{bounds, scroll_by_keys, square_id};
 pub use button::TARGET;
 pub use cards::card;
-pub use pictures::{paint_art, paint_diagram, paint_icon, paint_meter, paint_piece, paint_stars};
+pub use pictures::{
+    paint_art, paint_diagram, paint_icon, paint_meter, paint_picture, paint_piece, paint_stars,
+};
 pub use places::Places;
 #[cfg(target_family = "wasm")]
 pub use scripts::is_foreign;

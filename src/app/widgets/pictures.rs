@@ -10,7 +10,7 @@ use crate::app::layout::board_position;
 use crate::app::palette::{Themed, board};
 use crate::board::Mark;
 use crate::rules::{BitBoard, Piece, Square};
-use crate::session::view::{Diagram, Icon};
+use crate::session::view::{Diagram, Icon, Picture};
 
 /// Paints `art` in `rect`, which has its shape, one texel to a pixel.
 pub fn paint_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
@@ -46,6 +46,25 @@ pub fn paint_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
 pub fn paint_piece(ui: &Ui, piece: Piece, rect: Rect) {
     ui.painter().rect_filled(rect, rect.width() / 6.0, ui.palette().plate);
     paint_art(ui, Art::Piece(piece), rect, Color32::WHITE);
+}
+
+/// A picture that fills this square, with no ground of its own.
+pub fn paint_picture(ui: &Ui, picture: &Picture, square: Rect) {
+    match picture {
+        Picture::Piece(piece) => paint_art(ui, Art::Piece(*piece), square, Color32::WHITE),
+        Picture::Face(character) => paint_art(ui, Art::Face(*character), square, Color32::WHITE),
+        Picture::Diagram(diagram) => paint_diagram(ui, square, diagram),
+        Picture::Icon(icon) => {
+            paint_icon(ui, *icon, square.center(), 0.7 * square.width(), board::RIGHT)
+        }
+        &Picture::Medal { piece, is_earned } => {
+            paint_art(ui, Art::Medal { is_earned }, square, Color32::WHITE);
+            let place =
+                Rect::from_center_size(square.lerp_inside(vec2(0.5, 0.39)), square.size() * 0.54);
+            paint_art(ui, Art::Piece(piece), place, Color32::WHITE);
+        }
+        Picture::None | Picture::Level(_) => {}
+    }
 }
 
 pub fn paint_icon(ui: &Ui, icon: Icon, centre: Pos2, size: f32, color: Color32) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Color32, FontId, Galley, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align, Color32, FontId, Galley, Rect, Sense, Ui, Vec2, vec2};
 
 use super::style::bold;
 use super::{Widgets, scripts};
@@ -53,6 +53,12 @@ impl Widgets<'_, '_> {
         };
         let font = smaller.iter().find(fits).unwrap_or(&smaller[3]).clone();
         self.shortened(ui, message, font.clone(), room.x, rows(&font))
+    }
+
+    /// As [`Self::fitted`], with each row around the upright at which it is painted.
+    pub fn centred(&self, ui: &Ui, message: &Message, style: TextStyle, room: Vec2) -> Arc<Galley> {
+        let job = LayoutJob::clone(&self.fitted(ui, message, style, room).job);
+        ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
     }
 
     /// A name loses its middle, since names often differ only at the end.

@@ -94,7 +94,9 @@ fn from_anywhere(english: &str, session: &Session) -> Option<Command> {
         ["help" | "?"] => Command::Say(msg!("terminal-help")),
         ["board"] => Command::Board,
         ["describe"] => Command::Describe,
-        ["lessons" | "home"] => act(Menu::Course),
+        ["path" | "home"] => act(Menu::Course),
+        ["lessons"] => act(Menu::Lessons),
+        ["today"] => act(Go::Today),
         ["progress"] => act(Menu::Progress),
         ["review"] if session.review().is_empty() => Command::Say(msg!("review-nothing")),
         ["review"] => act(Go::Practice(Plan::Review)),
@@ -124,7 +126,8 @@ fn by_id(english: &str, view: &View, session: &Session) -> Command {
 
 fn open(id: &str, session: &Session) -> Command {
     let lesson = session.course().lesson(id).map(|lesson| Go::Lesson(lesson.id.clone()));
-    lesson.map_or(Command::Say(msg!("terminal-unknown")), act)
+    let stop = session.course().path.stop(id).map(|stop| Go::Stop(stop.id.clone()));
+    stop.or(lesson).map_or(Command::Say(msg!("terminal-unknown")), act)
 }
 
 /// A topic, and then a mode and a difficulty in any order.

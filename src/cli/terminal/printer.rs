@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Depiction, diagram};
 use crate::board::{BoardView, Feedback, Mark};
-use crate::session::view::{Arrangement, Block, Button, Card, CardKind, Ink, Tile};
+use crate::session::view::{Arrangement, Block, Button, Card, CardKind, Ink, Picture, Tile};
 use crate::session::view::{Trigger, View, Word};
 use crate::session::{Action, Event, Go};
 use crate::words::{Message, Words, msg};
@@ -76,6 +76,17 @@ impl<W: Write> Printer<W> {
             Block::Text(text) if text.ink == Ink::Usual => vec![say(&text.message)],
             Block::Heading(title, _) => vec![say(title)],
             Block::Card(card) => self.card(card),
+            Block::Columns { lead, main, .. } => {
+                self.lines_of_all([&**lead].into_iter().chain(main))
+            }
+            Block::Stretch(it) => [titled(&it.title, &it.lead)]
+                .into_iter()
+                .chain(it.stops.iter().filter_map(|it| self.tile(it)))
+                .collect(),
+            Block::Checklist(items) => {
+                items.iter().map(|it| format!("  {}", say(&it.told()))).collect()
+            }
+            Block::Quote(who, line) => vec![titled(&who.name(), line)],
             Block::Cards(cards) => cards.iter().flat_map(|card| self.card(card)).collect(),
             Block::Feedback(feedback)
             | Block::Response { feedback, .. }
@@ -103,7 +114,9 @@ impl<W: Write> Printer<W> {
             | Block::Form(..)
             | Block::Field(_)
             | Block::Meter(..)
-            | Block::Welcome(..)
+            | Block::Week(_)
+            | Block::Faces(_)
+            | Block::Picture(_)
             | Block::Review(_)
             | Block::Emblem { .. }
             | Block::Stars(_)
@@ -151,7 +164,20 @@ impl<W: Write> Printer<W> {
                 )
             }
             (Some(Trigger::Word(Word::Id(id))), _, [detail]) => format!("{id:<20} {detail}"),
-            (Some(Trigger::Word(Word::Id(id))), ..) => format!("{id:<32} {title}"),
+            (Some(Trigger::Word(Word::Id(id))), ..) => {
+                let state = if tile.is_current {
+                    "<".to_owned()
+                } else {
+                    "*".repeat(tile.stars.unwrap_or(0))
+                };
+                format!("{id:<32} {title} {state}").trim_end().to_owned()
+            }
+            (None, _, [summary]) if let Picture::Face(opponent) = tile.picture => {
+                format!("{} {title:<10} {summary}", u8::from(opponent))
+            }
+            (None, _, [level]) if let Picture::Level(_) = tile.picture => {
+                format!("{title:<32} {level}")
+            }
             (Some(Trigger::Word(Word::Number(number))), _, [detail]) => {
                 let text = msg!("titled", title = title, body = detail.as_str());
                 format!("{number}) {}", self.words.say(&text))

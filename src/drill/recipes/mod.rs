@@ -27,6 +27,8 @@ pub struct Recipe {
     pub skills: &'static [Skill],
     pub difficulties: RangeInclusive<Difficulty>,
     pub make: Make,
+    /// It asks whether a move is allowed, or how the game stands, and so gives no theme away.
+    pub is_question: bool,
 }
 
 /// One try at a drill, or at twins: two near-identical drills with different answers.
@@ -34,7 +36,11 @@ pub struct Recipe {
 type Make = fn(&mut Brief) -> Option<Vec<Step>>;
 
 const fn recipe(topic: Topic, skills: &'static [Skill], make: Make) -> Recipe {
-    Recipe { topic, skills, difficulties: Easy..=Hard, make }
+    Recipe { topic, skills, difficulties: Easy..=Hard, make, is_question: false }
+}
+
+const fn question(topic: Topic, skills: &'static [Skill], make: Make) -> Recipe {
+    Recipe { is_question: true, ..recipe(topic, skills, make) }
 }
 
 impl Recipe {
@@ -60,19 +66,19 @@ const PAWNS_AND_PATHS: &[Skill] = &[PawnMoves, PawnCaptures, BlockedPaths];
 pub static RECIPES: &[Recipe] = &[
     recipe(Topic::Castling, &[Castling], castling::castle).at(Easy..=Medium),
     recipe(Topic::Castling, ON_ONE_WING, castling::castle_where_allowed).at(Medium..=Hard),
-    recipe(Topic::Castling, CONDITIONS, castling::is_it_legal),
-    recipe(Topic::Castling, CONDITIONS, castling::is_it_legal),
-    recipe(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal).at(Medium..=Hard),
-    recipe(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal).at(Hard..=Hard),
+    question(Topic::Castling, CONDITIONS, castling::is_it_legal),
+    question(Topic::Castling, CONDITIONS, castling::is_it_legal),
+    question(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal).at(Medium..=Hard),
+    question(Topic::Castling, &[CastleStillAllowed], castling::is_it_legal).at(Hard..=Hard),
     recipe(Topic::Castling, CONDITIONS, castling::which_wing).at(Medium..=Hard),
     recipe(Topic::Castling, CONDITIONS, castling::why_not),
     recipe(Topic::EnPassant, &[EnPassant], en_passant::capture),
     recipe(Topic::EnPassant, &[EnPassant], en_passant::decisive).at(Medium..=Hard),
-    recipe(Topic::EnPassant, &[EnPassantTooLate], en_passant::too_late),
-    recipe(Topic::EnPassant, &[EnPassantSingleStep], en_passant::single_steps),
-    recipe(Topic::EnPassant, &[EnPassantPinned], en_passant::pinned),
+    question(Topic::EnPassant, &[EnPassantTooLate], en_passant::too_late),
+    question(Topic::EnPassant, &[EnPassantSingleStep], en_passant::single_steps),
+    question(Topic::EnPassant, &[EnPassantPinned], en_passant::pinned),
     recipe(Topic::Promotion, &[Promotion], promotion::promote),
-    recipe(Topic::Promotion, &[PromotionBlocked], promotion::blocked),
+    question(Topic::Promotion, &[PromotionBlocked], promotion::blocked),
     recipe(Topic::Promotion, &[PromotionChoice], promotion::with_mate),
     recipe(Topic::Promotion, &[PromotionChoice], promotion::knight_fork).at(Medium..=Hard),
     recipe(Topic::Promotion, &[PromotionChoice], promotion::without_stalemate),
@@ -80,12 +86,12 @@ pub static RECIPES: &[Recipe] = &[
     recipe(Topic::Check, &[Check], check::give),
     recipe(Topic::Check, &[EscapingCheck], check::escape),
     recipe(Topic::Check, &[EscapingCheck], check::escape),
-    recipe(Topic::Check, &[EscapingCheck, KingSafety, PinnedPieces], check::is_it_legal),
-    recipe(Topic::Check, &[KingSafety, PinnedPieces], check::is_it_legal),
-    recipe(Topic::MateOrStalemate, &[Checkmate], mate::mate_or_check),
-    recipe(Topic::MateOrStalemate, &[Checkmate], mate::mate_or_check),
-    recipe(Topic::MateOrStalemate, &[Stalemate], mate::stalemate_or_not),
-    recipe(Topic::MateOrStalemate, &[Stalemate], mate::stalemate_or_not),
+    question(Topic::Check, &[EscapingCheck, KingSafety, PinnedPieces], check::is_it_legal),
+    question(Topic::Check, &[KingSafety, PinnedPieces], check::is_it_legal),
+    question(Topic::MateOrStalemate, &[Checkmate], mate::mate_or_check),
+    question(Topic::MateOrStalemate, &[Checkmate], mate::mate_or_check),
+    question(Topic::MateOrStalemate, &[Stalemate], mate::stalemate_or_not),
+    question(Topic::MateOrStalemate, &[Stalemate], mate::stalemate_or_not),
     recipe(Topic::MateInOne, &[MateInOne], mate::in_one),
     recipe(Topic::MateInTwo, &[MateInTwo], mate::in_two),
     recipe(Topic::MatingPatterns, &[BackRankMates], motifs::back_rank_mate),
@@ -95,16 +101,18 @@ pub static RECIPES: &[Recipe] = &[
     recipe(Topic::TrappedPieces, &[TrappedPieces], motifs::trapped_piece),
     recipe(Topic::FreePieces, &[FreeCaptures], tactics::free_piece),
     recipe(Topic::SaveYourPiece, &[SavingPieces], tactics::save),
+    recipe(Topic::Mixed, &[SavingPieces], tactics::nothing_to_win),
+    recipe(Topic::Mixed, &[SavingPieces], tactics::nothing_to_win),
     recipe(Topic::Trades, &[Trades], tactics::trade),
     recipe(Topic::Openings, &[Opening], whole_games::develop),
     recipe(Topic::EnoughToMate, &[Draws], whole_games::enough_to_mate),
     recipe(Topic::PawnEndings, &[PawnEndings], whole_games::king_and_pawn),
     recipe(Topic::Forks, &[Forks], tactics::fork),
     recipe(Topic::PinsAndSkewers, &[PinsAndSkewers], tactics::pin_or_skewer),
-    recipe(Topic::Pieces, MOVES, pieces::is_it_legal),
+    question(Topic::Pieces, MOVES, pieces::is_it_legal),
     recipe(Topic::Pieces, MOVES, pieces::reach_the_star),
-    recipe(Topic::Pieces, PAWNS_AND_PATHS, pieces::is_it_legal),
-    recipe(Topic::Pieces, PAWNS_AND_PATHS, pieces::is_it_legal),
+    question(Topic::Pieces, PAWNS_AND_PATHS, pieces::is_it_legal),
+    question(Topic::Pieces, PAWNS_AND_PATHS, pieces::is_it_legal),
     recipe(Topic::Pieces, &[SettingUp, TakingTurns], pieces::starting_a_game),
     recipe(Topic::FindTheSquare, &[SquareNames], vision::find_the_square),
     recipe(Topic::NameTheSquare, &[SquareNames], vision::name_the_square),

@@ -5,10 +5,11 @@ use crate::drill::edit::replay;
 use crate::drill::player::Style;
 use crate::drill::positions::{best_capture, is_calm};
 use crate::drill::{Brief, Difficulty, require, steps};
+use crate::idea::{self, GLANCE};
 use crate::lesson::{Choice, Step};
 use crate::rules::{Game, Move, MoveKind, Ply, Position, Role, Setup};
-use crate::search::Aim;
 use crate::search::material::{self, WORTH_WINNING, exchange, value};
+use crate::search::{Aim, PAWN};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -86,6 +87,25 @@ pub fn save(brief: &mut Brief) -> Option<Vec<Step>> {
             step.more(msg!("drill-lose-nothing"))
                 .moral(moral, [Mark::of_move(threat, Tone::Guide)]),
         ])
+    })
+}
+
+/// A capture tempts, and loses. Any move that gives nothing away is right.
+pub fn nothing_to_win(brief: &mut Brief) -> Option<Vec<Step>> {
+    brief.come_across(Style::Middlegame, |_, ply| {
+        let before = ply.after();
+        let (moves, passed) = (before.legal_moves(), before.pass()?);
+        require(
+            ply.played.captured.is_none() && best_capture(&before) + best_capture(&passed) == 0,
+        )?;
+        require(moves.iter().any(|&it| it.captured.is_some() && exchange(&before, it) < 0))?;
+        require(!is_distracting(&before) && !is_distracting(&passed))?;
+        let best = idea::search(before, moves.clone(), GLANCE).finish().score;
+        require(best == PAWN * material::lead(before.placement(), before.turn()))?;
+        let suits = |safe: &[Move]| 4 * safe.len() <= 3 * moves.len();
+        let say = msg!("drill-nothing-to-win");
+        let step = steps::one_move(steps::after(ply), say, &[Aim::LoseNothing], suits)?;
+        Some(vec![step.moral(msg!("drill-nothing-won"), [])])
     })
 }
 

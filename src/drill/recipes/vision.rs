@@ -6,7 +6,7 @@ use crate::drill::player::Style;
 use crate::drill::{Brief, Difficulty, require, steps};
 use crate::lesson::{Choice, Hunt, Need, Question, Step, Target, Task};
 use crate::rules::{
-    Color, Game, Move, MoveKind, Placement, Ply, Position, Role, Setup, Square, distance, san,
+    Color, Game, Move, MoveKind, Placement, Ply, Position, Setup, Square, distance, san,
 };
 use crate::search::Aim;
 use crate::skill::Skill;

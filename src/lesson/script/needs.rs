@@ -3,7 +3,7 @@
 use super::fault::english;
 use crate::lesson::{MiniGame, Step, Task};
 use crate::rules::{BitBoard, Move, MoveKind, Placement, Role, Square};
-use crate::search::{Aim, Challenge, Opponent};
+use crate::search::{Aim, Challenge, Opponent, Victory};
 use crate::skill::Skill;
 use crate::words::Message;
 
@@ -51,7 +51,7 @@ pub fn of_mini_game(game: &MiniGame) -> Vec<Need> {
     let aims = game.victory.white.iter().chain(&game.victory.black);
     // To reach the far side, or to leave the other side stuck, takes no rule of chess.
     let aims = aims.copied().filter(|aim| !matches!(aim, Aim::Promote | Aim::Stalemate));
-    let mate = board.has_both_kings().then_some(Aim::Checkmate);
+    let mate = (game.victory == Victory::default()).then_some(Aim::Checkmate);
     let aims = aims.chain(mate).filter_map(of_aim);
     of_pieces(board, board.occupied()).chain(aims).chain(of_text(&game.rules)).collect()
 }
@@ -66,7 +66,12 @@ fn of_challenge(challenge: &Challenge, step: &Step) -> Vec<Need> {
     let position = *step.game.position();
     let (board, wants) = (position.placement(), |aim| challenge.goal.aims().any(|it| it == aim));
     let minds_theirs = challenge.opponent != Opponent::Absent || wants(Aim::Safely);
-    let movers = if minds_theirs { board.occupied() } else { board.side(position.turn()) };
+    // A piece of one's own that cannot move is only in the way.
+    let movers = if minds_theirs {
+        board.occupied()
+    } else {
+        position.legal_moves().iter().map(|it| it.from).collect()
+    };
     let is_mate_in_two = wants(Aim::Checkmate)
         && challenge.within == Some(2)
         && challenge.opponent == Opponent::Best

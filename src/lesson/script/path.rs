@@ -4,11 +4,13 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
+use strum::VariantArray;
 
 use super::fault::Problem;
 use super::{Report, Source, board, needs, step};
 use crate::cast::{Character, CharacterName};
 use crate::lesson::{Lesson, MiniGame, Part, Path, Step, Stop, StopKind};
+use crate::search::Chance;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -120,6 +122,11 @@ fn stop(script: &StopScript, part: &PartScript, lessons: &[&Lesson]) -> Result<S
         {
             return Err(Problem::new("this stop has no skills", "list at least one"));
         }
+        KindScript::Chances(skills) if skills.iter().any(|&it| Chance::of(it).is_none()) => {
+            let known = Vec::from_iter(Chance::VARIANTS.iter().map(|it| it.skill()));
+            let remedy = format!("choose among {}", ron::to_string(&known).unwrap_or_default());
+            return Err(Problem::new("no game can steer into one of these skills", remedy));
+        }
         KindScript::Drill(skills, count) => {
             (StopKind::Drill(skills.clone(), *count), skills[0].rule().title())
         }
@@ -128,7 +135,10 @@ fn stop(script: &StopScript, part: &PartScript, lessons: &[&Lesson]) -> Result<S
             let game = mini_game(id, lessons).ok_or_else(|| unknown(id))?;
             (StopKind::MiniGame(id.clone(), *opponent), game.title.clone())
         }
-        KindScript::Chances(skills) => (StopKind::Chances(skills.clone()), msg!("chances").title()),
+        KindScript::Chances(skills) => {
+            let chances = skills.iter().copied().filter_map(Chance::of).collect();
+            (StopKind::Chances(chances), msg!("chances").title())
+        }
         KindScript::Game(opponent) => {
             (StopKind::Game(*opponent), msg!("button-play-character", name = opponent.name()))
         }
@@ -187,8 +197,9 @@ fn untaught(stop: &Stop, known: &BTreeSet<Skill>, lessons: &[&Lesson]) -> Vec<Pr
             Vec::from_iter(mini_game(id, lessons).map(|it| (id, needs::of_mini_game(it))))
         }
         StopKind::Drill(skills, _) | StopKind::Exam(skills) => vec![(&stop.id, listed(skills))],
-        StopKind::Chances(skills) => {
-            vec![(&stop.id, [listed(skills), needs::of_whole_game()].concat())]
+        StopKind::Chances(chances) => {
+            let skills = Vec::from_iter(chances.iter().map(|it| it.skill()));
+            vec![(&stop.id, [listed(&skills), needs::of_whole_game()].concat())]
         }
         StopKind::Game(_) => vec![(&stop.id, needs::of_whole_game())],
         StopKind::Mixed(_) => Vec::new(),

@@ -92,3 +92,29 @@ fn nobody_gets_stuck() {
         assert!(matches!(runner.standing(), Standing::Solved(_)), "{}", step.id);
     }
 }
+
+#[test]
+fn nothing_may_come_on_the_path_before_it_is_taught() {
+    let faults = |stops: &str| {
+        let text = format!(
+            r#"Path(parts: [Part(title: "t", diploma: "d", icon: "P", can: "c", stops: [{stops}])])"#
+        );
+        let mut report = Course::report(Rigor::Load);
+        report.prove_path(Source::new("path.ron", &text));
+        Vec::from_iter(report.faults.iter().map(ToString::to_string)).join("\n")
+    };
+    let rook = r#"Stop(id: "a", does: Steps(["rook/turn-a-corner"])),"#;
+    assert_eq!(faults(&format!(r#"{rook} Stop(id: "b", does: MiniGame("rook/duel", Chick))"#)), "");
+    for (does, fault) in [
+        (r#"MiniGame("queen/hunt", Chick)"#, "needs queen_moves before it is taught"),
+        ("Game(Chick)", "is a whole game"),
+        ("Exam([castling])", "needs castling"),
+        (r#"Lesson("checkmate")"#, "before it is taught"),
+        ("Chances([notation])", "no game can steer"),
+        (r#"Steps(["rook/turn-a-corner"])"#, "comes twice"),
+        (r#"Steps(["rook/gone"])"#, "nothing has the id"),
+    ] {
+        let found = faults(&format!(r#"{rook} Stop(id: "b", does: {does})"#));
+        assert!(found.contains(fault), "{does}: {found}");
+    }
+}

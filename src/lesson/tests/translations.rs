@@ -16,7 +16,10 @@ fn authored() -> BTreeSet<(String, String)> {
         Message::Authored { lesson, text } => Some((lesson, text)),
         _ => None,
     };
+    let parts = course.path.parts.iter().flat_map(|it| [&it.title, &it.diploma, &it.can]);
+    let of_path = parts.chain(course.path.stops().map(|stop| &stop.title)).cloned();
     texts
+        .chain(of_path)
         .chain(course.chapters.iter().map(|chapter| chapter.title.clone()))
         .filter_map(key)
         .collect()

@@ -1,5 +1,6 @@
 //! A game on the board, with whatever the coach or the opponent is working out.
 
+mod chances;
 mod coaching;
 mod hints;
 mod job;
@@ -20,8 +21,9 @@ use crate::board::{
 };
 use crate::coach::{Examination, Kind};
 use crate::play::{Coaching, Declaration, Match, Saved, Touch};
-use crate::progress::Key;
+use crate::progress::{EntryKind, Key};
 use crate::rules::{Attempt, Claim, Conclusion, Move, Square};
+use crate::skill::Skill;
 use crate::words::{Message, msg};
 use job::{Done, Job};
 
@@ -41,6 +43,8 @@ pub struct GameScreen {
     remarks: Vec<(usize, Kind)>,
     /// The coach has offered to take the latest move back, and has been answered.
     offer_answered: bool,
+    /// The skills that the learner has been taught.
+    met: Vec<Skill>,
     rng: Rng,
 }
 
@@ -57,7 +61,12 @@ struct Turn {
 }
 
 impl GameScreen {
-    pub(super) fn open(record: GameRecord, game: Match, seed: u64) -> (Box<Self>, Vec<Event>) {
+    pub(super) fn open(
+        record: GameRecord,
+        game: Match,
+        met: Vec<Skill>,
+        seed: u64,
+    ) -> (Box<Self>, Vec<Event>) {
         let offer_answered = record.latest.as_ref().is_some_and(|(_, saved)| saved.offer_answered);
         let mut screen = Box::new(Self {
             record,
@@ -70,6 +79,7 @@ impl GameScreen {
             said: Reaction::default(),
             job: None,
             remarks: Vec::new(),
+            met,
             rng: Rng::with_seed(seed),
         });
         screen.go_on();
@@ -119,6 +129,10 @@ impl GameScreen {
                 self.browsing = (plies < self.plies()).then_some(plies);
                 return vec![Event::Played(Vec::new())];
             }
+            GameAction::Coach(_) | GameAction::AskThreat if self.game.terms.chance.is_some() => {
+                return Vec::new();
+            }
+            GameAction::Draw if self.game.is_small() => return Vec::new(),
             GameAction::Coach(coaching) => self.set_coaching(coaching),
             GameAction::Yes => self.say_yes(),
             GameAction::No => self.say_no(),
@@ -155,7 +169,9 @@ impl GameScreen {
                 self.touch(square);
                 return Vec::new();
             }
-            BoardAction::Hint if self.awaits_move() => self.hint(),
+            BoardAction::Hint if self.awaits_move() && self.game.terms.chance.is_none() => {
+                self.hint()
+            }
             BoardAction::Undo if self.turn.picker.promoting.is_some() => {
                 self.turn.picker = Picker::default();
                 self.say(Reaction::default())
@@ -220,6 +236,9 @@ impl GameScreen {
         journal: &mut Journal,
     ) -> Vec<Event> {
         self.save(journal);
+        if let Some(result) = self.game.result().filter(|_| !was_over) {
+            journal.record(Key::Game(self.record.id.clone()), None, EntryKind::Ended { result });
+        }
         if !was_over && self.is_won() {
             events.push(Event::Won);
         }
@@ -247,7 +266,9 @@ impl GameScreen {
             }
             Some(Picked::Move(played)) => {
                 self.turn.tally.note_move(played.attempt(), &key, journal);
-                self.play(played)
+                let events = self.play(played);
+                self.watch_move(journal);
+                events
             }
             Some(Picked::Said(reaction)) => {
                 let Some(Verdict::Wrong(outcome)) = reaction.verdict else {
@@ -255,6 +276,7 @@ impl GameScreen {
                 };
                 if is_learner {
                     self.turn.tally.note(outcome, &key, None, journal);
+                    self.watch_refusal(outcome);
                 }
                 [self.say(reaction), vec![Event::Judged(outcome)]].concat()
             }
@@ -314,12 +336,16 @@ impl GameScreen {
     fn go_on(&mut self) {
         (self.question, self.job, self.browsing) = (None, None, None);
         self.turn = Turn { claim: self.game.claim(), ..Turn::default() };
-        let (game, color) = (self.game.game(), self.game.game().position().turn());
-        self.job = match self.game.terms.players.computer_as(color) {
+        self.job = match self.game.terms.players.computer_as(self.game.game().position().turn()) {
             _ if self.game.ending().is_some() => None,
-            Some(level) => {
-                let candidates = game.position().legal_moves();
-                Some(Job::Reply(level.think(game, &self.game.victory(), candidates, &mut self.rng)))
+            Some(opponent) => {
+                let candidates = self.steered().unwrap_or_else(|| self.familiar_moves());
+                Some(Job::Reply(opponent.think(
+                    self.game.game(),
+                    &self.game.victory(),
+                    candidates,
+                    &mut self.rng,
+                )))
             }
             None => self.quiz(),
         };

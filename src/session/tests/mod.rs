@@ -8,10 +8,13 @@ mod games;
 mod history;
 mod merging;
 pub mod monkey;
+mod opponents;
+mod path;
 mod practice;
 mod review;
 mod routes;
 mod teaching;
+mod today;
 mod views;
 
 use std::path::Path;

@@ -76,6 +76,12 @@ fn leap(rng: &mut Rng, session: &Session) -> Go {
             rng,
             &[
                 Menu::Course,
+                Menu::Part(page),
+                Menu::Diploma(page),
+                Menu::Lessons,
+                Menu::Today,
+                Menu::MiniGames,
+                Menu::Skills,
                 Menu::Topics,
                 Menu::Play(page),
                 Menu::Brought(page),
@@ -87,8 +93,11 @@ fn leap(rng: &mut Rng, session: &Session) -> Go {
                 Menu::Backup,
             ],
         )),
-        1 => Go::Continue,
-        2..5 => Go::Lesson(lesson.id.clone()),
+        1 => any(rng, &[Go::Continue, Go::Today, Go::Chances]),
+        2 => rng
+            .choice(Vec::from_iter(course.path.stops()))
+            .map_or(Go::Today, |it| Go::Stop(it.id.clone())),
+        3..5 => Go::Lesson(lesson.id.clone()),
         5 => Go::Practice(any(
             rng,
             &[

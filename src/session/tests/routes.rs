@@ -16,7 +16,7 @@ fn sit(id: &str, unknown: &[&str]) -> Session {
 
 fn advice(session: &Session) -> String {
     let Screen::Summary(test) = session.screen() else { panic!() };
-    say(&Advice::after(test, session.course(), session.journal.log()).unwrap().message())
+    say(&Advice::after(test, &session.journey()).unwrap().message())
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Button, Diagram, Tile, TileKind};
+use super::{Button, Diagram, Picture, Tile, TileKind};
 use crate::board::{Feedback, Input, Stars};
+use crate::cast::Character;
 use crate::progress::Score;
 use crate::rules::{Color, Piece};
 use crate::session::{Action, Field};
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// One part of a page or a panel. They stand one below the other.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,8 +41,23 @@ pub enum Block {
     Field(TextField),
     /// Work that is going on: what it is, the part done, and the whole.
     Meter(Message, usize, usize),
-    /// The top of the course: where to go on, and how things stand.
-    Welcome(Box<Feature>, Option<Review>, StarCount),
+    /// Where there is room, `lead` and `side` stand beside `main`. Otherwise it stands between them.
+    Columns {
+        lead: Box<Block>,
+        main: Vec<Block>,
+        side: Vec<Block>,
+    },
+    Stretch(Box<Stretch>),
+    /// Things to do, each with whether it is done.
+    Checklist(Vec<ChecklistItem>),
+    /// The days of the week, each with whether the learner played.
+    Week(Vec<(Message, bool)>),
+    /// The opponents, each with whether it has been beaten.
+    Faces(Vec<(Character, bool)>),
+    /// What an opponent says.
+    Quote(Character, Message),
+    /// Large, and in the middle.
+    Picture(Picture),
     Review(Review),
     /// A title with what it is about, and a piece that stands for it.
     Banner(Piece, Message, Message),
@@ -173,14 +189,28 @@ pub struct TextField {
     pub wants_focus: bool,
 }
 
-/// The lesson that the course puts forward.
+/// One part of the path, as a road with its stops.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Feature {
+pub struct Stretch {
+    /// The part's, which decides its colour.
+    pub number: usize,
     pub lead: Message,
     pub title: Message,
-    pub summary: Option<Message>,
-    pub diagram: Diagram,
-    pub button: Option<Button>,
+    /// Those that are done have stars.
+    pub stops: Vec<Tile>,
+    /// To the next stop, which may be far down.
+    pub next: Option<Button>,
+    /// Whether the guide waits at the next stop.
+    pub has_guide: bool,
+}
+
+/// One line of a [`Block::Checklist`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChecklistItem {
+    pub picture: Picture,
+    pub title: Message,
+    pub detail: Message,
+    pub is_done: bool,
 }
 
 /// The offer of today's review.
@@ -190,16 +220,6 @@ pub struct Review {
     pub count: Message,
     pub skills: Message,
     pub button: Button,
-}
-
-/// How much of the course is done.
-#[derive(Clone, Debug, PartialEq)]
-pub struct StarCount {
-    pub title: Message,
-    pub stars: Message,
-    pub solved: Message,
-    /// The exercises solved, and all.
-    pub share: (usize, usize),
 }
 
 /// How far along a lesson or a round is.
@@ -236,6 +256,7 @@ pub struct Slot {
 pub struct Player {
     pub color: Color,
     pub name: Message,
+    pub face: Option<Character>,
     pub is_to_move: bool,
     pub time_left: Option<Duration>,
     pub captures: Vec<Piece>,
@@ -309,6 +330,10 @@ impl Block {
 
     /// Itself, and then those on its cards.
     pub(super) fn with_inner(&self) -> Vec<&Self> {
+        if let Self::Columns { lead, main, side } = self {
+            let inner = [&**lead].into_iter().chain(main).chain(side).flat_map(Self::with_inner);
+            return [self].into_iter().chain(inner).collect();
+        }
         let cards = match self {
             Self::Card(card) => std::slice::from_ref(card),
             Self::Cards(cards) => cards,
@@ -332,8 +357,8 @@ impl Block {
             Self::Tiles(_, tiles) => {
                 tiles.iter().flat_map(|it| [&it.button].into_iter().chain(&it.extra)).collect()
             }
-            Self::Welcome(feature, review, _) => {
-                feature.button.iter().chain(review.iter().map(|it| &it.button)).collect()
+            Self::Stretch(it) => {
+                it.next.iter().chain(it.stops.iter().map(|it| &it.button)).collect()
             }
             Self::StepTitle { bar: Some(Bar::Steps(steps)), .. } => {
                 steps.iter().map(|(_, button)| button).collect()
@@ -346,6 +371,12 @@ impl Block {
             Self::Text(_)
             | Self::Heading(..)
             | Self::Gap
+            | Self::Columns { .. }
+            | Self::Checklist(_)
+            | Self::Week(_)
+            | Self::Faces(_)
+            | Self::Quote(..)
+            | Self::Picture(_)
             | Self::Card(_)
             | Self::Cards(_)
             | Self::Feedback(_)
@@ -363,6 +394,14 @@ impl Block {
             | Self::Turn { .. }
             | Self::Players(_) => Vec::new(),
         }
+    }
+}
+
+impl ChecklistItem {
+    /// All of it in one line.
+    pub fn told(&self) -> Message {
+        let line = msg!("titled", title = self.title.clone(), body = self.detail.clone());
+        line.then(self.is_done.then(|| msg!("errand-done")))
     }
 }
 

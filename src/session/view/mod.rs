@@ -11,8 +11,10 @@ mod outline;
 mod screens;
 mod tile;
 
-pub use block::{Arrangement, Bar, Block, Card, CardKind, Feature, Ink, Player, Review, Setting};
-pub use block::{Slot, StarCount, StepState, Table, TableRow, Text, TextField, TextStyle};
+pub use block::{
+    Arrangement, Bar, Block, Card, CardKind, ChecklistItem, Ink, Player, Review, Setting,
+};
+pub use block::{Slot, StepState, Stretch, Table, TableRow, Text, TextField, TextStyle};
 pub use button::{Button, Emphasis, Icon, Key, Trigger, Word};
 pub use narration::{Narrator, News};
 #[cfg(any(test, target_family = "wasm"))]
@@ -24,7 +26,8 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::FxBuildHasher;
 
 use super::Action;
-use crate::board::{BoardView, Feedback, Frame};
+use crate::board::{BoardView, Feedback, Frame, Mood};
+use crate::cast::GuideMood;
 use crate::progress::Settings;
 use crate::rules::Ply;
 use crate::words::Message;
@@ -42,6 +45,7 @@ pub struct View {
     pub top: Vec<Block>,
     /// Scrolls where it must.
     pub body: Vec<Block>,
+    pub guide: Option<Guide>,
     pub moves: Option<MoveList>,
     pub toolbar: Toolbar,
     /// Keys and words that have no button.
@@ -49,6 +53,34 @@ pub struct View {
     /// What to type, for a painter that shows no buttons.
     pub typing: Vec<Message>,
     pub settings: Settings,
+}
+
+/// The figure who says a panel's prompt and its feedback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guide {
+    pub mood: GuideMood,
+    /// The places in the body of what it says. It stands beside the latest.
+    pub prompt: Option<usize>,
+    pub response: Option<usize>,
+}
+
+impl Guide {
+    fn of(body: &[Block]) -> Self {
+        let is_prompt = |it: &Block| matches!(it, Block::Card(_));
+        let response = body.iter().position(|it| matches!(it, Block::Response { .. }));
+        let prompt = body.iter().position(is_prompt);
+        let mood = match response.or(prompt).map(|place| &body[place]) {
+            Some(Block::Response { feedback, .. }) => match feedback.mood {
+                Mood::Neutral => GuideMood::Talking,
+                Mood::Hint => GuideMood::Thinking,
+                Mood::Miss | Mood::Refusal => GuideMood::Oops,
+                Mood::Success => GuideMood::Cheering,
+            },
+            Some(Block::Card(Card { kind: CardKind::Victory, .. })) => GuideMood::Cheering,
+            _ => GuideMood::Talking,
+        };
+        Self { mood, prompt, response }
+    }
 }
 
 /// Tells one page from another, so that a painter knows when to start again from the top.
@@ -193,6 +225,7 @@ impl View {
             board: None,
             top: Vec::new(),
             body,
+            guide: None,
             moves: None,
             toolbar: Toolbar::default(),
             shortcuts: Vec::new(),

@@ -109,7 +109,13 @@ fn block(block: &Block) -> Vec<Part> {
         Block::Heading(title, remark) => {
             [heading(title)].into_iter().chain(remark.iter().map(text)).collect()
         }
-        Block::Gap | Block::Card(_) | Block::Cards(_) | Block::Emblem { .. } => Vec::new(),
+        Block::Columns { .. }
+        | Block::Picture(_)
+        | Block::Week(_)
+        | Block::Gap
+        | Block::Card(_)
+        | Block::Cards(_)
+        | Block::Emblem { .. } => Vec::new(),
         Block::Feedback(it) | Block::Notice(it, _) => feedback(it).chain(buttons()).collect(),
         Block::Response { feedback: it, stars, .. } => feedback(it)
             .chain(stars.map(|stars| text(&msg!("terminal-stars", stars = stars as usize))))
@@ -123,13 +129,16 @@ fn block(block: &Block) -> Vec<Part> {
         Block::Tiles(_, tiles) => tiles.iter().flat_map(tile).collect(),
         Block::Field(field) => vec![Part::new(Role::Field(Box::new(field.clone())), &field.hint)],
         Block::Meter(what, ..) => vec![text(what)],
-        Block::Welcome(feature, due, count) => [text(&feature.lead), heading(&feature.title)]
-            .into_iter()
-            .chain(feature.summary.iter().map(text))
-            .chain(feature.button.iter().map(button))
-            .chain(due.iter().flat_map(review))
-            .chain([&count.stars, &count.solved].map(text))
-            .collect(),
+        Block::Stretch(it) => {
+            [heading(&it.title), text(&it.lead)].into_iter().chain(buttons()).collect()
+        }
+        Block::Checklist(items) => items.iter().map(|it| text(&it.told())).collect(),
+        Block::Faces(faces) => {
+            faces.iter().filter(|it| it.1).map(|(it, _)| text(&it.name())).collect()
+        }
+        Block::Quote(who, line) => {
+            vec![text(&msg!("titled", title = who.name(), body = line.clone()))]
+        }
         Block::Review(due) => review(due).into(),
         Block::Banner(_, title, about) | Block::GameTitle(title, about) => {
             vec![heading(title), text(about)]

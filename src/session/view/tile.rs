@@ -2,10 +2,11 @@
 
 use super::{Button, Icon, Trigger};
 use crate::board::Scene;
+use crate::cast::Character;
 use crate::progress::{Score, SkillLevel};
 use crate::rules::{Color, Piece};
 use crate::session::Action;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// A card that can be pressed.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Tile {
     pub title: Message,
     pub details: Vec<Message>,
     pub score: Option<Score>,
+    /// So many of three.
+    pub stars: Option<usize>,
     /// It is the one to go on with.
     pub is_current: bool,
     /// A second thing to do, on a button of its own.
@@ -31,6 +34,8 @@ pub enum TileKind {
     Topic,
     Mode,
     WholeGame,
+    Opponent,
+    Part,
     MiniGame,
     KeptGame,
     Skill,
@@ -47,6 +52,12 @@ pub enum Picture {
     Diagram(Box<Diagram>),
     Icon(Icon),
     Level(SkillLevel),
+    Face(Character),
+    /// A diploma's.
+    Medal {
+        piece: Piece,
+        is_earned: bool,
+    },
 }
 
 /// A small board that cannot be played on.
@@ -65,6 +76,7 @@ impl Tile {
             title,
             details: Vec::new(),
             score: None,
+            stars: None,
             is_current: false,
             extra: None,
         }
@@ -73,6 +85,12 @@ impl Tile {
     /// `about` has the title too.
     pub(super) fn about(picture: Picture, about: Message, action: impl Into<Action>) -> Self {
         Self::new(picture, about.title(), action).detail(about)
+    }
+
+    /// A screen reader is told of them too.
+    pub(super) fn stars(mut self, stars: Option<usize>) -> Self {
+        self.button.subject = stars.map(|stars| msg!("terminal-stars", stars = stars));
+        Self { stars, ..self }
     }
 
     pub(super) fn detail(mut self, detail: Message) -> Self {

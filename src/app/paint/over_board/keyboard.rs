@@ -133,7 +133,8 @@ impl Cursor {
 
     /// Tells whether anything was typed. A digit that starts a line is the number of an answer.
     fn take_typing(&mut self, ui: &Ui, controls: &Controls) -> bool {
-        let takes_moves = !matches!(controls, Controls::None | Controls::Choices(_));
+        let takes_moves =
+            !matches!(controls, Controls::None | Controls::Choices(_) | Controls::Writing);
         if !takes_moves && !self.typed.starts_with('?') {
             self.typed.clear();
         }

@@ -1,25 +1,19 @@
-//! The course map.
+//! The list of all lessons.
 
-use super::{open_file, practice};
+use super::open_file;
 use crate::IS_WEB;
-use crate::board::Scene;
 use crate::lesson::{Chapter, Course, Lesson};
-use crate::progress::Score;
-use crate::rules::{Color, Position};
 use crate::session::view::{
-    Block, Button, Diagram, Feature, Icon, Picture, StarCount, Tile, TileKind, View, Width, Word,
+    Block, Button, Icon, Picture, TextStyle, Tile, TileKind, View, Width, Word,
 };
 use crate::session::{Bookmark, FileAction, Go, Menu, Session};
 use crate::words::msg;
 
 pub fn view(session: &Session) -> View {
     let (course, bookmark) = (&session.course, session.bookmark());
-    let review = practice::review(session);
-    let mut body = vec![
-        Block::Welcome(Box::new(feature(bookmark)), review.clone(), star_count(session)),
-        other_ways(course),
-    ];
-    body.extend(super::backup::warning(session));
+    let mut body = vec![Block::text(TextStyle::Title, msg!("button-all-lessons"))];
+    body.push(Block::grid([super::path::button()].into_iter().chain(other_ways(course))));
+
     let chapters = (1..).zip(&course.chapters).flat_map(|(number, chapter)| {
         [
             heading(session, number, chapter),
@@ -33,52 +27,18 @@ pub fn view(session: &Session) -> View {
         body.extend(own_lessons(session, bookmark).into_iter().chain(chapters));
     }
     View::page(Width::Wide, body)
-        .typing(review.map(practice::how_to_review))
+        .titled(msg!("button-all-lessons"))
         .typing([msg!("terminal-choose-lesson")])
 }
 
 /// The offer of the quick route and the placement check.
-pub fn other_ways(course: &Course) -> Block {
+pub fn other_ways(course: &Course) -> Vec<Button> {
     let route = course.quick_route.iter().map(|it| (msg!("button-quick-route"), it, Icon::Play));
     let placement = course.placement.iter().map(|it| (it.title.clone(), it, Icon::Flag));
-    Block::grid(
-        route.chain(placement).map(|(label, lesson, icon)| {
-            Button::new(label, Go::Lesson(lesson.id.clone())).icon(icon)
-        }),
-    )
-}
-
-fn feature(bookmark: Option<Bookmark>) -> Feature {
-    let Some(Bookmark { lesson, index }) = bookmark else {
-        return Feature {
-            lead: msg!("home-finished-lead"),
-            title: msg!("home-finished"),
-            summary: Some(msg!("home-finished-more")),
-            diagram: Diagram { scene: Scene::of(&Position::start()), orientation: Color::White },
-            button: None,
-        };
+    let button = |(label, lesson, icon): (_, &Lesson, _)| {
+        Button::new(label, Go::Lesson(lesson.id.clone())).icon(icon)
     };
-    let step = &lesson.steps[index];
-    Feature {
-        lead: if index == 0 { msg!("home-next") } else { msg!("home-carry-on") },
-        title: lesson.title.clone(),
-        summary: lesson.summary.clone(),
-        diagram: Diagram { scene: step.preview(), orientation: step.look.orientation },
-        button: Some(Button::new(msg!("button-continue"), Go::Continue).main().icon(Icon::Right)),
-    }
-}
-
-fn star_count(session: &Session) -> StarCount {
-    let scores: Vec<Score> =
-        session.course.lessons().map(|lesson| session.journal.log().score(lesson)).collect();
-    let total = |part: fn(&Score) -> usize| scores.iter().map(part).sum::<usize>();
-    let (solved, exercises) = (total(|score| score.solved), total(|score| score.exercises));
-    StarCount {
-        title: msg!("home-progress"),
-        stars: msg!("home-stars", stars = total(|score| score.collected), most = 3 * exercises),
-        solved: msg!("home-solved", solved = solved, exercises = exercises),
-        share: (solved, exercises),
-    }
+    route.chain(placement).map(button).collect()
 }
 
 fn heading(session: &Session, number: usize, chapter: &Chapter) -> Block {
@@ -90,7 +50,7 @@ fn heading(session: &Session, number: usize, chapter: &Chapter) -> Block {
     )
 }
 
-fn own_lessons(session: &Session, bookmark: Option<Bookmark>) -> Vec<Block> {
+pub fn own_lessons(session: &Session, bookmark: Option<Bookmark>) -> Vec<Block> {
     let own = &session.course.own;
     let mut blocks = vec![Block::heading(msg!("my-lessons"))];
     blocks.extend(

@@ -2,19 +2,22 @@
 
 use strum::VariantArray;
 
+use super::path;
 use crate::board::Controls;
-use crate::play::{Coaching, Match, Players};
+use crate::play::{Coaching, MOVES_FOR_A_CHANCE, Match, TODAY, Terms};
 use crate::rules::{Color, Piece, Ply};
+use crate::search::Chance;
 use crate::search::material::lead;
-use crate::session::games::rematch;
 use crate::session::view::{
     Block, Button, Card, CardKind, Icon, Judgement, Key, ListedMove, MoveList, Player, TextStyle,
     View, Word,
 };
-use crate::session::{Action, BoardAction, FileAction, GameAction, GameScreen, Go, Question};
+use crate::session::{
+    Action, BoardAction, FileAction, GameAction, GameScreen, Go, Question, Session,
+};
 use crate::words::msg;
 
-pub fn view(screen: &GameScreen) -> View {
+pub fn view(session: &Session, screen: &GameScreen) -> View {
     let (game, board) = (&screen.game, screen.board());
     let (plies, below) = (game.game().plies(), board.look.orientation);
     let typing = match (screen.question.map(Question::answers), &board.controls) {
@@ -26,8 +29,13 @@ pub fn view(screen: &GameScreen) -> View {
     let cursor = screen.browsing.unwrap_or(plies.len());
     let view = View {
         top: vec![Block::Players(Box::new([!below, below].map(|color| player(game, color))))],
-        moves: Some(move_list(plies, cursor, |_| None, |it| GameAction::Browse(it).into())),
-        ..View::panel(board, news(screen), toolbar(screen))
+        moves: (!game.is_small())
+            .then(|| move_list(plies, cursor, |_| None, |it| GameAction::Browse(it).into())),
+        ..View::panel(
+            board,
+            [news(screen), banter(session, screen)].concat(),
+            toolbar(session, screen),
+        )
     };
     let view = Coaching::VARIANTS
         .iter()
@@ -68,6 +76,7 @@ fn player(game: &Match, color: Color) -> Player {
     Player {
         color,
         name: game.terms.players.name(color),
+        face: game.terms.players.computer_as(color),
         is_to_move: position.turn() == color && game.ending().is_none(),
         time_left: game.time_left(color),
         captures: game.captures(color).into_iter().map(|role| Piece::new(!color, role)).collect(),
@@ -85,7 +94,9 @@ fn news(screen: &GameScreen) -> Vec<Block> {
         let lines =
             [Block::text(TextStyle::Prompt, lead)].into_iter().chain(news.map(Block::spoken_body));
         let kind = if screen.is_won() { CardKind::Victory } else { CardKind::Plain };
-        blocks.push(Block::card(kind, lines.collect()));
+        let stars =
+            screen.game.result().map(|it| it.stars).filter(|&stars| stars > 0).map(Block::Stars);
+        blocks.push(Block::card(kind, lines.chain(stars).collect()));
     }
     // Answered as a lesson's question is: right below it, or by number.
     if is_quiz {
@@ -95,17 +106,43 @@ fn news(screen: &GameScreen) -> Vec<Block> {
     }
     if let Some(feedback) = screen.feedback().cloned() {
         blocks.push(Block::Response { feedback, stars: None, is_urgent: !is_quiz });
-    } else if let Some(game) = screen.game.mini_game()
-        && screen.game.ending().is_none()
-        && screen.question.is_none()
-    {
-        let lines = vec![
-            Block::text(TextStyle::Label, game.title.clone()),
-            Block::note(game.rules.clone()),
-        ];
-        blocks.push(Block::Card(Card::new(CardKind::Task, lines).in_short(game.rules.clone())));
+    } else if screen.game.ending().is_none() && screen.question.is_none() {
+        blocks.extend(task(&screen.game));
     }
     blocks
+}
+
+/// What a game with rules of its own is about.
+fn task(game: &Match) -> Option<Block> {
+    let rules = match (game.mini_game(), game.terms.chance) {
+        (Some(mini_game), _) => mini_game.rules.clone(),
+        (None, Some(Chance::NoCastling)) => {
+            msg!("chances-rules", moves = MOVES_FOR_A_CHANCE).then([msg!("chances-castle")])
+        }
+        (None, chance) => chance.map(|_| msg!("chances-rules", moves = MOVES_FOR_A_CHANCE))?,
+    };
+    let left = game.move_limit().map(|limit| limit.saturating_sub(game.game().plies().len() / 2));
+    let title = Block::text(TextStyle::Label, game.title());
+    let left = left.map(|moves| Block::note(msg!("game-moves-left", moves = moves)));
+    let lines = [title, Block::note(rules.clone())].into_iter().chain(left).collect();
+    Some(Block::Card(Card::new(CardKind::Task, lines).in_short(rules)))
+}
+
+/// The opponent keeps quiet while the coach speaks. After a run of wins, it offers odds.
+fn banter(session: &Session, screen: &GameScreen) -> Vec<Block> {
+    let is_quiet =
+        screen.feedback().is_some() || screen.question.is_some() || screen.browsing.is_some();
+    let Some((opponent, line)) = screen.banter().filter(|_| !is_quiet) else { return Vec::new() };
+    let terms = &screen.game.terms;
+    let is_over = screen.game.ending().is_some() && terms.is_whole_game();
+    match is_over.then(|| session.journey().results.odds_from(opponent)).flatten() {
+        Some(odds) => {
+            let accept =
+                Button::new(odds.offer().title(), Go::NewGame(terms.clone().at_odds(Some(odds))));
+            vec![Block::Quote(opponent, odds.offer()), Block::button(accept.on(Word::Yes))]
+        }
+        None => vec![Block::Quote(opponent, line)],
+    }
 }
 
 fn answers(question: Question) -> [Button; 2] {
@@ -114,7 +151,7 @@ fn answers(question: Question) -> [Button; 2] {
 }
 
 /// Undo never stands where an answer to the coach does, so that a double click undoes nothing.
-fn toolbar(screen: &GameScreen) -> Vec<Vec<Button>> {
+fn toolbar(session: &Session, screen: &GameScreen) -> Vec<Vec<Button>> {
     let flip = Button::new(msg!("button-flip"), BoardAction::Flip).icon(Icon::Flip);
     let undo = Button::new(msg!("button-undo"), BoardAction::Undo).icon(Icon::Undo);
     let undo = undo.enabled(screen.game.takeback().is_some());
@@ -124,7 +161,7 @@ fn toolbar(screen: &GameScreen) -> Vec<Vec<Button>> {
     }
     let Some(question) = screen.question else {
         return match screen.game.ending() {
-            Some(_) => after_the_game(&screen.game, undo, flip),
+            Some(_) => after_the_game(session, &screen.game, undo, flip),
             None => during_the_game(screen, undo, flip),
         };
     };
@@ -154,8 +191,10 @@ fn during_the_game(screen: &GameScreen, undo: Button, flip: Button) -> Vec<Vec<B
     let draw = in_turn(draw, GameAction::Draw.into(), Icon::Equals, Word::Draw);
     let resign =
         in_turn(msg!("button-resign"), GameAction::Resign.into(), Icon::Flag, Word::Resign);
-    if !screen.game.is_chess() {
-        return vec![vec![hint], vec![flip, undo, draw, resign]];
+    if screen.game.terms.chance.is_some() {
+        return vec![vec![flip, resign]];
+    } else if !screen.game.is_chess() {
+        return vec![vec![hint], vec![flip, undo, resign]];
     }
     let threat =
         in_turn(msg!("button-threat"), GameAction::AskThreat.into(), Icon::Eye, Word::Threat);
@@ -167,22 +206,40 @@ fn during_the_game(screen: &GameScreen, undo: Button, flip: Button) -> Vec<Vec<B
         Coaching::Quiet => Coaching::Off,
     };
     let coach = Button::new(msg!("button-coach"), GameAction::Coach(next)).icon(Icon::Speech);
-    vec![vec![hint, threat], vec![flip, undo, coach, draw, resign]]
+    let draw = (!screen.game.is_small()).then_some(draw);
+    vec![vec![hint, threat], [flip, undo, coach].into_iter().chain(draw).chain([resign]).collect()]
 }
 
-fn after_the_game(game: &Match, undo: Button, flip: Button) -> Vec<Vec<Button>> {
-    let terms = rematch(game);
-    let label = match terms.players {
-        Players::Computer { level, .. } if terms != game.terms => {
-            msg!("button-try-level", level = level.summary().title())
+/// The same again, or a whole game against the opponent that the results suggest.
+fn again(session: &Session, terms: &Terms) -> Button {
+    let again = |way| Button::new(msg!("button-play-again"), way).icon(Icon::Restart);
+    match terms.players.opponent() {
+        _ if terms.chance.is_some() => {
+            again(terms.stop.clone().filter(|it| it != TODAY).map_or(Go::Chances, Go::Stop))
         }
-        Players::Computer { .. } | Players::TwoPeople => msg!("button-play-again"),
-    };
-    let again = Button::new(label, Go::Setup(terms)).icon(Icon::Restart);
-    if !game.is_chess() || game.game().plies().is_empty() {
+        Some(opponent) if terms.is_whole_game() => {
+            let next =
+                if terms.stop.is_some() { opponent } else { session.journey().results.suggested() };
+            let button = again(Go::NewGame(terms.clone().against(next).at_odds(None)));
+            let label = msg!("button-play-character", name = next.name());
+            if next == opponent { button } else { Button { label, ..button } }
+        }
+        Some(_) if terms.stop.is_some() => again(Go::NewGame(terms.clone())),
+        _ => again(Go::Setup(terms.clone())),
+    }
+}
+
+fn after_the_game(session: &Session, game: &Match, undo: Button, flip: Button) -> Vec<Vec<Button>> {
+    let again = again(session, &game.terms);
+    let can_study = game.is_chess() && !game.game().plies().is_empty();
+    let study = Button::new(msg!("button-study"), Go::Study).on(Word::Review);
+    if let Some(stop) = &game.terms.stop {
+        let way_on = Button { label: msg!("button-go-on"), ..path::way_on(session, stop) };
+        let study = can_study.then(|| study.icon(Icon::Eye));
+        return vec![vec![again, way_on], [undo, flip].into_iter().chain(study).collect()];
+    } else if !can_study {
         return vec![vec![again.main()], vec![undo, flip]];
     }
-    let study = Button::new(msg!("button-study"), Go::Study).main().on(Word::Review);
     let save = Button::new(msg!("button-save"), FileAction::SaveGame).icon(Icon::Save);
-    vec![vec![study, again], vec![undo, flip, save]]
+    vec![vec![study.main(), again], vec![undo, flip, save]]
 }

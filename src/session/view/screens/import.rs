@@ -33,7 +33,7 @@ pub fn view(session: &Session) -> View {
             [Block::Meter(msg!("import-running"), done, whole), cancel],
         );
     }
-    let own = Button::new(msg!("my-lessons"), Menu::Course).icon(Icon::Book);
+    let own = Button::new(msg!("my-lessons"), Menu::Lessons).icon(Icon::Book);
     let mut body = vec![Block::grid([open_file(msg!("button-open-file")), own])];
     match &importer.file {
         Some(file) => body.extend(filter(name_of(file), &importer.filter)),

@@ -1,10 +1,11 @@
 //! Choosing a game: a new one, a kept one, or one that was brought.
 
 use super::open_or_paste;
-use crate::board::Feedback;
-use crate::lesson::MiniGame;
+use crate::board::{Feedback, Scene};
+use crate::cast::Character;
+use crate::lesson::{Lesson, MiniGame, Stop, StopKind};
 use crate::play::{Coaching, Players, Terms};
-use crate::rules::{Color, Piece, Role};
+use crate::rules::Color;
 use crate::session::game_list::{Kept, Listing};
 use crate::session::view::{
     Block, Button, CardKind, Diagram, Emphasis, Icon, Picture, TextStyle, Tile, TileKind, View,
@@ -12,6 +13,8 @@ use crate::session::view::{
 };
 use crate::session::{FileAction, GameList, Go, KeptAction, Menu, Session};
 use crate::words::{Message, msg};
+
+const MOST_MINI_GAMES: usize = 8;
 
 pub fn view(session: &Session) -> View {
     if let Some((done, whole)) = session.progress() {
@@ -22,11 +25,9 @@ pub fn view(session: &Session) -> View {
     }
     let (list, mut body) = (&session.game_list, Vec::new());
     if list.page == 0 {
+        body.extend(whole_games(session));
+        body.extend(known_mini_games(session));
         body.extend([
-            Block::heading(msg!("play-whole-game")),
-            whole_games(session),
-            Block::heading(msg!("play-mini-games")),
-            Block::Tiles(TileKind::MiniGame, session.course.mini_games().map(mini_game).collect()),
             Block::heading(msg!("play-bring").title()),
             Block::note(super::or_drop(session, msg!("play-bring"))),
             open_or_paste(),
@@ -53,26 +54,93 @@ fn how_to_choose(list: &GameList) -> Option<Message> {
     Some(msg!("terminal-choose-kept", more = more))
 }
 
-fn whole_games(session: &Session) -> Block {
-    let usual = session.usual_terms();
-    let for_two = Terms { players: Players::TwoPeople, coaching: Coaching::Off, ..usual.clone() };
-    let unfinished = session.game_list.games.iter().find(|game| game.is_unfinished).map(|game| {
-        let tile = Tile::new(picture(game), msg!("play-carry-on"), game.open.clone());
-        Tile { is_current: true, ..tile.detail(game.title.clone()) }
-    });
-    let offer = |color, role, about, terms| {
-        Tile::about(Picture::Piece(Piece::new(color, role)), about, Go::Setup(terms))
-    };
-    let offers = [
-        offer(Color::Black, Role::Knight, msg!("play-computer"), usual),
-        offer(Color::White, Role::King, msg!("play-two"), for_two),
+pub fn all_mini_games(session: &Session) -> View {
+    let body = vec![
+        Block::text(TextStyle::Title, msg!("play-mini-games")),
+        Block::grid([Button::new(msg!("button-back"), Menu::Play(0)).icon(Icon::Left)]),
+        Block::Tiles(
+            TileKind::MiniGame,
+            session.course.mini_games().map(|it| mini_game(session, it)).collect(),
+        ),
     ];
-    Block::Tiles(TileKind::WholeGame, unfinished.into_iter().chain(offers).collect())
+    View::page(Width::Wide, body).titled(msg!("play-mini-games"))
 }
 
-fn mini_game(game: &MiniGame) -> Tile {
-    Tile::new(Picture::Piece(game.icon()), game.title.clone(), Go::Setup(Terms::of_mini_game(game)))
-        .on(Word::Id(game.id.clone()))
+fn whole_games(session: &Session) -> Vec<Block> {
+    let (usual, results) = (session.usual_terms(), session.journey().results);
+    let for_two = Terms { players: Players::TwoPeople, coaching: Coaching::Off, ..usual.clone() };
+    let (suggested, against) = (results.suggested(), |it| usual.clone().against(it));
+    let opponent = |it: Character| {
+        let tile = Tile::about(Picture::Face(it), it.summary(), Go::NewGame(against(it)));
+        Tile { is_current: it == suggested, ..tile.stars(Some(results.wins_against(it).min(3))) }
+    };
+    let play = Button::new(
+        msg!("button-play-character", name = suggested.name()),
+        Go::NewGame(against(suggested)),
+    );
+    let choices = msg!(
+        "button-change-terms",
+        color = usual.players.learner().unwrap_or(Color::White),
+        coach = usual.coaching.summary().title(),
+        clock = usual.clock.map_or(msg!("no-clock"), |it| it.summary().title())
+    );
+    let unfinished = session.game_list.games.iter().find(|game| game.is_unfinished).map(|game| {
+        let tile = Tile::new(picture(game), msg!("play-carry-on"), game.open.clone());
+        Block::Tiles(
+            TileKind::WholeGame,
+            vec![Tile { is_current: true, ..tile.detail(game.title.clone()) }],
+        )
+    });
+    let choice = [
+        Block::text(TextStyle::Title, msg!("play-who")),
+        Block::Tiles(TileKind::Opponent, Character::all().map(opponent).collect()),
+        Block::grid([
+            play.main().icon(Icon::Right),
+            Button::new(choices, Go::Setup(against(suggested))).icon(Icon::Sliders),
+            Button::new(msg!("play-two"), Go::Setup(for_two)),
+        ]),
+    ];
+    unfinished.into_iter().chain(choice).collect()
+}
+
+/// Those that the learner has come to on the path or in their lessons, the latest first.
+fn known_mini_games(session: &Session) -> Vec<Block> {
+    let (journey, course) = (session.journey(), &session.course);
+    let of_stop = |stop: &Stop| {
+        if let StopKind::MiniGame(id, _) = &stop.kind { course.mini_game(id) } else { None }
+    };
+    let is_theirs = |it: &&Lesson| journey.log.score(it).is_complete;
+    let of_lessons =
+        course.own.iter().chain(course.lessons().filter(is_theirs)).flat_map(|it| &it.games);
+    let first = course.path.stops().find_map(of_stop);
+    let mut known: Vec<&MiniGame> = Vec::new();
+    for game in journey
+        .next()
+        .into_iter()
+        .chain(journey.behind().rev())
+        .filter_map(of_stop)
+        .chain(of_lessons)
+        .chain(first)
+    {
+        if known.iter().all(|it| it.id != game.id) {
+            known.push(game);
+        }
+    }
+    let tiles = known.into_iter().take(MOST_MINI_GAMES).map(|it| mini_game(session, it));
+    vec![
+        Block::heading(msg!("play-mini-games")),
+        Block::Tiles(TileKind::MiniGame, tiles.collect()),
+        Block::grid([Button::new(msg!("button-all-mini-games"), Menu::MiniGames)
+            .icon(Icon::Right)
+            .on(Word::Id("mini-games".to_owned()))]),
+    ]
+}
+
+fn mini_game(session: &Session, game: &MiniGame) -> Tile {
+    let diagram = Box::new(Diagram { scene: Scene::of(&game.start), orientation: game.side });
+    let tile =
+        Tile::new(Picture::Diagram(diagram), game.title.clone(), Go::Setup(session.terms_of(game)));
+    tile.stars(session.journey().results.medal(&game.id).or(Some(0))).on(Word::Id(game.id.clone()))
 }
 
 fn picture(game: &Listing) -> Picture {

@@ -3,13 +3,16 @@
 mod backup;
 mod chooser;
 mod course;
+mod diploma;
 mod editor;
 mod game;
 mod header;
 mod import;
 mod lobby;
+mod path;
 mod practice;
 mod presentation;
+mod progress;
 mod pupils;
 mod reference;
 mod report;
@@ -19,8 +22,9 @@ mod step;
 mod study;
 mod summary;
 mod teach;
+mod today;
 
-use super::{Block, Button, Icon, Key, Playing, TextField, View, Word};
+use super::{Block, Button, Guide, Icon, Key, Playing, TextField, View, Word};
 use crate::files::name_of;
 use crate::session::{Aside, Field, FileAction, Go, Menu, ProgramAction, Screen, Session};
 use crate::words::{Message, msg};
@@ -39,9 +43,10 @@ impl Session {
             Screen::Aside(Aside::Settings) => settings::view(self),
             Screen::Step(step) => step::view(self, step, playing),
             Screen::Summary(lesson) => summary::view(self, lesson),
+            Screen::Results(round) if round.is_exam() => diploma::after_exam(self, round),
             Screen::Results(round) => practice::results(self, round),
             Screen::Setup(setup) => setup::view(self, setup),
-            Screen::Game(game) => game::view(game),
+            Screen::Game(game) => game::view(self, game),
             Screen::Study(study) => study::view(self, study),
             Screen::Presentation(presentation) => presentation::view(presentation, playing),
             Screen::Editor => editor::view(self),
@@ -55,6 +60,9 @@ impl Session {
         if !view.blocks().iter().any(|block| matches!(block, Block::Notice(..))) {
             view.body.splice(..0, notice(self));
         }
+        let is_guided =
+            self.settings().guide && matches!(self.screen(), Screen::Step(_) | Screen::Game(_));
+        view.guide = is_guided.then(|| Guide::of(&view.body));
         if let Some(board) = &mut view.board {
             board.look.dots &= self.settings().move_dots;
             playing.inspect(|playing| board.scene = playing.frame.scene.clone());
@@ -65,10 +73,16 @@ impl Session {
 
     fn view_of_menu(&self, menu: Menu) -> View {
         let view = match menu {
-            Menu::Course => course::view(self),
+            Menu::Course => path::view(self, None),
+            Menu::Part(number) => path::view(self, Some(number)),
+            Menu::Diploma(number) => diploma::view(self, number),
+            Menu::Lessons => course::view(self),
+            Menu::Today => today::view(self),
+            Menu::MiniGames => lobby::all_mini_games(self),
+            Menu::Skills => progress::all_skills(self),
             Menu::Topics => practice::topics(self),
             Menu::Topic(topic, level) => practice::topic(self, topic, level),
-            Menu::Progress => practice::progress(self),
+            Menu::Progress => progress::view(self),
             Menu::Play(_) => lobby::view(self),
             Menu::Brought(_) => lobby::brought(self),
             Menu::Teach => teach::hub(),

@@ -1,18 +1,20 @@
-//! The topics, the ways to practise one, the end of a round, and how each skill stands.
+//! The topics, the ways to practise one, and the end of a round.
 
 use strum::VariantArray;
 
+use super::path;
 use crate::board::{Mark, Tone};
+use crate::cast::Character;
 use crate::drill::{Difficulty, Topic, TopicGroup};
 use crate::lesson::{Step, Task};
-use crate::progress::SkillLevel;
+use crate::play::TODAY;
 use crate::rules::BitBoard;
 use crate::session::view::{
-    Block, Button, Card, CardKind, Diagram, Emphasis, Icon, Picture, Review, TextStyle, Tile,
-    TileKind, View, Width, Word,
+    Block, Button, Card, CardKind, Diagram, Icon, Picture, Review, TextStyle, Tile, TileKind, View,
+    Width, Word,
 };
 use crate::session::{Go, Level, Menu, Mode, Plan, Round, Session};
-use crate::skill::{Area, Skill};
+use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 /// An endless round may have hundreds.
@@ -41,9 +43,12 @@ pub fn topics(session: &Session) -> View {
             .on(Word::Id(topic.to_string()))
     };
     let groups = TopicGroup::VARIANTS.iter().flat_map(|group| {
+        let chances = Tile::about(Picture::Face(Character::Fox), msg!("chances"), Go::Chances);
+        let chances =
+            (*group == TopicGroup::Mixed).then(|| chances.on(Word::Id("chances".to_owned())));
         [
             Block::heading(group.name()),
-            Block::Tiles(TileKind::Topic, group.topics().map(tile).collect()),
+            Block::Tiles(TileKind::Topic, group.topics().map(tile).chain(chances).collect()),
         ]
     });
     let review = review(session);
@@ -79,50 +84,19 @@ pub fn topic(session: &Session, topic: Topic, chosen: Level) -> View {
     View::page(Width::Narrow, body).titled(topic.summary().title()).in_part(topic)
 }
 
-pub fn progress(session: &Session) -> View {
-    let review = review(session);
-    let mut body = Vec::from_iter(review.clone().map(Block::Review));
-    body.push(Block::quiet(TextStyle::Body, msg!("skills-about")));
-    for &area in Area::VARIANTS {
-        let skills = Skill::VARIANTS.iter().filter(|skill| skill.area() == area);
-        let tiles = skills.map(|&skill| skill_tile(session, skill)).collect();
-        body.extend([Block::heading(area.name()), Block::Tiles(TileKind::Skill, tiles)]);
-    }
-    let is_untried =
-        |&skill| session.journal.log().skills().get(skill).level() == SkillLevel::Untried;
-    View::page(Width::Wide, body)
-        .typing(Skill::VARIANTS.iter().all(is_untried).then(|| msg!("skills-none-yet")))
-        .typing(review.map(how_to_review))
-}
-
-fn skill_tile(session: &Session, skill: Skill) -> Tile {
-    let (name, mastery) = (skill.rule().title(), session.journal.log().skills().get(skill));
-    let level = mastery.level();
-    let lesson = session.course.teaching(skill).map(|lesson| {
-        let open = Button::new(msg!("button-lesson"), Go::Lesson(lesson.id.clone()));
-        open.emphasis(Emphasis::Quiet).about(&name)
-    });
-    let record = (level != SkillLevel::Untried).then(|| mastery.record(session.now()));
-    Tile {
-        details: [level.name()].into_iter().chain(record).collect(),
-        extra: lesson,
-        ..Tile::new(Picture::Level(level), name, Go::Practice(Plan::Skill(skill)))
-    }
-}
-
 pub fn results(session: &Session, round: &Round) -> View {
     let result = round.result();
-    let lines = vec![
-        Block::note(round.plan.title()),
+    let mut lines = vec![
+        Block::note(round.title()),
         Block::text(TextStyle::Title, result.title()),
         Block::spoken_body(result.clone()),
     ];
-    let latest = &round.answers[round.answers.len().saturating_sub(MOST_BOARDS)..];
+    lines.extend((round.stop.is_some() && round.is_over()).then(|| Block::Stars(round.stars())));
     let in_short = msg!("titled", title = result.title(), body = result);
     let mut body = vec![
         Block::Card(Card::new(CardKind::Result, lines).in_short(in_short)),
-        Block::row(ways_on(session, round.plan)),
-        Block::Answers(latest.iter().map(|it| (diagram(&it.step), it.is_right)).collect()),
+        Block::row(ways_on(session, round)),
+        answers(round),
     ];
     let rules =
         Vec::from_iter(round.missed_skills(session.journal.log()).into_iter().map(Skill::rule));
@@ -133,6 +107,11 @@ pub fn results(session: &Session, round: &Round) -> View {
     }));
     let view = View::page(Width::Medium, body).typing([msg!("terminal-enter")]);
     view.on(Word::Enter, Go::Back).on(Word::Next, Go::Back)
+}
+
+pub fn answers(round: &Round) -> Block {
+    let latest = &round.answers[round.answers.len().saturating_sub(MOST_BOARDS)..];
+    Block::Answers(latest.iter().map(|it| (diagram(&it.step), it.is_right)).collect())
 }
 
 fn diagram(step: &Step) -> Diagram {
@@ -146,7 +125,8 @@ fn diagram(step: &Step) -> Diagram {
     Diagram { scene, orientation: step.look.orientation }
 }
 
-fn ways_on(session: &Session, plan: Plan) -> Vec<Button> {
+fn ways_on(session: &Session, round: &Round) -> Vec<Button> {
+    let plan = round.plan;
     let again = |label| Button::new(label, Go::Practice(plan)).icon(Icon::Restart);
     match plan {
         Plan::Topic(..) | Plan::Homework(..) => vec![
@@ -157,9 +137,15 @@ fn ways_on(session: &Session, plan: Plan) -> Vec<Button> {
             Button::new(msg!("tab-progress"), Menu::Progress),
             again(msg!("button-again")).main(),
         ],
+        Plan::WarmUp | Plan::Stop(_) => {
+            vec![
+                path::button(),
+                path::way_on(session, round.stop.as_ref().map_or(TODAY, |stop| &stop.id)),
+            ]
+        }
         Plan::Review => {
             let more = (!session.review().is_empty()).then(|| again(msg!("button-more-review")));
-            let home = Button::new(msg!("button-all-lessons"), Menu::Course).main();
+            let home = Button::new(msg!("button-the-path"), Menu::Course).main();
             more.into_iter().chain([home]).collect()
         }
     }

@@ -38,6 +38,7 @@ pub fn view(session: &Session) -> View {
         switch(msg!("settings-sound"), |it| &mut it.sound),
         switch(msg!("settings-read-aloud"), |it| &mut it.read_aloud)
             .note((now.read_aloud && !session.device.has_voice).then(|| msg!("settings-no-voice"))),
+        switch(msg!("settings-guide"), |it| &mut it.guide),
         switch(msg!("settings-dots"), |it| &mut it.move_dots),
         switch(msg!("settings-motion"), |it| &mut it.reduced_motion),
     ];

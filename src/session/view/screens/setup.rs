@@ -7,33 +7,63 @@ use crate::cast::Character;
 use crate::lesson::MiniGame;
 use crate::play::{Coaching, Match, Players, Terms, TimeControl};
 use crate::rules::{Color, Position};
-use crate::session::view::{Block, Button, Diagram, Icon, Setting, View, Width, Word};
+use crate::session::view::{
+    Block, Button, CardKind, Diagram, Icon, Picture, Setting, TextStyle, View, Width, Word,
+};
 use crate::session::{GameSetup, Go, Session};
 use crate::words::{Message, msg};
 
 pub fn view(session: &Session, setup: &GameSetup) -> View {
     let (terms, game) = (&setup.terms, session.new_match(setup.terms.clone()));
+    if let Some(mini_game) = game.mini_game() {
+        return before_a_mini_game(setup, &game, mini_game);
+    }
     let is_usual_start = terms.start == Position::start();
-    let title = game.mini_game().map_or(msg!("play-whole-game"), |it| it.title.clone());
-    let text = match game.mini_game() {
-        Some(mini_game) => mini_game.rules.clone(),
-        None if is_usual_start => msg!("setup-from-start"),
-        None => msg!("setup-from-position", color = terms.start.turn()),
+    let title = msg!("play-whole-game");
+    let text = if is_usual_start {
+        msg!("setup-from-start")
+    } else {
+        msg!("setup-from-position", color = terms.start.turn())
     };
-    let diagram = (game.mini_game().is_some() || !is_usual_start).then(|| Diagram {
+    let diagram = (!is_usual_start).then(|| Diagram {
         scene: Scene::of(&terms.start),
         orientation: terms.players.learner().unwrap_or(Color::White),
     });
-    let start = Button::new(msg!("button-start-game"), Go::NewGame(terms.clone()));
     let mut settings = players(setup, &game);
     settings.extend(rules(&game));
     let body = vec![
         Block::Introduction(diagram, title.clone(), text.clone()),
-        Block::Form(settings, start.main().icon(Icon::Right).on(Word::Enter)),
+        Block::Form(settings, start(terms)),
     ];
     View::page(Width::Medium, body)
         .titled(Message::paragraphs([title, text]))
         .typing([msg!("terminal-enter")])
+}
+
+/// It shows how the game is won. On the path there is nothing to choose.
+fn before_a_mini_game(setup: &GameSetup, game: &Match, mini_game: &MiniGame) -> View {
+    let (terms, title) = (&setup.terms, mini_game.title.clone());
+    let side = terms.players.learner().unwrap_or(mini_game.side);
+    let diagram = Box::new(Diagram { scene: mini_game.how_to_win(side), orientation: side });
+    let lines = vec![
+        Block::text(TextStyle::Title, title.clone()),
+        Block::Picture(Picture::Diagram(diagram)),
+        Block::body(mini_game.rules.clone()),
+    ];
+    let mut body = vec![Block::card(CardKind::Result, lines), Block::button(start(terms))];
+    if terms.stop.is_none() {
+        body.extend(players(setup, game).into_iter().chain(rules(game)).map(Block::Setting));
+    }
+    View::page(Width::Medium, body)
+        .titled(Message::paragraphs([title, mini_game.rules.clone()]))
+        .typing([msg!("terminal-enter")])
+}
+
+fn start(terms: &Terms) -> Button {
+    Button::new(msg!("button-start-game"), Go::NewGame(terms.clone()))
+        .main()
+        .icon(Icon::Right)
+        .on(Word::Enter)
 }
 
 /// A button that makes one change to the terms.
@@ -54,12 +84,7 @@ fn players(setup: &GameSetup, game: &Match) -> Vec<Setting> {
     if let Players::Computer { level, learner } = setup.terms.players
         && !game.mini_game().is_some_and(MiniGame::is_king_hunt)
     {
-        let at = |level: Character| {
-            with(
-                Message::Written(u8::from(level).to_string()),
-                Players::Computer { level, learner },
-            )
-        };
+        let at = |level: Character| with(level.name(), Players::Computer { level, learner });
         let side = |learner| {
             with(msg!("side-name", color = learner), Players::Computer { level, learner })
         };

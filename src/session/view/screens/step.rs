@@ -10,7 +10,7 @@ use crate::session::view::{
     TextStyle, Toolbar, View, Word, feedback_now,
 };
 use crate::session::{
-    Action, BoardAction, Mode, Place, Plan, ProgramAction, Round, Session, StepAction, StepScreen,
+    Action, BoardAction, Place, Plan, ProgramAction, Round, Session, StepAction, StepScreen,
 };
 use crate::words::{Message, msg};
 
@@ -34,12 +34,12 @@ pub fn view(session: &Session, screen: &StepScreen, playing: Option<Playing>) ->
         body.push(Block::button(read.icon(Icon::Speaker)));
     }
     if let Place::Lesson(lesson, 0) = &screen.place
-        && session.course.lessons().next().is_some_and(|first| first.id == lesson.id)
+        && session.course.path.stops().next().is_some_and(|first| first.id == lesson.id)
     {
         body.extend([
             Block::Gap,
             Block::note(msg!("shortcuts")),
-            course::other_ways(&session.course),
+            Block::grid(course::other_ways(&session.course)),
         ]);
     }
     let typing = match runner.standing() {
@@ -64,6 +64,12 @@ fn title(session: &Session, screen: &StepScreen) -> Block {
         Place::Round(round @ Round { plan: Plan::Review, .. }, index) => {
             let skill = screen.runner.step().skill.map(|skill| skill.rule().title());
             (skill, Some(drill_bar(round, *index)))
+        }
+        Place::Round(round @ Round { plan: Plan::WarmUp, .. }, index) => {
+            (Some(msg!("today").title()), Some(drill_bar(round, *index)))
+        }
+        Place::Round(round @ Round { stop: Some(stop), .. }, index) => {
+            (session.course.chapter_title(&stop.id), Some(drill_bar(round, *index)))
         }
         Place::Round(round, index) => {
             (Some(round.difficulty.name()), Some(drill_bar(round, *index)))
@@ -182,7 +188,7 @@ fn response(screen: &StepScreen, feedback: Feedback) -> Block {
 fn toolbar(screen: &StepScreen) -> Toolbar {
     let runner = &screen.runner;
     let button = |label, action: Action, icon, word| Button::new(label, action).icon(icon).on(word);
-    let excuse = (!screen.offers_help()).then(|| Mode::Streak.summary());
+    let excuse = screen.why_no_help();
     let undo = button(msg!("button-undo"), BoardAction::Undo.into(), Icon::Undo, Word::Undo);
     let undo = undo.enabled(runner.can_undo());
     let restart =
@@ -204,10 +210,17 @@ fn toolbar(screen: &StepScreen) -> Toolbar {
     let is_working = runner.standing() == Standing::Working;
     let next = button(msg!("button-next"), StepAction::Next.into(), Icon::Right, Word::Next);
     let next = next.main().on(Key::Enter).on(Word::Enter).enabled(!is_working);
-    let [hint, show_me, skip] = [
+    let skip = button(msg!("button-skip"), StepAction::Next.into(), Icon::Skip, Word::Next);
+    // In an exam, it is the only way past a question.
+    let may_skip = excuse.is_none() || screen.round().is_some_and(Round::is_exam);
+    let skip = if is_working && !may_skip {
+        skip.unless(excuse.clone())
+    } else {
+        skip.enabled(is_working)
+    };
+    let [hint, show_me] = [
         button(msg!("button-hint"), BoardAction::Hint.into(), Icon::Bulb, Word::Hint),
         button(msg!("button-show-me"), BoardAction::ShowMe.into(), Icon::Eye, Word::Show),
-        button(msg!("button-skip"), StepAction::Next.into(), Icon::Skip, Word::Next),
     ]
     .map(|help| if is_working { help.unless(excuse.clone()) } else { help.enabled(false) });
     // One row has no room for all. Next takes the place of the two that change least.

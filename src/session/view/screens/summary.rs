@@ -2,7 +2,7 @@
 
 use crate::board::Stars;
 use crate::lesson::{Lesson, MiniGame};
-use crate::play::Terms;
+
 use crate::progress::Score;
 use crate::session::view::{Block, Button, Card, CardKind, Icon, Shape, TextStyle, View, Word};
 use crate::session::{Advice, Go, Menu, Plan, Session, StepAction};
@@ -10,7 +10,7 @@ use crate::words::{Message, msg};
 
 pub fn view(session: &Session, lesson: &Lesson) -> View {
     let log = session.journal.log();
-    let (score, advice) = (log.score(lesson), Advice::after(lesson, &session.course, log));
+    let (score, advice) = (log.score(lesson), Advice::after(lesson, &session.journey()));
     let right = lesson.exercises().filter(|step| log.was_right(step)).count();
     let lead =
         if score.is_complete { msg!("summary-complete") } else { msg!("summary-incomplete") };
@@ -50,7 +50,12 @@ pub fn view(session: &Session, lesson: &Lesson) -> View {
             after_a_test(session, lesson, lessons, 2 * right < exercises)
         }
     };
-    ways.push(Button::new(msg!("button-all-lessons"), Menu::Course));
+    let is_on_path = session.course.is_route(&lesson.id) || session.course.is_placement(&lesson.id);
+    ways.push(if is_on_path {
+        super::path::button()
+    } else {
+        Button::new(msg!("button-all-lessons"), Menu::Lessons)
+    });
     body.extend([Block::button(ways.remove(0).main()), Block::grid(ways)]);
 
     let game =
@@ -68,6 +73,9 @@ fn repeat(label: Message, lesson: &Lesson) -> Button {
 }
 
 fn next_lesson(session: &Session, lesson: &Lesson) -> Option<Button> {
+    if session.course.is_route(&lesson.id) {
+        return Some(super::path::way_on(session, &lesson.id));
+    }
     let title = session.course.lesson_after(&lesson.id)?.title.clone();
     Some(Button::new(msg!("button-next-lesson", title = title), StepAction::Next).icon(Icon::Right))
 }
@@ -82,12 +90,16 @@ fn after_a_lesson(session: &Session, lesson: &Lesson, score: Score) -> Vec<Butto
                 if score.is_complete { msg!("button-more-stars") } else { msg!("button-skipped") };
             Button::new(label, StepAction::Jump(index)).icon(Icon::Restart)
         });
-    let practise = lesson.teaches.first().filter(|_| score.is_complete).map(|&skill| {
-        Button::new(msg!("button-practise-lesson"), Go::Practice(Plan::Skill(skill)))
-    });
+    let practise = lesson
+        .teaches
+        .first()
+        .filter(|_| score.is_complete && !session.course.is_route(&lesson.id))
+        .map(|&skill| {
+            Button::new(msg!("button-practise-lesson"), Go::Practice(Plan::Skill(skill)))
+        });
     let games = lesson.games.iter().map(|game| {
         let label = msg!("button-mini-game", title = game.title.clone());
-        Button::new(label, Go::Setup(Terms::of_mini_game(game))).icon(Icon::Play)
+        Button::new(label, Go::Setup(session.terms_of(game))).icon(Icon::Play)
     });
     next_lesson(session, lesson).into_iter().chain(games).chain(improve).chain(practise).collect()
 }

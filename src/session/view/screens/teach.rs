@@ -55,9 +55,10 @@ pub fn worksheets(session: &Session) -> View {
     let option = |label, printing| {
         Button::new(label, FileAction::SetPrinting(printing)).chosen(printing == now)
     };
-    let papers = [(msg!("paper-a4"), Paper::A4), (msg!("paper-letter"), Paper::Letter)];
     let mut body = vec![
-        Block::options(papers.map(|(label, paper)| option(label, Printing { paper, ..now }))),
+        Block::options(
+            [Paper::A4, Paper::Letter].map(|paper| option(paper.name(), Printing { paper, ..now })),
+        ),
         Block::options([1, 2].map(|pages: usize| {
             option(msg!("paper-pages", pages = pages), Printing { pages, ..now })
         })),

@@ -1,0 +1,50 @@
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::check::counted;
+use super::{Common, Failure, write_json};
+use crate::lesson::{Course, Stop, StopKind};
+use crate::words::{Words, msg};
+
+/// A stop as `--json` prints it.
+#[derive(Serialize)]
+struct StopRecord<'a> {
+    id: &'a str,
+    part: usize,
+    title: String,
+    kind: &'static str,
+    steps: usize,
+}
+
+pub fn run(common: &Common, words: &Words) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    for part in &Course::built_in().path.parts {
+        if !common.json {
+            let heading = msg!("home-chapter", number = part.number, title = part.title.clone());
+            writeln!(out, "{}", words.say(&heading))?;
+        }
+        for stop in part.stops.iter().filter(|stop| !stop.is_side_trip) {
+            let (id, title, kind, steps) =
+                (stop.id.as_str(), words.say(&stop.title), kind(stop), stop.steps());
+            if common.json {
+                write_json(&mut out, &StopRecord { id, part: part.number, title, kind, steps })?;
+            } else if stop.is_game() {
+                writeln!(out, "  {id:<28} {title:<28} {kind}")?;
+            } else {
+                writeln!(out, "  {id:<28} {title:<28} {kind}, {}", counted(steps, "step"))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn kind(stop: &Stop) -> &'static str {
+    match stop.kind {
+        StopKind::Lesson(_) => "lesson",
+        StopKind::Drill(..) | StopKind::Mixed(_) => "drill",
+        StopKind::MiniGame(..) | StopKind::Chances(_) => "mini_game",
+        StopKind::Game(_) => "game",
+        StopKind::Exam(_) => "exam",
+    }
+}
