@@ -2,7 +2,7 @@
 
 use crate::lesson::{Question, Step, Task};
 use crate::rules::Game;
-use crate::search::{Aim, Challenge};
+use crate::search::{Aim, Challenge, Goal};
 use crate::skill::Skill;
 use crate::words::msg;
 
@@ -23,13 +23,16 @@ impl Step {
     pub(super) fn unannounced(self) -> Self {
         let hint = Some(self.say.clone().then(self.more.clone()));
         match (&self.task, self.skill.and_then(best_move_aim)) {
-            (Task::Play(_), Some(aim)) => Self {
+            (Task::Play(challenge), Some(aim)) => Self {
                 say: msg!("drill-best-move").title(),
                 more: Some(msg!("drill-best-move")),
                 hint,
                 // Only some themes show the move before, which would tell them apart.
                 game: Game::new(*self.game.position()),
-                task: Task::Play(Challenge::forcing(aim, &[], 1)),
+                task: Task::Play(Challenge {
+                    goal: Goal::Aims(aim, Vec::new()),
+                    ..challenge.clone()
+                }),
                 ..self
             },
             (Task::Ask(Question::IsItLegal(_)), _) => {

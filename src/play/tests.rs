@@ -165,7 +165,7 @@ fn a_game_is_the_sum_of_its_changes() {
 /// All are asked about the same positions, so that only their ways differ.
 #[test]
 fn each_character_plays_as_it_is_described() {
-    use crate::rules::{Ply, Rank, Role};
+    use crate::rules::{Ply, Position, Role};
     use crate::search::material::exchange;
     let (mut rng, mut positions) = (Rng::with_seed(5), Vec::new());
     for _ in 0..20 {
@@ -200,16 +200,19 @@ fn each_character_plays_as_it_is_described() {
             && !attacks.is_disjoint(pieces)
             && exchange(&ply.before, ply.played) >= 0
     };
-    let stays_at_home = |ply: &&Ply| {
-        let is_home = ply.played.to.rank().relative_to(ply.mover()) <= Rank::Fourth;
-        is_home && ply.played.role != Role::Pawn && !leaves_a_piece(ply)
+    let protects = |ply: &&Ply| {
+        let loose = |position: &Position| {
+            let (board, us) = (position.placement(), ply.mover());
+            board.side(us).into_iter().filter(|&it| board.attackers(it, us).is_empty()).count()
+        };
+        loose(&ply.after()) < loose(&ply.before)
     };
     let keenest = [
         keenest(|ply| leaves_a_piece(ply) && ply.played.captured.is_none()),
         keenest(|ply| ply.played.role == Role::Pawn),
         keenest(|ply| ply.played.captured.is_some()),
         keenest(attacks_a_piece),
-        keenest(stays_at_home),
+        keenest(protects),
         keenest(|ply| !leaves_a_piece(ply)),
     ];
     assert!(keenest.into_iter().eq(Character::all()), "{keenest:?}");

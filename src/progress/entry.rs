@@ -79,7 +79,7 @@ pub enum EntryKind {
     Best {
         score: usize,
     },
-    /// The learner joined or left the quick route or a stop, by opening what the key names.
+    /// The learner joined or left the quick route or a stop, by working at what the key names.
     Opened,
     /// The learner came to the end of the stop or the lesson that the key names. An exam that was
     /// failed has no stars.

@@ -35,15 +35,14 @@ impl Taste {
             board.among(ours).fold(BitBoard::EMPTY, |all, it| all | it.attacks(board.occupied()))
         };
         match self {
-            // A pawn that is gone is missed no more than anybody would miss it.
             Self::PawnsForward => {
                 board.pieces(color, Role::Pawn).into_iter().map(|it| 24 * (rank(it) - 3)).sum()
             }
             Self::Captures => -90 * theirs.len() as i32,
-            Self::Threats => 45 * (covered() & theirs & pieces).len() as i32,
+            Self::Threats => 70 * (covered() & theirs & pieces).len() as i32,
             Self::Shelter => {
                 let abroad = (ours & pieces).into_iter().filter(|&it| rank(it) > 3).count();
-                -18 * abroad as i32 - 10 * (ours - covered()).len() as i32
+                -18 * abroad as i32 - 24 * (ours - covered()).len() as i32
             }
         }
     }

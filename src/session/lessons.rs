@@ -55,24 +55,26 @@ impl Session {
 
     pub(super) fn open(&mut self, place: Option<(Lesson, usize)>) {
         let Some((lesson, index)) = place else { return };
-        // A route shares its steps with other lessons, so only this tells where Continue leads.
-        let opened = self.journal.log().opened();
-        let is_in_a_route = opened.is_some_and(|id| self.course.is_route(id));
-        if opened != Some(&lesson.id)
-            && (is_in_a_route || self.course.is_route(&lesson.id))
-            && !self.is_lit(&lesson)
-        {
-            self.journal.record(Key::Lesson(lesson.id.clone()), None, EntryKind::Opened);
-        }
         match lesson.steps.get(index).cloned() {
             Some(step) => self.begin(step, Place::Lesson(Box::new(lesson), index)),
             None => self.show(Screen::Summary(Box::new(lesson))),
         }
     }
 
-    /// A stop that is done stays so, however often it is looked at again.
-    fn is_lit(&self, lesson: &Lesson) -> bool {
-        self.course.path.stop(&lesson.id).is_some_and(|stop| self.journey().stars(stop).is_some())
+    /// A route shares its steps with other lessons, so only this tells where Continue leads. It
+    /// waits until something is done, so that a mere look leaves no trace.
+    pub(super) fn note_route(&mut self) {
+        let Some((lesson, _)) = self.place_in_lesson() else { return };
+        let opened = self.journal.log().opened();
+        let matters = opened.into_iter().chain([&*lesson.id]).any(|id| self.course.is_route(id));
+        // A stop that is done stays so, however often it is looked at again.
+        let is_lit = |stop| self.journey().stars(stop).is_some();
+        if matters
+            && opened != Some(&lesson.id)
+            && !self.course.path.stop(&lesson.id).is_some_and(is_lit)
+        {
+            self.journal.record(Key::Lesson(lesson.id.clone()), None, EntryKind::Opened);
+        }
     }
 
     pub(super) fn begin(&mut self, step: Step, place: Place) {
@@ -140,6 +142,7 @@ impl Session {
         if let Screen::Summary(lesson) = self.screen() {
             return self.go(self.way_on_from_lesson(lesson));
         }
+        self.note_route();
         let Screen::Step(step) = self.stack.top_mut() else { return };
         step.note_leaving(&mut self.journal);
         match &step.place {

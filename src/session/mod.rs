@@ -245,6 +245,9 @@ impl Session {
     }
 
     fn act_on_board(&mut self, action: BoardAction) {
+        if let BoardAction::Input(_) = action {
+            self.note_route();
+        }
         let journal = &mut self.journal;
         match self.stack.top_mut() {
             Screen::Step(step) => {

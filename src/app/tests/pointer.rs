@@ -1,4 +1,5 @@
 use super::*;
+use crate::cast::Character;
 use crate::session::StudyAction;
 use crate::words::Message;
 
@@ -61,7 +62,8 @@ fn a_first_run_starts_teaching_and_continue_comes_back_to_it() {
     learner.drag(Square::D2, Square::D6);
     learner.press(msg!("tab-learn"), Go::Menu(Menu::Course));
     assert_eq!(learner.page(), "Course");
-    learner.press(msg!("button-continue"), Go::Continue);
+    learner.wait();
+    learner.press(msg!("button-start-today"), Go::Today);
     assert_eq!(learner.runner().step().id, "welcome/two-stars");
 }
 
@@ -91,8 +93,10 @@ fn a_game_is_started_played_and_taken_back_with_the_pointer() {
     let mut learner = Learner::new();
     for (label, action) in [
         (msg!("tab-play"), Go::Menu(Menu::Play(0))),
-        (msg!("play-computer").title(), Go::Setup(Terms::default())),
-        (msg!("button-start-game"), Go::NewGame(Terms::default())),
+        (
+            msg!("button-play-character", name = Character::Chick.name()),
+            Go::NewGame(Terms::default()),
+        ),
     ] {
         learner.press(label, action);
         learner.wait();

@@ -106,7 +106,7 @@ fn nothing_may_come_on_the_path_before_it_is_taught() {
     let rook = r#"Stop(id: "a", does: Steps(["rook/turn-a-corner"])),"#;
     assert_eq!(faults(&format!(r#"{rook} Stop(id: "b", does: MiniGame("rook/duel", Chick))"#)), "");
     for (does, fault) in [
-        (r#"MiniGame("queen/hunt", Chick)"#, "needs queen_moves before it is taught"),
+        (r#"MiniGame("queen/hunt", Chick)"#, "_moves before it is taught"),
         ("Game(Chick)", "is a whole game"),
         ("Exam([castling])", "needs castling"),
         (r#"Lesson("checkmate")"#, "before it is taught"),

@@ -86,5 +86,5 @@ fn a_backup_has_what_could_not_be_saved() {
     let mut session = started_in(full.path());
     answer(&mut session, true);
     restore(&mut started_in(other.path()), &saved(&mut session));
-    assert_eq!(bookmark(&started_in(other.path())), Some(("welcome", 1)));
+    assert_eq!(bookmark(&started_in(other.path())), Some(("path-rook", 1)));
 }

@@ -59,7 +59,7 @@ fn a_program_that_ends_in_mid_turn_refunds_no_time() {
 fn a_set_up_remembers_level_and_side_after_trying_two_people() {
     let mut session = session();
     act(&mut session, Go::Setup(Terms::default()));
-    for label in ["4", "Black", &say(&msg!("setup-person")), &say(&msg!("setup-computer"))] {
+    for label in ["Fox", "Black", &say(&msg!("setup-person")), &say(&msg!("setup-computer"))] {
         press(&mut session, label);
     }
     let Screen::Setup(setup) = session.screen() else { panic!() };

@@ -142,7 +142,7 @@ fn games_saved_in_format_1_open_and_export() {
         session.game_list.games.iter().map(|listing| say(&listing.title)).collect();
     assert_eq!(
         (titles, session.notice()),
-        (vec!["The pawn race".to_owned(), "Against Level 2".to_owned()], None)
+        (vec!["The pawn race".to_owned(), "Against Rabbit".to_owned()], None)
     );
     let pgn = session.pgn_of_all_games().unwrap();
     assert!(

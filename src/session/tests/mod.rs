@@ -98,13 +98,13 @@ fn the_learner_leaves_a_solved_step_when_they_choose() {
     act(&mut session, Go::Continue);
     finish_step(&mut session);
     assert_eq!(session.step_screen().unwrap().runner.step().id, "welcome/first-move");
-    assert_eq!(bookmark(&session), Some(("welcome", 1)));
+    assert_eq!(bookmark(&session), Some(("path-rook", 1)));
 }
 
 #[test]
 fn next_alone_leads_through_the_whole_course() {
     let mut session = session();
-    act(&mut session, Go::Continue);
+    act(&mut session, Go::Lesson("welcome".to_owned()));
     while !matches!(session.screen(), Screen::Menu(_)) {
         finish_step(&mut session);
         act(&mut session, StepAction::Next);
@@ -124,7 +124,9 @@ fn no_lesson_is_locked_and_continue_follows_the_learner() {
     while session.step_screen().is_some() {
         act(&mut session, StepAction::Next);
     }
-    assert_eq!(bookmark(&session), Some(("checkmate", 0)));
+    act(&mut session, Go::Continue);
+    assert_eq!(bookmark(&session), None, "a look leaves no trace");
+    assert_eq!(runner(&session).step().id, "welcome/first-move");
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn a_trouble_with_saving_is_told_once_and_learning_goes_on() {
     act(&mut session, ProgramAction::DismissNotice);
     act(&mut session, Go::Continue);
     finish_step(&mut session);
-    assert_eq!((session.journal.notice(), bookmark(&session)), (None, Some(("welcome", 1))));
+    assert_eq!((session.journal.notice(), bookmark(&session)), (None, Some(("path-rook", 1))));
 }
 
 pub fn runner(session: &Session) -> &Runner {

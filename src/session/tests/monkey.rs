@@ -93,7 +93,7 @@ fn leap(rng: &mut Rng, session: &Session) -> Go {
                 Menu::Backup,
             ],
         )),
-        1 => any(rng, &[Go::Continue, Go::Today, Go::Chances]),
+        1 => rng.choice([Go::Continue, Go::Today, Go::Chances]).unwrap(),
         2 => rng
             .choice(Vec::from_iter(course.path.stops()))
             .map_or(Go::Today, |it| Go::Stop(it.id.clone())),

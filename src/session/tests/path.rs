@@ -176,7 +176,10 @@ fn the_quick_route_and_the_placement_check_move_the_learner_along() {
         go_through(&mut placed, Go::Lesson("placement".to_owned()), is_right);
         act(&mut placed, Menu::Course);
         act(&mut placed, Go::Continue);
-        assert_eq!(bookmark(&placed), Some((start, 0)));
+        assert_eq!(
+            (placed.address().value, next_stop(&placed)),
+            (start.to_owned(), start.to_owned())
+        );
     }
 }
 

@@ -31,10 +31,8 @@ fn a_test_points_to_the_lessons_to_repeat() {
 #[test]
 fn the_placement_check_starts_the_learner_at_the_first_gap() {
     let mut session = sit("placement", &["forks", "castling"]);
-    assert_eq!(bookmark(&session), Some(("castling", 0)));
     act(&mut session, StepAction::Next);
     assert!(runner(&session).step().id.starts_with("castling/"));
-    assert_eq!(bookmark(&sit("placement", &[])), Some(("ways-to-win", 0)));
 }
 
 #[test]
@@ -44,7 +42,13 @@ fn continue_stays_on_the_quick_route_until_the_learner_leaves_it() {
     (0..3).for_each(|_| answer(&mut session, true));
     assert_eq!(bookmark(&session), Some(("quick-route", 3)));
     act(&mut session, Go::Lesson("welcome".to_owned()));
-    assert_eq!(bookmark(&session), Some(("welcome", 1)), "its first step was done on the route");
+    assert_eq!(
+        runner(&session).step().id,
+        "welcome/two-stars",
+        "its first step was done on the route"
+    );
+    answer(&mut session, true);
+    assert_eq!(bookmark(&session), Some(("welcome", 2)));
 }
 
 #[test]

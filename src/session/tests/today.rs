@@ -7,7 +7,7 @@ use crate::rules::{Move, Position, read_fen};
 
 const DAY: i64 = 24 * 60 * 60;
 /// What a child is taken to need, in seconds.
-const PER_STEP: usize = 20;
+const PER_STEP: usize = 30;
 const PER_MISTAKE: usize = 15;
 const PER_MOVE: usize = 8;
 
@@ -36,7 +36,7 @@ fn one_day(
             Screen::Game(_) => {
                 let as_a_learner = |screen: &GameScreen| -> Move {
                     let game = screen.game.game();
-                    let mut thought = Character::Fox.think(
+                    let mut thought = Character::Frog.think(
                         game,
                         &screen.game.victory(),
                         game.position().legal_moves(),
