@@ -15,6 +15,8 @@ use crate::session::view::Icon;
 pub enum Art {
     Piece(Piece),
     Face(Character),
+    /// One that has not been beaten.
+    GreyFace(Character),
     Guide(GuideMood),
     /// The ribbons and the disc behind a diploma's piece.
     Medal {
@@ -60,14 +62,21 @@ impl Art {
         let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
         let scale = size.x as f32 / tree.size().width();
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-        Some(Bitmap { size, rgba: pixmap.take_demultiplied() })
+        let mut rgba = pixmap.take_demultiplied();
+        if let Self::GreyFace(_) = self {
+            for [red, green, blue, _] in rgba.as_chunks_mut().0 {
+                let pale = 150 + *red / 12 + *green / 4 + *blue / 24;
+                (*red, *green, *blue) = (pale, pale, pale);
+            }
+        }
+        Some(Bitmap { size, rgba })
     }
 
     fn svg(self) -> String {
         let (danger, frame) = (css(board::DANGER), css(board::FRAME));
         let body = match self {
             Self::Piece(piece) => return art::piece(piece).to_owned(),
-            Self::Face(character) => return character.portrait().to_owned(),
+            Self::Face(character) | Self::GreyFace(character) => return character.portrait().to_owned(),
 Self::Guide(mood) => return mood.portrait().to_owned(),
 Self::Medal { is_earned } => {
     let [ribbon, disc, rim] = if is_earned { [&danger, "#f7dd93", "#a87411"] } else { ["#d9d2c3", "#ffffff", "#b9b09c"] };

@@ -56,7 +56,7 @@ impl Journey<'_> {
         };
         let play = ahead.iter().copied().take(2).find(|stop| stop.is_game()).or_else(again);
         Agenda {
-            has_warm_up: !self.met().is_empty(),
+            has_warm_up: self.behind().next().is_some(),
             learn: learn.map(|stop| stop.id.clone()).unwrap_or_default(),
             play: play.map(|stop| stop.id.clone()),
         }

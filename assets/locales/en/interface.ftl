@@ -137,7 +137,6 @@ review-nothing = There is nothing to review just now.
 button-review = Start review
 button-more-review = More review
 skills-about = Choose a skill to practise it. What you get wrong comes back in your review, in new positions, until it sticks.
-skills-none-yet = Your skills will show here once you have tried some exercises.
 grip-shaky = Needs practice
 grip-mending = Getting better
 grip-untried = Not tried yet

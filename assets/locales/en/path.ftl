@@ -106,3 +106,4 @@ button-untried = { $count ->
     [one] 1 skill still to try
    *[other] { $count } skills still to try
 }
+skills-none-yet = Finish a stop of the path, and what you can do will show here.

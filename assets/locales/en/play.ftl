@@ -261,7 +261,7 @@ game-moves-left = { $moves ->
 
 ## Short games that steer into a skill
 
-chances = A short game in which something comes up. Will you notice?
+chances = A short game. Will you notice what comes up?
     .title = Eyes open
 chances-rules = Play { $moves } good moves, with no hints. Something will come up on the way, and nobody will say when.
 chances-castle = Castle as soon as you may.

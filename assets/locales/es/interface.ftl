@@ -153,7 +153,6 @@ review-nothing = Por ahora no hay nada que repasar.
 button-review = Repasar
 button-more-review = Repasar más
 skills-about = Elige una habilidad para practicarla. Lo que falles volverá en tu repaso, con posiciones nuevas, hasta que lo domines.
-skills-none-yet = Tus habilidades aparecerán aquí cuando hayas probado algunos ejercicios.
 grip-shaky = Falta práctica
 grip-mending = Mejorando
 grip-untried = Sin probar

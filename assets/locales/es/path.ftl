@@ -106,3 +106,4 @@ button-untried = { $count ->
     [one] 1 habilidad por probar
    *[other] { $count } habilidades por probar
 }
+skills-none-yet = Termina una parada del camino y aquí verás lo que sabes hacer.

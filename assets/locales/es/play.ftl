@@ -277,7 +277,7 @@ game-moves-left = { $moves ->
 
 ## Short games that steer into a skill
 
-chances = Una partida corta en la que surge algo. ¿Lo verás?
+chances = Una partida corta. ¿Verás lo que surja?
     .title = Ojos abiertos
 chances-rules = Haz { $moves } buenas jugadas, sin pistas. Algo surgirá por el camino, y nadie te dirá cuándo.
 chances-castle = Enroca en cuanto puedas.

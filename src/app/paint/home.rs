@@ -92,8 +92,8 @@ pub fn week(widgets: &Widgets, ui: &mut Ui, days: &[(Message, bool)]) {
 pub fn faces(widgets: &Widgets, ui: &mut Ui, faces: &[(Character, bool)]) {
     for (&(character, is_beaten), place) in faces.iter().zip(places(ui, faces.len(), 48.0)) {
         let square = Rect::from_center_size(place.center(), Vec2::splat(place.width().min(48.0)));
-        let tint = if is_beaten { Color32::WHITE } else { Color32::from_white_alpha(60) };
-        paint_art(ui, Art::Face(character), square, tint);
+        let face = if is_beaten { Art::Face(character) } else { Art::GreyFace(character) };
+        paint_art(ui, face, square, Color32::WHITE);
         if is_beaten {
             widgets.describe(ui, square, &character.name(), |_| {});
         }

@@ -86,8 +86,8 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, stretch: &Stretch) {
         stop(widgets, ui, &rows, rows.centre(index), tile);
         if tile.is_current && stretch.has_guide {
             let place = Rect::from_center_size(
-                rows.centre(index) + side * vec2(-0.8, -0.22),
-                Vec2::splat(side * 0.8),
+                rows.centre(index) + side * vec2(-0.84, -0.3),
+                Vec2::splat(side * 0.72),
             );
             paint_art(ui, Art::Guide(GuideMood::Talking), place, Color32::WHITE);
         }

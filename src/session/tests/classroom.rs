@@ -65,12 +65,12 @@ fn quitting_saves_what_could_not_be_saved_and_otherwise_warns_once() {
             fs::remove_file(obstacle).unwrap();
         } else {
             act(&mut session, ProgramAction::Quit);
-            assert!(session.take_effects().is_empty() && notice(&session).contains('2'));
+            assert!(session.take_effects().is_empty() && notice(&session).contains('3'));
         }
         act(&mut session, ProgramAction::Quit);
         assert_eq!(session.take_effects(), [Effect::Quit]);
         let kept = started_in(folder.path()).journal.log().entries().len();
-        assert_eq!(kept, if is_freed { 2 } else { 0 });
+        assert_eq!(kept, if is_freed { 3 } else { 0 });
     }
 }
 
