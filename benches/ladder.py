@@ -8,17 +8,19 @@ import random
 import shutil
 import sys
 import time
+from collections.abc import Callable
 
 import chess
 import chess.engine
 
 MATCHES = ["1:naive", "2:1", "3:2", "4:3", "5:4", "6:5", "6:stockfish"]
+Player = Callable[[chess.Board], chess.Move]
 
 
-def naive(rng):
+def naive(rng: random.Random) -> Player:
     """Mates in one, takes what cannot be taken back, and otherwise moves at random."""
-    def choose(board):
-        def merit(move):
+    def choose(board: chess.Board) -> chess.Move:
+        def merit(move: chess.Move) -> tuple[bool, int, float]:
             victim = board.piece_type_at(move.to_square) or 0
             board.push(move)
             is_free = not any(board.generate_legal_moves(to_mask=chess.BB_SQUARES[move.to_square]))
@@ -29,7 +31,7 @@ def naive(rng):
     return choose
 
 
-def player(name, binary, seed, engines):
+def player(name: str, binary: str, seed: int, engines: contextlib.ExitStack) -> Player:
     if name == "naive":
         return naive(random.Random(seed))
     if name == "stockfish":
@@ -40,11 +42,16 @@ def player(name, binary, seed, engines):
         engine = chess.engine.SimpleEngine.popen_uci([binary, "uci", "--level", name, "--seed", str(seed)])
         limit = chess.engine.Limit(time=60)
     engines.enter_context(engine)
-    return lambda board: engine.play(board, limit).move
+
+    def choose(board: chess.Board) -> chess.Move:
+        move = engine.play(board, limit).move
+        assert move is not None, f"{name} gave no move"
+        return move
+    return choose
 
 
-def match(names, binary, games):
-    results, slowest = {"won": 0, "drawn": 0, "lost": 0}, 0
+def match(names: list[str], binary: str, games: int) -> None:
+    results, slowest = {"won": 0, "drawn": 0, "lost": 0}, 0.0
     with contextlib.ExitStack() as engines:
         first, second = (player(name, binary, seed, engines) for seed, name in enumerate(names))
         for game in range(games):

@@ -20,28 +20,29 @@ PROFILE = "profiles/learner-1-b3485b34527ccc99.jsonl"
 binary = os.path.abspath(sys.argv[1])
 
 
-def lesson(name, count, more=""):
+def lesson(name: str, count: int, more: str = "") -> str:
     step = 'Step(id: "s{}", say: "Mate.", board: Pieces(white: "Kf6 Ra1", black: "Kh8"), task: Play(goal: Checkmate, within: 2)),\n'
     return f'Lesson(version: 1, id: "{name}", title: "T", steps: [{"".join(map(step.format, range(count)))}{more}])'
 
 
-def history(entries):
-    entry = lambda n: json.dumps({"id": f"{n:x}", "time": 1700000000 + 600 * n, "step": f"drill:castling/{n}", "skill": "castling", "outcome": "solved", "stars": "three"})
+def history(entries: int) -> str:
+    def entry(n: int) -> str:
+        return json.dumps({"id": f"{n:x}", "time": 1700000000 + 600 * n, "step": f"drill:castling/{n}", "skill": "castling", "outcome": "solved", "stars": "three"})
     return '{"version":1,"profile":"Learner 1"}\n' + "".join(entry(n) + "\n" for n in range(entries))
 
 
-def run(name, files, arguments, typed=""):
+def run(name: str, files: dict[str, str | int], arguments: str, typed: str = "") -> None:
     """A number in place of a file's text is the size of a file of zeros."""
     with tempfile.TemporaryDirectory() as folder:
-        for path, text in files.items():
-            path = Path(folder, path)
+        for file, text in files.items():
+            path = Path(folder, file)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text if isinstance(text, str) else "")
             if isinstance(text, int):
                 os.truncate(path, text)
         cap = lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
         command = ["/usr/bin/time", "-qf", "%e %M", binary, "--lang", "en", "--data-dir", ".", *arguments.split()]
-        ran = subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True, preexec_fn=cap)
+        ran = subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True, preexec_fn=cap, check=False)
         *said, figures = ran.stderr.splitlines()
         seconds, kilobytes = figures.split()
         first = next(iter(said + ran.stdout.splitlines()), "")

@@ -13,6 +13,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from pathlib import Path
 
 RUNS = 7
 IDLE_SECONDS = 10
@@ -27,7 +29,7 @@ x11.XGetPixel.restype = x11.XDefaultRootWindow.restype = ctypes.c_ulong
 display = ctypes.c_void_p(x11.XOpenDisplay(None))
 
 
-def colours():
+def colours() -> int:
     """On a diagonal of the corner where both programs open. A blank window has one."""
     root = ctypes.c_ulong(x11.XDefaultRootWindow(display))
     image = ctypes.c_void_p(x11.XGetImage(display, root, 20, 120, 400, 400, ctypes.c_ulong(0xFFFFFF), 2))
@@ -37,7 +39,7 @@ def colours():
 
 
 @contextlib.contextmanager
-def running(command, home, **more):
+def running(command: list[str], home: str, **more: str) -> Iterator[tuple[subprocess.Popen[bytes], float]]:
     """Gives the process once it has painted, and the seconds that took."""
     environment = {**os.environ, "HOME": home, "CHESS_TUTOR_DATA": tempfile.mkdtemp(dir=home), **more}
     start = time.monotonic()
@@ -53,12 +55,13 @@ def running(command, home, **more):
         time.sleep(0.05)
 
 
-def xdotool(script):
+def xdotool(script: str) -> None:
     subprocess.run(["xdotool", *script.split()], check=True)
 
 
-def idle(name, process):
-    ticks = lambda: sum(map(int, open(f"/proc/{process.pid}/stat").read().rsplit(")")[1].split()[11:13]))
+def idle(name: str, process: subprocess.Popen[bytes]) -> None:
+    def ticks() -> int:
+        return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().rsplit(")")[1].split()[11:13]))
     time.sleep(1)
     for _ in range(30):  # Until a demonstration has played.
         before = ticks()
@@ -72,17 +75,18 @@ def idle(name, process):
 
 with tempfile.TemporaryDirectory() as home:
     programs = {"chess-tutor": [binary], "gnome-chess": ["/usr/games/gnome-chess"]}
-    results = {name: [] for name in programs}
-    for _ in range(RUNS + 1):
+    results: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}
+    for _run in range(RUNS + 1):
         for name, command in programs.items():
             with running(command, home) as (process, seconds):
                 time.sleep(2)
-                results[name].append((seconds, int(re.search(r"VmRSS:\s*(\d+)", open(f"/proc/{process.pid}/status").read())[1]) / 1024))
+                results[name].append((seconds, int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]) / 1024))
     for name, (first, *runs) in results.items():  # The first run fills the caches.
         seconds, megabytes = map(statistics.median, zip(*runs))
         print(f"{name}: painted in {seconds:.2f} s ({first[0]:.2f} s the first time), {megabytes:.0f} MB resident")
 
     with running([binary, "open", "opening-plan/centre-pawn"], home, CHESS_TUTOR_STOPWATCH="1") as (process, _):
+        assert process.stdout
         xdotool("sleep 2 mousemove 410 630 mousedown 1 sleep 1")
         os.read(process.stdout.fileno(), 1 << 16)
         xdotool(" ".join(f"mousemove {100 + step * 7 % 560} {600 - step * 3 % 450} sleep 0.02" for step in range(400)))
