@@ -63,10 +63,12 @@ test("every kind of page can be read, and axe finds no serious fault in any", as
   await visitor.move("d2", "f4");
   await check("moves only in straight lines");
   for (const [buttons, text] of [
-    [["Learn"], "The pieces"],
+    [["Learn"], "Meet the pieces"],
+    [["All lessons"], "The pieces"],
     [["Practise"], "Special moves"],
     [["Progress"], "How the rook moves"],
-    [["Play", "Two players"], "Touch-move"],
+    [["Play"], "Grabs everything"],
+    [["Two players"], "Touch-move"],
     [["Start the game"], "White to move"],
     [["Settings"], "Text size"],
     [["Rules", "Glossary"], "Stalemate"],

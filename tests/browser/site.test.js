@@ -27,7 +27,7 @@ test("a learner with a mouse is refused, solves a step, and finds it again, offl
   const carriesOn = async () => {
     await visitor.open("index.html");
     await visitor.hears(/Learn/);
-    await visitor.pressByKeys("Continue");
+    await visitor.pressByKeys("Next: The rook");
     await visitor.hears(/Collect both stars/);
   };
   await carriesOn();

@@ -50,7 +50,7 @@ test("a backup is offered where storage is not safe, and restores on another dev
   await home.hears(/Pupils: 1. Lessons: 1./);
   await home.open();
   await home.sees(/^Rooks/);
-  await home.press("Continue");
+  await home.press("Next: The rook");
   await home.hears(/Collect both stars/);
 });
 

@@ -96,3 +96,22 @@ fn a_new_lesson_passes_the_check_and_overwrites_nothing() {
     assert_eq!(run(&["check", "--strict", path], "").status, 0);
     assert_eq!(run(&["lessons", "--json", path], "").records()[0]["lesson"], "año-3-rooks");
 }
+
+#[test]
+fn the_path_is_printed_in_order_and_each_kind_of_stop_opens() {
+    let stops = run(&["path", "--json"], "").records();
+    let first = serde_json::json!({"id": "path-rook", "part": 1, "title": "The rook", "kind": "lesson", "steps": 9});
+    assert!(stops[0] == first && stops.iter().all(|stop| stop["id"] != "path-rare-draws"));
+    for (kind, says) in [
+        ("lesson", "to the star"),
+        ("mini_game", "black rooks"),
+        ("drill", "1 of 6"),
+        ("game", "Your move"),
+        ("exam", "no hints"),
+    ] {
+        let id = stops.iter().find(|stop| stop["kind"] == kind).unwrap()["id"].as_str().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let ran = run(&["--data-dir", folder.path().to_str().unwrap(), "text", id], "");
+        assert!(ran.out.contains(says), "{id}: {}", ran.out);
+    }
+}

@@ -44,7 +44,7 @@ fn a_learner_is_refused_solves_a_step_and_finds_it_saved() {
     desktop.wait_for("an empty screen", |screen| screen.is((5, 5), [0; 3]).then_some(()));
 
     let _second_run = desktop.launch(&[]);
-    let [(x, y), _] = desktop.wait_for("the Continue button", |screen| screen.patch(MAIN_BUTTON));
+    let [(x, y), _] = desktop.wait_for("the button of Today", |screen| screen.patch(MAIN_BUTTON));
     desktop.click((x + 60, y + 20));
     sees("the second step's rook", "b3", WHITE_PIECE);
     sees("the second step's star", "f7", STAR);

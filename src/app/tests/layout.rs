@@ -143,6 +143,17 @@ fn view_width(world: &World) -> f32 {
 fn screens() -> Vec<Action> {
     let menus = [
         Menu::Course,
+        Menu::Part(2),
+        Menu::Part(3),
+        Menu::Part(4),
+        Menu::Part(5),
+        Menu::Part(6),
+        Menu::Diploma(1),
+        Menu::Diploma(2),
+        Menu::Today,
+        Menu::Lessons,
+        Menu::MiniGames,
+        Menu::Skills,
         Menu::Topics,
         Menu::Topic(Topic::EnPassant, Level::Adaptive),
         Menu::Play(0),
@@ -157,7 +168,12 @@ fn screens() -> Vec<Action> {
     ];
     let timed =
         Terms { clock: Some(TimeControl::OFFERED[0]), players: Players::TwoPeople, ..default() };
-    let others: [Action; 18] = [
+    let others: [Action; 23] = [
+        Go::Stop("path-king-game".to_owned()).into(),
+        Go::NewGame(Terms::default()).into(),
+        Action::Line("e4".to_owned()),
+        GameAction::Resign.into(),
+        GameAction::Yes.into(),
         PupilAction::StartManaging.into(),
         Go::Lesson("setting-up".to_owned()).into(),
         StepAction::Jump(usize::MAX).into(),
@@ -203,11 +219,14 @@ fn questions(words: &words::Words) -> Vec<Vec<Action>> {
 fn check_all(language: words::Language) {
     let (mut learner, mut found) = (Learner::watched(), BTreeSet::new());
     learner.send(Action::Line("d2g4".to_owned()));
-    learner.send(Go::Lesson("squares".to_owned()));
-    while learner.page() == "Step" {
-        let input = learner.runner().right_input();
-        learner.send(input.map_or(StepAction::Next.into(), Action::from));
+    for way in [Go::Lesson("squares".to_owned()), Go::Stop("path-exam-1".to_owned())] {
+        learner.send(way);
+        while learner.page() == "Step" {
+            let input = learner.runner().right_input();
+            learner.send(input.map_or(StepAction::Next.into(), Action::from));
+        }
     }
+    learner.check(&mut found);
     for &text_size in TextSize::VARIANTS {
         let language = Some(language.code().to_owned());
         learner.send(ProgramAction::Configure(Settings {

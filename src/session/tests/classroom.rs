@@ -112,3 +112,27 @@ fn format_2_opens_whole_and_unchanged() {
     assert!(pgn.contains("1. e4 c5 *") && pgn.contains("1. e4 e5 2. Nf3 *"), "{pgn}");
     assert_eq!(fs::read_to_string(file_of(folder.path(), "Zoë")).unwrap(), text);
 }
+
+#[test]
+fn format_2_keeps_the_path_and_a_game_with_no_result_is_judged_by_its_moves() {
+    use crate::play::Odds;
+    let (folder, _) = with_class("Zoë");
+    fs::write(
+        file_of(folder.path(), "Zoë"),
+        include_str!("../../../tests/fixtures/progress-v2-path.jsonl"),
+    )
+    .unwrap();
+    let mut session = started_in(folder.path());
+    session.act(ProgramAction::Tick, Timestamp(1_798_546_900));
+    let (journey, path) = (session.journey(), &session.course.path);
+    let stars = ["path-exam-1", "path-check-game", "path-chances-free"]
+        .map(|id| journey.stars(path.stop(id).unwrap()));
+    assert_eq!(stars, [Some(2), Some(3), Some(1)]);
+    assert_eq!(journey.diploma(&path.parts[0]), Some(Timestamp(1_798_545_900)));
+    let suggested = journey.results.suggested();
+    assert_eq!(
+        (u8::from(suggested), journey.results.odds_from(suggested)),
+        (2, Some(Odds::QueenAndRooks))
+    );
+    assert!(session.today().next().is_none() && !session.settings().guide);
+}
