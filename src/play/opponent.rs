@@ -21,9 +21,9 @@ struct Habits {
 const LEVELS: [Habits; 6] = [
     Habits { plies: 1, careless: 86, unseeing: 71, whim: 40 },
     Habits { plies: 2, careless: 77, unseeing: 59, whim: 30 },
-    Habits { plies: 3, careless: 99, unseeing: 21, whim: 25 },
-    Habits { plies: 3, careless: 37, unseeing: 21, whim: 20 },
-    Habits { plies: 4, careless: 20, unseeing: 9, whim: 14 },
+    Habits { plies: 3, careless: 96, unseeing: 20, whim: 25 },
+    Habits { plies: 3, careless: 40, unseeing: 23, whim: 20 },
+    Habits { plies: 4, careless: 23, unseeing: 11, whim: 14 },
     Habits { plies: 4, careless: 6, unseeing: 1, whim: 10 },
 ];
 const CAPTURE_PLIES: i8 = 8;

@@ -118,14 +118,7 @@ impl Aim {
                 !has_connected_rooks(&before, ply.mover())
                     && has_connected_rooks(&ply.after(), ply.mover())
             }
-            Self::OpenFile => {
-                let has_no_pawns = ply
-                    .after()
-                    .placement()
-                    .role(Role::Pawn)
-                    .is_disjoint(played.to.file().bitboard());
-                played.role == Role::Rook && played.from.file() != played.to.file() && has_no_pawns
-            }
+            Self::OpenFile => takes_an_open_file(ply),
             Self::ResetCount => ply.after().setup().quiet_plies == 0,
             Self::DeadPosition => ply.after().dead().is_some(),
             Self::KeepTheWin => PawnEnding::of(&ply.after())
@@ -231,6 +224,12 @@ impl Aim {
             Self::LoseNothing => ("lose_nothing", false),
         }
     }
+}
+
+fn takes_an_open_file(ply @ Ply { played, .. }: Ply) -> bool {
+    let has_no_pawns =
+        ply.after().placement().role(Role::Pawn).is_disjoint(played.to.file().bitboard());
+    played.role == Role::Rook && played.from.file() != played.to.file() && has_no_pawns
 }
 
 fn has_connected_rooks(position: &Position, color: Color) -> bool {

@@ -98,6 +98,8 @@ pub enum StepAction {
     Previous,
     /// To the step of the open lesson with this index. Past the last is its summary.
     Jump(usize),
+    /// Answers with the move that has been written.
+    HandIn,
     /// Ends a round of drills, and shows how it went.
     Finish,
 }

@@ -1,6 +1,10 @@
 //! Moving about in lessons and rounds, and keeping up with the user's own lessons.
 
-use super::{Bookmark, Go, Menu, Place, Round, Screen, Session, StepAction, StepScreen, Wait};
+use super::{
+    BoardAction, Bookmark, Field, Go, Menu, Place, Round, Screen, Session, StepAction, StepScreen,
+    Wait,
+};
+use crate::board::Input;
 use crate::lesson::library::{BrokenFile, OwnLessons};
 use crate::lesson::{Lesson, Standing, Step};
 use crate::progress::{EntryKind, Key};
@@ -25,7 +29,12 @@ impl Session {
 
     /// Where to go at the end of this stop.
     pub(super) fn way_on_from(&self, stop: &str) -> Go {
-        match self.journey().next() {
+        // Whoever has jumped ahead goes on from there.
+        let (ahead, path) = (self.journey().ahead(), self.course.path.stops());
+        let later = path
+            .skip_while(|it| it.id != stop)
+            .find(|it| ahead.iter().any(|next| next.id == it.id));
+        match later.or(ahead.first().copied()) {
             _ if self.today().leads_on_from(stop) => Go::Today,
             Some(next) => Go::Stop(next.id.clone()),
             None => Go::Menu(Menu::Course),
@@ -43,6 +52,11 @@ impl Session {
             StepAction::Next => self.next(),
             StepAction::Previous => self.turn_to(|index| index.checked_sub(1)),
             StepAction::Jump(index) => self.turn_to(|_| Some(index)),
+            StepAction::HandIn => {
+                let written =
+                    Input::Type(self.typed(Field::WrittenMove).to_owned(), self.words().letters());
+                self.act_on_board(BoardAction::Input(written));
+            }
             StepAction::Finish => self.finish_round(),
         }
     }

@@ -31,7 +31,7 @@ pub struct Round {
     /// How many drills it has, where that is known.
     pub length: Option<usize>,
     /// Where the plan is a stop of the path.
-    pub stop: Option<Stop>,
+    pub stop: Option<Box<Stop>>,
     orders: Vec<Order>,
     blunders: Vec<Blunder>,
     /// The blunders that are still to come. They come before all drills, so the round never ends on one that is dropped.
@@ -120,7 +120,7 @@ impl Round {
             difficulty: Difficulty::Easy,
             length: orders.iter().map(|order| order.count).chain([Some(blunders.len())]).sum(),
             stop: if let Plan::Stop(index) = plan {
-                session.course.path.stops().nth(index).cloned()
+                session.course.path.stops().nth(index).cloned().map(Box::new)
             } else {
                 None
             },

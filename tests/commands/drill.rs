@@ -31,7 +31,7 @@ fn the_terminal_tutor_has_rounds_and_a_review() {
     assert!(out.contains("Drill 10 of 10") && out.contains("of 10 right first time"), "{out}");
 
     let out = run(&["text"], "d2g4\nprogress\nreview\npractise\ncastling streak\nhint\n").out;
-    for expected in ["Needs practice", "Remember: A rook moves", "0 in a row", "with no hints"] {
+    for expected in ["Just begun", "Remember: A rook moves", "0 in a row", "with no hints"] {
         assert!(out.contains(expected), "{expected}: {out}");
     }
 }

@@ -31,12 +31,12 @@ fn the_system_chooses_the_language_unless_one_is_named_or_saved() {
         );
         assert!(ran.out.contains(word), "{locale} {arguments:?}: {}", ran.out);
     };
-    says("", &["text"], "Bienvenida");
-    says("C", &["text"], "Welcome");
-    says("es_MX", &["text", "--lang", "en"], "Welcome");
+    says("", &["text"], "La torre");
+    says("C", &["text"], "The rook");
+    says("es_MX", &["text", "--lang", "en"], "The rook");
     let profile = data.path().join("profiles/learner-1-b3485b34527ccc99.jsonl");
     std::fs::write(profile, include_str!("../fixtures/progress-v1-settings.jsonl")).unwrap();
-    says("en_GB", &["text"], "Bienvenida");
+    says("en_GB", &["text"], "La torre");
 }
 
 #[test]

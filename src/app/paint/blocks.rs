@@ -41,15 +41,7 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
         Block::Week(days) => home::week(widgets, ui, days),
         Block::Faces(faces) => home::faces(widgets, ui, faces),
         Block::Quote(who, line) => speech::quote(widgets, ui, *who, line),
-        Block::Picture(picture) => {
-            let side = if let Picture::Diagram(_) = picture {
-                widgets.sized(328.0, 248.0)
-            } else {
-                widgets.sized(150.0, 96.0)
-            };
-            let (_, place) = ui.allocate_space(Vec2::splat(side));
-            paint_picture(ui, picture, place);
-        }
+        Block::Picture(it) => picture(widgets, ui, it),
         Block::Review(it) => review::paint(widgets, ui, it),
         Block::Banner(piece, title, about) => banner(widgets, ui, *piece, title, about),
         Block::Introduction(diagram, title, about) => {
@@ -60,11 +52,7 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
             let (_, place) = ui.allocate_space(Vec2::splat(side));
             paint_piece(ui, *piece, place);
         }
-        Block::Stars(earned) => {
-            let size = widgets.sized(56.0, 36.0);
-            let (_, place) = ui.allocate_space(vec2(3.0 * size, size * 1.2));
-            paint_stars(ui, place.left_center(), size, *earned);
-        }
+        Block::Stars(earned) => stars(widgets, ui, *earned),
         Block::Answers(answers) => steps::answers(widgets, ui, answers),
         Block::Table(pupils) => table::paint(widgets, ui, pupils),
         // A compact panel has no room for a title.
@@ -102,6 +90,21 @@ fn heading(widgets: &mut Widgets, ui: &mut Ui, title: &Message, remark: Option<&
         }
     };
     if fits { ui.horizontal(both).inner } else { both(ui) }
+}
+
+fn picture(widgets: &Widgets, ui: &mut Ui, picture: &Picture) {
+    let side = match picture {
+        Picture::Diagram(_) => widgets.sized(328.0, 248.0),
+        _ => widgets.sized(150.0, 96.0),
+    };
+    let (_, place) = ui.allocate_space(Vec2::splat(side));
+    paint_picture(ui, picture, place);
+}
+
+fn stars(widgets: &Widgets, ui: &mut Ui, earned: usize) {
+    let size = widgets.sized(56.0, 36.0);
+    let (_, place) = ui.allocate_space(vec2(3.0 * size, size * 1.2));
+    paint_stars(ui, place.left_center(), size, earned);
 }
 
 fn banner(widgets: &Widgets, ui: &mut Ui, piece: Piece, title: &Message, about: &Message) {

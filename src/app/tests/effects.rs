@@ -18,6 +18,7 @@ fn a_position_is_copied_from_the_editor_and_pasted_to_play() {
     let mut learner = Learner::new();
     learner.send(FileAction::Copy("7k/8/8/8/8/8/8/KR6 w".to_owned()));
     assert!(learner.hears(&say(&msg!("copied"))));
+    learner.resize((1280.0, 1000.0));
     learner.send(Menu::Play(0));
     learner.press(msg!("button-paste"), FileAction::Paste);
     learner.wait();

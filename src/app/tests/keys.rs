@@ -71,7 +71,7 @@ fn a_new_summary_opens_at_its_top() {
     let window = learner.window();
     learner.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(640.0, 300.0);
     let place = |learner: &mut Learner| {
-        let id = button_id("All lessons", &Menu::Course.into());
+        let id = button_id("All lessons", &Menu::Lessons.into());
         learner.context().read_response(id).unwrap().rect.top()
     };
     let [first, second] = [(); 2].map(|()| {

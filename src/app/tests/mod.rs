@@ -209,6 +209,11 @@ impl Learner {
             (Input::Choose(index), Controls::Choices(choices)) => {
                 self.press(choices[index].0.clone(), BoardAction::Input(input));
             }
+            (Input::Type(text, _), Controls::Writing) => {
+                (0..2).for_each(|_| self.app.update());
+                self.event(egui::Event::Text(text));
+                self.press(msg!("button-check-answer"), StepAction::HandIn);
+            }
             other => panic!("{other:?}"),
         }
     }

@@ -130,10 +130,10 @@ fn a_dropped_game_is_gone_over_and_its_mistake_tried_again() {
 }
 
 #[test]
-fn a_refusal_puts_a_review_on_the_home_screen() {
+fn a_refusal_puts_a_review_under_practise() {
     let mut learner = Learner::new();
     learner.drag(Square::D2, Square::G4);
-    learner.press(msg!("tab-learn"), Go::Menu(Menu::Course));
+    learner.press(msg!("tab-practise"), Go::Menu(Menu::Topics));
     learner.wait();
     learner.press(msg!("button-review"), Go::Practice(Plan::Review));
     learner.wait();

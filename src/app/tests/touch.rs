@@ -71,12 +71,12 @@ fn the_first_swipe_scrolls() {
     let mut learner = Learner::new();
     learner.resize((360.0, 640.0));
     learner.send(Menu::Course);
-    let before = learner.place_of("Continue", Go::Continue);
+    let before = learner.place_of("Start", Go::Today);
     learner.touch(TouchPhase::Started, egui::pos2(180.0, 600.0));
     (1..5).for_each(|step| {
         learner.touch(TouchPhase::Moved, egui::pos2(180.0, 600.0 - 30.0 * step as f32))
     });
-    assert!(learner.place_of("Continue", Go::Continue).top() < before.top() - 50.0);
+    assert!(learner.place_of("Start", Go::Today).top() < before.top() - 50.0);
 }
 
 #[test]

@@ -72,27 +72,7 @@ fn leap(rng: &mut Rng, session: &Session) -> Go {
     let game = rng.choice(session.journal.log().games()).map(|game| game.latest);
     let (page, mode, seed) = (rng.usize(..3), any(rng, Mode::VARIANTS), rng.u64(..));
     match rng.u8(..16) {
-        0 => Go::Menu(any(
-            rng,
-            &[
-                Menu::Course,
-                Menu::Part(page),
-                Menu::Diploma(page),
-                Menu::Lessons,
-                Menu::Today,
-                Menu::MiniGames,
-                Menu::Skills,
-                Menu::Topics,
-                Menu::Play(page),
-                Menu::Brought(page),
-                Menu::Progress,
-                Menu::Teach,
-                Menu::Pupils,
-                Menu::Report,
-                Menu::Worksheets,
-                Menu::Backup,
-            ],
-        )),
+        0 => Go::Menu(menu(rng, page)),
         1 => rng.choice([Go::Continue, Go::Today, Go::Chances]).unwrap(),
         2 => rng
             .choice(Vec::from_iter(course.path.stops()))
@@ -272,4 +252,28 @@ fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
         }
     }
     assert_eq!(screens.len(), 11);
+}
+
+fn menu(rng: &mut Rng, page: usize) -> Menu {
+    any(
+        rng,
+        &[
+            Menu::Course,
+            Menu::Part(page),
+            Menu::Diploma(page),
+            Menu::Lessons,
+            Menu::Today,
+            Menu::MiniGames,
+            Menu::Skills,
+            Menu::Topics,
+            Menu::Play(page),
+            Menu::Brought(page),
+            Menu::Progress,
+            Menu::Teach,
+            Menu::Pupils,
+            Menu::Report,
+            Menu::Worksheets,
+            Menu::Backup,
+        ],
+    )
 }

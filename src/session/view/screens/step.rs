@@ -159,7 +159,7 @@ fn written_answer(session: &Session, runner: &Runner) -> Vec<Block> {
     if runner.standing() != Standing::Working {
         return vec![Block::text(TextStyle::Title, Message::Written(field.text))];
     }
-    let submit = Action::from(Input::Type(field.text.clone(), session.words().letters()));
+    let submit = Action::from(StepAction::HandIn);
     let check = Button::new(msg!("button-check-answer"), submit.clone())
         .main()
         .enabled(!field.text.trim().is_empty());
