@@ -113,7 +113,10 @@ impl Dealer {
         let met = RECIPES.iter().filter(|it| it.skills.iter().any(|&skill| self.has_met(skill)));
         let (mut deck, mut rules): (Vec<_>, Vec<_>) =
             met.partition(|it| it.skills.iter().all(|&skill| best_move_aim(skill).is_some()));
-        rules.retain(|it| it.is_question);
+        // Until there is a best move to find, the ways to a star give some variety.
+        rules.retain(|it| {
+            it.is_question || (deck.is_empty() && it.skills.contains(&Skill::RookMoves))
+        });
         deck.extend(self.rng.choose_multiple(rules, RULES_IN_A_MIXTURE));
         deck
     }

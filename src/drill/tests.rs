@@ -342,3 +342,13 @@ fn the_special_moves_come_together() {
     );
     assert!(skills.iter().all(|it| it.area() == crate::skill::Area::SpecialMoves));
 }
+
+#[test]
+fn a_right_answer_is_not_told_why_it_is_wrong() {
+    for step in
+        [Topic::NameTheSquare, Topic::ReadAndWrite].into_iter().flat_map(|it| of_topic(it, 6))
+    {
+        let Task::Ask(question) = &step.task else { continue };
+        assert!(question.choices(&step.game).iter().all(|it| it.is_right == it.why.is_none()));
+    }
+}

@@ -38,6 +38,10 @@ impl Step {
             (Task::Ask(Question::IsItLegal(_)), _) => {
                 Self { say: msg!("drill-is-it-allowed"), more: None, ..self }
             }
+            // Whoever answers while the last move is still being played would be judged on another position.
+            (Task::Ask(Question::Status(_)), _) => {
+                Self { game: Game::new(*self.game.position()), ..self }
+            }
             _ => self,
         }
     }

@@ -62,12 +62,14 @@ impl<'a> Journey<'a> {
     pub fn ahead(&self) -> Vec<&'a Stop> {
         let stops = Vec::from_iter(self.course.path.stops().filter(|stop| !stop.is_side_trip));
         let (start, mut ahead, mut exams) = (self.start(&stops), Vec::new(), Vec::new());
-        // Whoever has done the next lesson has no need of the practice before it.
+        // Whoever has done the next lesson has no need of the practice before it, or of a stop
+        // that they have sampled in its own lessons.
         let mut is_overtaken = false;
         for (index, &stop) in stops.iter().enumerate().rev() {
             let is_done = self.stars(stop).is_some();
-            if stop.lesson().is_some() {
-                is_overtaken = is_done;
+            if let Some(lesson) = stop.lesson() {
+                let is_sampled = self.log.score(lesson).solved > 0 && !self.log.has_opened(lesson);
+                is_overtaken = is_done || (is_overtaken && is_sampled);
             }
             if !is_done && !is_overtaken && index >= start {
                 ahead.push(stop);
@@ -97,7 +99,12 @@ impl<'a> Journey<'a> {
         let on_path = self.behind().filter_map(Stop::lesson).flat_map(Lesson::exercises);
         let all = self.course.lessons().flat_map(Lesson::exercises);
         let steps = on_path.chain(all.filter(|step| self.log.has_finished(step)));
-        Vec::from_iter(steps.filter_map(|step| step.skill).collect::<BTreeSet<_>>())
+        let mut met = BTreeSet::from_iter(steps.filter_map(|step| step.skill));
+        // It is met with the rook, but its drills block any piece.
+        if !met.contains(&Skill::KingMoves) {
+            met.remove(&Skill::BlockedPaths);
+        }
+        Vec::from_iter(met)
     }
 
     /// How many stops a diploma, the quick route or the placement check has let the learner pass.

@@ -16,6 +16,7 @@ use crate::words::{Message, msg};
 
 /// Far more than any drill takes.
 const MOST_TRIES: usize = 100_000;
+const EASY_AT_A_STOP: usize = 4;
 const TIMED_SECONDS: u64 = 60;
 /// A contest starts easy for everybody, so that scores compare, and steps up after this many.
 const CONTEST_STEP: usize = 5;
@@ -312,6 +313,8 @@ impl Round {
             }
             // The same for everybody, or a diploma would mean less to some.
             _ if self.is_exam() => Difficulty::Easy,
+            // A stop comes straight after its lesson.
+            (Plan::Stop(_), _) if self.deals.len() < EASY_AT_A_STOP => Difficulty::Easy,
             (_, Subject::Topic(topic)) => journal.log().difficulty(topic),
             (_, Subject::Skill(skill)) => match journal.log().skills().get(skill).level() {
                 SkillLevel::Shaky | SkillLevel::Untried | SkillLevel::Begun => Difficulty::Easy,

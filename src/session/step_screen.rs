@@ -82,6 +82,9 @@ impl StepScreen {
             Place::Round(round, index) => {
                 let (score, best) = (round.score(), round.best_before.max(round.score()));
                 match (round.length, round.seconds_left()) {
+                    (Some(length), _) if round.is_exam() => {
+                        msg!("count-questions", step = index + 1, steps = length)
+                    }
                     (Some(length), _) => msg!("count-drills", step = index + 1, steps = length),
                     (_, Some(seconds)) => msg!("count-timed", seconds = seconds, score = score),
                     _ if round.plan.mode() == Mode::Streak => {

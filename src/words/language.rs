@@ -10,9 +10,9 @@ const FOLDER: &str = "assets/locales/";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Language(&'static str);
 
-/// From a lesson's English texts to their translations. A text that changes is thus shown in
-/// English until it is translated again, and never wrongly.
-pub type Translations = HashMap<String, String>;
+/// From the checksums of a lesson's English texts to their translations. A text that changes is
+/// thus shown in English until it is translated again, and never wrongly.
+pub type Translations = HashMap<u32, String>;
 
 impl Language {
     pub const ENGLISH: Self = Self("en");

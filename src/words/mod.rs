@@ -1,5 +1,6 @@
 //! Turns a [`Message`] into a sentence. This is the only module that knows a language.
 
+mod checksum;
 mod language;
 mod letters;
 mod message;
@@ -85,7 +86,10 @@ impl Words {
         match message {
             Message::Written(text) => printable(text),
             Message::Authored { lesson, text } => self.tapped(
-                self.lessons.get(lesson.as_str()).and_then(|texts| texts.get(text)).unwrap_or(text),
+                self.lessons
+                    .get(lesson.as_str())
+                    .and_then(|texts| texts.get(&checksum::checksum(text)))
+                    .unwrap_or(text),
             ),
             Message::Notation(text) => {
                 text.chars().map(|letter| self.letters.localise(letter)).collect()

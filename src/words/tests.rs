@@ -19,11 +19,13 @@ pub fn translations() -> impl Iterator<Item = Language> {
 }
 
 /// By lesson, and then by English text.
-pub fn lesson_texts(language: Language) -> HashMap<&'static str, language::Translations> {
-    language
-        .lessons()
-        .map(|(id, texts)| (id, texts.unwrap_or_else(|error| panic!("{id}: {error}"))))
-        .collect()
+/// As their files have them.
+pub fn lesson_texts(language: Language) -> HashMap<&'static str, HashMap<String, String>> {
+    let read = |id| {
+        let path = format!("{ROOT}/assets/locales/{}/lessons/{id}.ron", language.code());
+        ron::from_str(&fs::read_to_string(path).unwrap()).unwrap()
+    };
+    language.lessons().map(|(id, _)| (id, read(id))).collect()
 }
 
 fn source_below(folder: &Path) -> String {

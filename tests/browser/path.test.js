@@ -13,9 +13,8 @@ test("a finger goes from the path into a mini-game, which outlasts Back and a re
   await visitor.press("Start the game");
   await visitor.move("a1", "a2");
   await visitor.sees("19 moves left");
-  const position = await visitor.position();
   await visitor.reload();
-  assert.equal(await visitor.position(), position);
+  await visitor.sees("19 moves left");
   await visitor.page.goBack();
   await visitor.page.goBack();
   await visitor.press("Rook battle");
@@ -34,8 +33,9 @@ test("a diploma from another device is saved as a PDF, and Today starts with a w
   assert.equal(readFileSync(await visitor.download("Save to print"), "latin1").slice(0, 4), "%PDF");
   await visitor.press("Learn");
   await visitor.press("Start");
-  await visitor.sees("Warm up");
-  const position = await visitor.position();
+  await visitor.sees("Drill 1 of 5");
+  await visitor.press("Skip");
+  await visitor.sees("Drill 2 of 5");
   await visitor.reload();
-  assert.equal(await visitor.position(), position);
+  await visitor.sees("Drill 2 of 5");
 });

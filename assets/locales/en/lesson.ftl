@@ -33,7 +33,7 @@ choose-an-answer = The pieces stay still for this question. Choose one of the an
 
 hint = Hint
 hint-undo = That is a long way round. Undo a move or restart, and I can help from there.
-hint-piece = Try your { role } on { $square }.
+hint-piece = Try moving the { role } that is on { $square }.
 hint-move = Move the { role } from { $from } to { $to }.
 hint-promotion = Then choose a { role }.
 hint-file = Look along the bright line of squares.

@@ -30,7 +30,6 @@ today-right = { $count ->
     [one] You got 1 answer right first time.
    *[other] You got { $count } answers right first time.
 }
-today-won = You won against { $name }.
 today-played = You played a game with { $name }.
 days-this-week = { $count ->
     [0] This week
@@ -107,3 +106,7 @@ button-untried = { $count ->
    *[other] { $count } skills still to try
 }
 skills-none-yet = Finish a stop of the path, and what you can do will show here.
+today-won = You won a game against { $name }.
+opponents-whole-games = In a whole game
+count-questions = Question { $step } of { $steps }
+    .title = { count-drills.title }

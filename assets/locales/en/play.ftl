@@ -263,7 +263,6 @@ game-moves-left = { $moves ->
 
 chances = A short game. Will you notice what comes up?
     .title = Eyes open
-chances-rules = Play { $moves } good moves, with no hints. Something will come up on the way, and nobody will say when.
 chances-castle = Castle as soon as you may.
 chance-mate = The { role } could give checkmate on { $to }.
 chance-no-castling = The square { $to } was attacked, and a king may not castle across such a square.
@@ -277,3 +276,6 @@ ending-overlooked = Before each move, ask what the last move has changed.
     .title = That one slipped by
 ending-no-chance = You gave your opponent no way to test you this time.
     .title = Nothing came up
+chances-rules = This game has begun already. Play on for up to { $moves } moves, with no hints. One of them will bring a chance or a danger: can you spot it?
+whole-game-rules = A whole game of chess! Checkmate the other king to win. You can ask for a hint, or undo a move.
+play-stars = Each win earns a star.

@@ -30,7 +30,6 @@ today-right = { $count ->
     [one] Has acertado 1 respuesta a la primera.
    *[other] Has acertado { $count } respuestas a la primera.
 }
-today-won = Has ganado a { $name }.
 today-played = Has jugado una partida con { $name }.
 days-this-week = { $count ->
     [0] Esta semana
@@ -107,3 +106,7 @@ button-untried = { $count ->
    *[other] { $count } habilidades por probar
 }
 skills-none-yet = Termina una parada del camino y aquí verás lo que sabes hacer.
+today-won = Has ganado una partida a { $name }.
+opponents-whole-games = En una partida entera
+count-questions = Pregunta { $step } de { $steps }
+    .title = { count-drills.title }

@@ -279,7 +279,6 @@ game-moves-left = { $moves ->
 
 chances = Una partida corta. ¿Verás lo que surja?
     .title = Ojos abiertos
-chances-rules = Haz { $moves } buenas jugadas, sin pistas. Algo surgirá por el camino, y nadie te dirá cuándo.
 chances-castle = Enroca en cuanto puedas.
 chance-mate = { CAPITAL(el-role) } podía dar jaque mate en { $to }.
 chance-no-castling = La casilla { $to } estaba atacada, y el rey no puede cruzarla al enrocar.
@@ -293,3 +292,6 @@ ending-overlooked = Antes de cada jugada, pregúntate qué ha cambiado la últim
     .title = Esa se te escapó
 ending-no-chance = Esta vez no le diste a tu rival ocasión de ponerte a prueba.
     .title = No surgió nada
+chances-rules = Esta partida ya ha empezado. Sigue hasta { $moves } jugadas, sin pistas. En una de ellas habrá una ocasión o un peligro: ¿lo verás?
+whole-game-rules = ¡Una partida entera! Para ganar, da jaque mate al otro rey. Puedes pedir una pista o deshacer una jugada.
+play-stars = Cada victoria da una estrella.

@@ -157,7 +157,12 @@ fn stop(widgets: &mut Widgets, ui: &Ui, rows: &Rows, centre: Pos2, tile: &Tile) 
         square.shrink(if is_medal && !tile.is_current { -4.0 } else { side * 0.14 }),
     );
     let style = if rows.side < 70.0 { TextStyle::Small } else { TextStyle::Tile };
-    let title = widgets.centred(ui, &tile.title, style, vec2(rows.cell.x - 14.0, 44.0));
+    let title = widgets.centred(
+        ui,
+        &tile.title,
+        style,
+        vec2(rows.cell.x - widgets.sized(26.0, 14.0), 44.0),
+    );
     let (top, height) = (pos2(centre.x, square.bottom() + 5.0), title.size().y);
     ui.painter().galley(top, title, palette.text);
     if let Some(stars) = tile.stars {

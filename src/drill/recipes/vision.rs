@@ -19,7 +19,11 @@ fn about_a_square(
     say: Message,
     task: Task,
 ) -> Option<Vec<Step>> {
-    let view = if brief.difficulty == Difficulty::Medium { Color::White } else { brief.us };
+    let view = brief.by_difficulty(
+        Color::White,
+        Color::White,
+        brief.one_of([Color::Black, Color::Black, Color::Black, Color::White]),
+    );
     let board = if brief.difficulty == Difficulty::Hard {
         brief.middlegame()?.placement
     } else {
@@ -53,10 +57,12 @@ pub fn name_the_square(brief: &mut Brief) -> Option<Vec<Step>> {
     let choice = |name: Square| Choice {
         label: Message::Written(name.to_string()),
         is_right: name == square,
-        why: Some(if name.file() == square.file() {
-            msg!("drill-other-rank")
-        } else {
-            msg!("drill-other-file")
+        why: (name != square).then(|| {
+            if name.file() == square.file() {
+                msg!("drill-other-rank")
+            } else {
+                msg!("drill-other-file")
+            }
         }),
     };
     let task = Task::Ask(Question::Choice(names.into_iter().map(choice).collect()));
@@ -108,7 +114,8 @@ pub fn write_a_move(brief: &mut Brief) -> Option<Vec<Step>> {
     let choice = |played: Move| Choice {
         label: Message::Notation(san(&before, played)),
         is_right: played == ply.played,
-        why: Some(msg!("drill-that-would-be").then([played.describe(before.turn())])),
+        why: (played != ply.played)
+            .then(|| msg!("drill-that-would-be").then([played.describe(before.turn())])),
     };
     let choices = brief.shuffled(moves.into_iter().take(4)).into_iter().map(choice).collect();
     let mut step = steps::choose(steps::showing(ply), msg!("drill-write-move"), choices);

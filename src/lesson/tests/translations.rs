@@ -3,8 +3,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::board::Input;
 use crate::lesson::{Course, Runner};
 use crate::rules::{Attempt, Square};
-use crate::words::Message;
 use crate::words::tests::{lesson_texts, spanish, translations};
+use crate::words::{Message, Words};
 
 /// The English texts of each built-in lesson.
 fn authored() -> BTreeSet<(String, String)> {
@@ -32,8 +32,9 @@ fn squares_in(text: &str) -> BTreeSet<Square> {
 #[test]
 fn every_text_of_the_course_is_translated_and_names_the_same_squares() {
     let (english, mut faults) = (authored(), Vec::new());
-    for (code, lessons) in translations().map(|language| (language.code(), lesson_texts(language)))
-    {
+    for language in translations() {
+        let (code, lessons, words) =
+            (language.code(), lesson_texts(language), Words::new(language));
         let mut theirs = BTreeMap::new();
         for (lesson, texts) in lessons {
             theirs.extend(
@@ -47,7 +48,10 @@ fn every_text_of_the_course_is_translated_and_names_the_same_squares() {
                 None => faults.push(format!("{code}/lessons/{lesson}.ron lacks {text:?}")),
                 Some(it) if squares_in(&it) != squares_in(text) => faults
                     .push(format!("{code}/lessons/{lesson}.ron names other squares in {it:?}")),
-                Some(_) => {}
+                Some(it) => {
+                    let message = Message::Authored { lesson: lesson.clone(), text: text.clone() };
+                    assert_eq!(words.say(&message), it);
+                }
             }
         }
         faults.extend(

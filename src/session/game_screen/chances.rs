@@ -18,16 +18,28 @@ impl GameScreen {
     /// The early opponents spring no special move on somebody who has not met it.
     pub(super) fn familiar_moves(&self) -> Vec<Move> {
         let is_early = self.game.terms.players.opponent().is_some_and(|it| it <= Character::Frog);
-        let is_familiar = |played: &Move| match played.kind {
-            MoveKind::EnPassant => self.met.contains(&Skill::EnPassant),
-            MoveKind::Castle(_) => self.met.contains(&Skill::Castling),
-            MoveKind::Plain | MoveKind::Promotion(_) => true,
-        };
+        let is_familiar = |&played: &Move| self.unmet_skill(played).is_none();
         let mut moves = self.game.game().position().legal_moves();
         if is_early && moves.iter().any(is_familiar) {
             moves.retain(is_familiar);
         }
         moves
+    }
+
+    /// A special move that has not been met is explained on the spot, whoever plays it.
+    pub(super) fn explain_if_new(&mut self, played: Move) {
+        if let Some(skill) = self.unmet_skill(played) {
+            self.said = Reaction::saying(Mood::Neutral, skill.rule().title(), skill.rule());
+        }
+    }
+
+    fn unmet_skill(&self, played: Move) -> Option<Skill> {
+        let skill = match played.kind {
+            MoveKind::EnPassant => Skill::EnPassant,
+            MoveKind::Castle(_) => Skill::Castling,
+            MoveKind::Plain | MoveKind::Promotion(_) => return None,
+        };
+        (!self.met.contains(&skill)).then_some(skill)
     }
 
     /// The moves that hand the learner the game's chance, when it is time for that.

@@ -292,6 +292,7 @@ impl GameScreen {
     fn play(&mut self, played: Move) -> Vec<Event> {
         self.game.play(played);
         self.said = Reaction::default();
+        self.explain_if_new(played);
         self.go_on();
         self.offer_answered = false;
         self.follow_up();
@@ -321,6 +322,7 @@ impl GameScreen {
             Some(claim) => self.claim(claim),
             None => {
                 self.game.play(reply);
+                self.explain_if_new(reply);
                 self.go_on();
                 Vec::new()
             }

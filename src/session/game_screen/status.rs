@@ -94,7 +94,13 @@ impl GameScreen {
             .filter(|_| self.is_won())
             .into_iter()
             .flat_map(|it| position.placement().side(it));
-        let scene = scene.marked(winners.map(Mark::Light));
+        let goals = self
+            .game
+            .mini_game()
+            .map(|it| it.how_to_win(self.game.terms.players.learner().unwrap_or(it.side)).stars);
+        let stars = goals.filter(|_| self.game.ending().is_none()).unwrap_or_default()
+            - position.placement().occupied();
+        let scene = Scene { stars, ..scene }.marked(winners.map(Mark::Light));
         let controls = self.awaits_move().then(|| self.turn.picker.controls(*position, None));
         BoardView::new(scene, look, controls)
     }

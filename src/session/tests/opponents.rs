@@ -68,6 +68,16 @@ fn an_early_opponent_captures_en_passant_only_once_it_has_been_taught() {
     };
     let mut session = session();
     assert_eq!(captures(&mut session), 0);
+    let start = read_fen("4k3/8/8/3pP3/8/8/8/K7 w - d6 0 1").unwrap().0;
+    act(
+        &mut session,
+        Go::NewGame(Terms { start, coaching: crate::play::Coaching::Off, ..Terms::default() }),
+    );
+    act(&mut session, Action::Line("exd6".to_owned()));
+    assert!(
+        said(&session).contains(&say(&Skill::EnPassant.rule())),
+        "the learner's own is explained"
+    );
     go_through(&mut session, Go::Lesson("en-passant".to_owned()), |_| true);
     assert!(captures(&mut session) > 0);
 }

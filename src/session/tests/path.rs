@@ -315,3 +315,20 @@ fn the_guide_shows_its_four_moods_and_can_be_turned_off() {
         session.view().blocks().iter().any(|it| matches!(it, Block::Stretch(it) if !it.has_guide))
     );
 }
+
+#[test]
+fn exercises_that_were_added_to_a_finished_lesson_send_nobody_back() {
+    let mut session = session();
+    let added = ["squares/to-the-file", "squares/to-the-rank", "squares/to-the-square"];
+    let chapters = session.course.chapters[..3].to_vec();
+    let steps = chapters.iter().flat_map(|it| &it.lessons).flat_map(Lesson::exercises);
+    for step in steps.filter(|step| !added.contains(&step.id.as_str())) {
+        let solved = crate::progress::EntryKind::Solved {
+            stars: crate::board::Stars::Three,
+            first_try: true,
+        };
+        session.journal.record(crate::progress::Key::of(step), None, solved);
+    }
+    assert_eq!(stars(&session, "path-squares"), None);
+    assert_eq!(next_stop(&session), "path-mate-game");
+}

@@ -96,7 +96,9 @@ fn today_keeps_its_errands_through_the_day_and_has_new_ones_tomorrow() {
     assert_eq!(open_game(&session).game.game().plies().len(), 2, "the game is taken up again");
     play_out(&mut session, good_move);
     press_main(&mut session);
-    assert!(said(&session).contains("You won against Chick") && done(&session) == [true, true]);
+    assert!(
+        said(&session).contains("You won a game against Chick") && done(&session) == [true, true]
+    );
 
     wait(&mut session, 9 * DAY);
     assert_eq!(done(&session), [false; 3]);

@@ -1,6 +1,7 @@
 //! The end of an exam, and the diploma that it earns.
 
 use super::{path, practice, text_field};
+use crate::board::{Feedback, Mood};
 use crate::lesson::{PASS_MARK, Part, Stop};
 use crate::progress::Timestamp;
 use crate::session::view::{
@@ -51,12 +52,14 @@ pub fn after_exam(session: &Session, round: &Round) -> View {
     let score = msg!("test-score", right = round.score(), count = round.answers.len());
     let part = session.course.path.part_with(stop).filter(|_| round.score() >= PASS_MARK);
     if let Some((part, passed)) = part.and_then(|it| Some((it, session.journey().diploma(it)?))) {
-        let mut body =
-            vec![certificate(session, part, passed), Block::button(path::way_on(session, stop))];
+        let news = Feedback { mood: Mood::Success, title: Some(msg!("exam-passed")), body: score };
+        let mut body = vec![
+            Block::Feedback(news),
+            certificate(session, part, passed),
+            Block::button(path::way_on(session, stop)),
+        ];
         body.extend(printing(session, part));
-        return View::new(Shape::Centred, body)
-            .titled(msg!("exam-passed").then([score]))
-            .typing([msg!("terminal-enter")]);
+        return View::new(Shape::Centred, body).typing([msg!("terminal-enter")]);
     }
     let lines = vec![
         Block::text(TextStyle::Title, msg!("exam-failed", pass = PASS_MARK).title()),

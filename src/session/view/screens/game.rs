@@ -70,8 +70,10 @@ pub fn move_list(
 
 fn player(game: &Match, color: Color) -> Player {
     let position = game.game().position();
-    // A lead means nothing in a mini-game whose sides do not start level.
-    let is_fair = game.mini_game().is_none_or(|it| lead(it.start.placement(), color) == 0);
+    // A lead means nothing in a mini-game that is not won on points, or whose sides do not start level.
+    let is_fair = game
+        .mini_game()
+        .is_none_or(|it| it.move_limit.is_some() && lead(it.start.placement(), color) == 0);
     let lead = lead(position.placement(), color);
     Player {
         color,
@@ -106,20 +108,25 @@ fn news(screen: &GameScreen) -> Vec<Block> {
     }
     if let Some(feedback) = screen.feedback().cloned() {
         blocks.push(Block::Response { feedback, stars: None, is_urgent: !is_quiz });
-    } else if screen.game.ending().is_none() && screen.question.is_none() {
+    }
+    if screen.game.ending().is_none() && screen.question.is_none() {
         blocks.extend(task(&screen.game));
     }
     blocks
 }
 
-/// What a game with rules of its own is about.
+/// What the game is about, where that needs saying.
 fn task(game: &Match) -> Option<Block> {
     let rules = match (game.mini_game(), game.terms.chance) {
         (Some(mini_game), _) => mini_game.rules.clone(),
         (None, Some(Chance::NoCastling)) => {
             msg!("chances-rules", moves = MOVES_FOR_A_CHANCE).then([msg!("chances-castle")])
         }
-        (None, chance) => chance.map(|_| msg!("chances-rules", moves = MOVES_FOR_A_CHANCE))?,
+        (None, Some(_)) => msg!("chances-rules", moves = MOVES_FOR_A_CHANCE),
+        (None, None) if game.terms.stop.is_some() && game.game().plies().len() < 2 => {
+            msg!("whole-game-rules")
+        }
+        (None, None) => return None,
     };
     let left = game.move_limit().map(|limit| limit.saturating_sub(game.game().plies().len() / 2));
     let title = Block::text(TextStyle::Label, game.title());

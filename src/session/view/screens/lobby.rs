@@ -92,7 +92,7 @@ fn whole_games(session: &Session) -> Vec<Block> {
         )
     });
     let choice = [
-        Block::text(TextStyle::Title, msg!("play-who")),
+        Block::Heading(msg!("play-who"), Some(msg!("play-stars"))),
         Block::Tiles(TileKind::Opponent, Character::all().map(opponent).collect()),
         Block::grid([
             play.main().icon(Icon::Right),

@@ -68,7 +68,7 @@ pub fn medal(journey: &Journey, part: &Part) -> Picture {
 pub fn picture(journey: &Journey, stop: &Stop) -> Picture {
     match &stop.kind {
         StopKind::Lesson(lesson) => Picture::Piece(lesson.icon),
-        StopKind::Drill(..) => Picture::Icon(Icon::Restart),
+        StopKind::Drill(..) => Picture::Icon(Icon::Pointer),
         StopKind::Mixed(_) => Picture::Icon(Icon::Question),
         StopKind::MiniGame(_, opponent) | StopKind::Game(opponent) => Picture::Face(*opponent),
         StopKind::Chances(_) => Picture::Face(Character::Fox),

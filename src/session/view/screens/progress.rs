@@ -52,7 +52,10 @@ pub fn all_skills(session: &Session) -> View {
 pub fn opponents(journey: &Journey) -> Block {
     let faces = Character::all().map(|it| (it, journey.results.wins_against(it) > 0));
     let title = Block::text(TextStyle::Label, msg!("opponents-beaten"));
-    Block::card(CardKind::Plain, vec![title, Block::Faces(faces.collect())])
+    Block::card(
+        CardKind::Plain,
+        vec![title, Block::Faces(faces.collect()), Block::note(msg!("opponents-whole-games"))],
+    )
 }
 
 /// The latest diploma, and the latest feats since.

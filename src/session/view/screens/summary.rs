@@ -56,7 +56,8 @@ pub fn view(session: &Session, lesson: &Lesson) -> View {
     } else {
         Button::new(msg!("button-all-lessons"), Menu::Lessons)
     });
-    body.extend([Block::button(ways.remove(0).main()), Block::grid(ways)]);
+    let main = Block::button(ways.remove(0).main());
+    body.extend([main, if ways.len() == 1 { Block::row(ways) } else { Block::grid(ways) }]);
 
     let game =
         |it: &MiniGame| msg!("terminal-mini-game", title = it.title.clone(), id = it.id.as_str());

@@ -4,12 +4,13 @@ use jiff::ToSpan;
 use strum::VariantArray;
 
 use super::path;
+use crate::board::{Feedback, Mood};
 use crate::cast::Character;
 use crate::play::Fate;
 use crate::progress::{SkillLevel, Timestamp};
 use crate::session::today::Errand;
 use crate::session::view::{
-    Block, Button, Card, CardKind, ChecklistItem, Icon, Picture, Shape, TextStyle, View,
+    Block, Button, CardKind, ChecklistItem, Icon, Picture, Shape, TextStyle, View,
 };
 use crate::session::{Go, Menu, Session};
 use crate::skill::Skill;
@@ -79,13 +80,18 @@ pub fn week(session: &Session) -> Block {
 pub fn view(session: &Session) -> View {
     let (today, better) = (session.today(), better(session));
     let is_done = today.began.is_some() && today.next().is_none();
-    let mut lines = vec![Block::text(TextStyle::Title, msg!("today-better"))];
-    lines.extend(better.is_empty().then(|| Block::spoken_body(msg!("today-nothing-yet"))));
-    lines.extend(better.into_iter().map(Block::spoken_body));
-    lines.extend(is_done.then(|| Block::quiet(TextStyle::Body, msg!("today-done"))));
-    let home = Button::new(msg!("button-the-path"), Menu::Course).main();
-    let body =
-        vec![Block::Card(Card::new(CardKind::Result, lines)), week(session), Block::button(home)];
+    let mut body = vec![Block::text(TextStyle::Title, msg!("today-better"))];
+    body.extend(better.is_empty().then(|| Block::spoken_body(msg!("today-nothing-yet"))));
+    body.extend(
+        better
+            .into_iter()
+            .map(|body| Block::Feedback(Feedback { mood: Mood::Success, title: None, body })),
+    );
+    body.extend(is_done.then(|| Block::spoken_body(msg!("today-done"))));
+    body.extend([
+        Block::button(Button::new(msg!("button-the-path"), Menu::Course).main()),
+        week(session),
+    ]);
     View::new(Shape::Centred, body).titled(msg!("today-better"))
 }
 
@@ -115,7 +121,11 @@ fn better(session: &Session) -> Vec<Message> {
         before.skills().get(skill).rights == 0 && log.skills().get(skill).rights > 0
     };
     let new = Vec::from_iter(
-        Skill::VARIANTS.iter().filter(is_new).take(MOST_SKILLS).map(|it| it.rule().title()),
+        Skill::VARIANTS
+            .iter()
+            .filter(is_new)
+            .take(MOST_SKILLS)
+            .map(|it| msg!("quoted", text = it.rule().title())),
     );
     lines.extend((!new.is_empty()).then(|| msg!("today-new", skills = Message::list(new))));
 
