@@ -39,6 +39,7 @@ const ELEMENTS = /** @type {const} */ ({
   picture: ["div", { role: "img" }],
   button: ["button", { type: "button" }],
   field: ["input", { autocomplete: "off", spellcheck: "false", maxlength: "200" }],
+  notation: ["input", { autocomplete: "off", spellcheck: "false", autocapitalize: "off", maxlength: "200" }],
   secret: ["input", { autocomplete: "new-password", type: "password", maxlength: "200" }],
   line: ["input", { autocomplete: "off", spellcheck: "false", autocapitalize: "off", class: "line" }],
   board: ["div", { role: "grid" }],
@@ -50,7 +51,7 @@ const ELEMENTS = /** @type {const} */ ({
   rowHeader: ["th", { scope: "row" }],
   cell: ["td", {}],
 });
-const NAMED_BY_LABEL = new Set(["navigation", "picture", "field", "secret", "line", "board", "table"]);
+const NAMED_BY_LABEL = new Set(["navigation", "picture", "field", "notation", "secret", "line", "board", "table"]);
 
 export const root = /** @type {HTMLElement} */ (document.getElementById("view"));
 const letters = /** @type {HTMLElement} */ (document.getElementById("letters"));

@@ -10,7 +10,7 @@ use crate::search::Chance;
 use crate::search::material::lead;
 
 /// Of the learner's likeliest first moves, so many must leave the opponent a way to do it.
-const MOVES_TRIED: usize = 5;
+const MOVES_TRIED: usize = 9;
 
 /// One short try. The learner has the side `us`, and moves first unless they could castle at once.
 pub fn try_to_prepare(chance: Chance, us: Color, rng: &mut Rng) -> Option<Position> {

@@ -3,6 +3,7 @@ use std::sync::OnceLock;
 
 use fastrand::Rng;
 
+use super::round::PausedRound;
 use crate::class::Roster;
 use crate::lesson::Course;
 use crate::play::{GameResult, Results, Saved};
@@ -26,6 +27,8 @@ pub struct Journal {
     /// The entries recorded since saving last worked.
     unsaved: usize,
     has_draft: bool,
+    /// It is this learner's, but is not saved.
+    pub(super) paused_round: Option<PausedRound>,
     /// Of the games that a release before results were logged has left.
     old_results: OnceLock<Vec<GameResult>>,
 }
@@ -51,6 +54,7 @@ impl Journal {
             is_dismissed: false,
             unsaved: 0,
             has_draft: false,
+            paused_round: None,
             old_results: OnceLock::new(),
         };
         journal.sync();

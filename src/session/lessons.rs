@@ -1,8 +1,9 @@
 //! Moving about in lessons and rounds, and keeping up with the user's own lessons.
 
+use super::round::PausedRound;
 use super::{
-    BoardAction, Bookmark, Field, Go, Menu, Place, Round, Screen, Session, StepAction, StepScreen,
-    Wait,
+    BoardAction, Bookmark, Field, Go, Menu, Place, Plan, Round, Screen, Session, StepAction,
+    StepScreen, Tab, Wait,
 };
 use crate::board::Input;
 use crate::lesson::library::{BrokenFile, OwnLessons};
@@ -91,6 +92,29 @@ impl Session {
         }
     }
 
+    pub(super) fn practise(&mut self, plan: Plan) {
+        match self.journal.paused_round.take_if(|paused| paused.record.plan == plan) {
+            Some(it) => self.reopen_round(&it.record, Some(it.drill), it.is_spoilt),
+            None => self.wait = Round::new(plan, self).map(Wait::FirstDrill),
+        }
+    }
+
+    /// A look at another page must not cost somebody their exam.
+    pub(super) fn pause_round(&mut self) {
+        if let Some(screen @ StepScreen { place: Place::Round(round, drill), .. }) =
+            self.step_screen()
+            && round.plan.tab() == Tab::Learn
+            && !round.is_over()
+        {
+            let paused = PausedRound {
+                record: round.record(),
+                drill: *drill,
+                is_spoilt: screen.is_spoilt(),
+            };
+            self.journal.paused_round = Some(paused);
+        }
+    }
+
     pub(super) fn begin(&mut self, step: Step, place: Place) {
         let is_over_a_study = matches!(place, Place::Mistake { .. });
         let (screen, events) = StepScreen::begin(step, place);
@@ -139,7 +163,9 @@ impl Session {
 
     /// Closes the screen of a round, and hands the round over. The caller shows the next screen.
     pub(super) fn take_round(&mut self) -> Option<Round> {
-        self.step_screen()?.round()?;
+        let plan = self.step_screen()?.round()?.plan;
+        // It has gone on since it was last left.
+        self.journal.paused_round.take_if(|paused| paused.record.plan == plan);
         let Screen::Step(step) = self.stack.reset(Screen::Menu(Menu::Topics)) else { return None };
         if let Place::Round(round, _) = step.place { Some(round) } else { None }
     }

@@ -1,8 +1,8 @@
 //! Going from screen to screen.
 
 use super::route::Source;
-use super::{Aside, Event, Field, GameList, Go, Menu, Presentation, Round, Screen};
-use super::{Session, Tab, Wait};
+use super::{Aside, Event, Field, GameList, Go, Menu, Presentation, Screen};
+use super::{Session, Tab};
 use crate::drill::Material;
 use crate::lesson::Lesson;
 
@@ -17,9 +17,7 @@ impl Session {
             Go::Stop(id) => self.open_stop(&id),
             Go::Chances => self.prepare_chance(self.known_chances(), None),
             Go::Lesson(id) => self.open_by_id(&id),
-            Go::Practice(plan) => {
-                self.wait = Round::new(plan, self).map(Wait::FirstDrill);
-            }
+            Go::Practice(plan) => self.practise(plan),
             Go::Setup(terms) => self.set_up(terms),
             Go::NewGame(terms) => self.start_game(terms),
             Go::KeptGame(latest) => self.resume_game(&latest),
@@ -109,6 +107,7 @@ impl Session {
 
     /// Every way off a screen passes here.
     fn leave(&mut self) {
+        self.pause_round();
         self.save_game();
         self.stop_import();
         (self.wait, self.news) = (None, None);

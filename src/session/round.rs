@@ -56,6 +56,13 @@ pub struct RoundRecord {
     seconds_left: Option<u64>,
 }
 
+/// A round of the path that was left in the middle, at the drill with this index.
+pub struct PausedRound {
+    pub record: RoundRecord,
+    pub drill: usize,
+    pub is_spoilt: bool,
+}
+
 /// A drill of a round, and how it went.
 pub struct Answer {
     pub step: Step,

@@ -236,7 +236,12 @@ impl Session {
         }
     }
 
-    fn reopen_round(&mut self, record: &RoundRecord, drill: Option<usize>, is_spoilt: bool) {
+    pub(super) fn reopen_round(
+        &mut self,
+        record: &RoundRecord,
+        drill: Option<usize>,
+        is_spoilt: bool,
+    ) {
         match (Round::replay(record, drill, self), drill) {
             (Some((round, Some(step))), Some(index)) => {
                 self.begin(step, Place::Round(round, index))

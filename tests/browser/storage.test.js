@@ -20,8 +20,9 @@ test("what the first release kept in local storage opens whole, and a forgotten 
   await visitor.page.goto(`${visitor.server.address}manifest.json`);
   await visitor.page.evaluate((items) => Object.assign(localStorage, items) && null, items);
   await visitor.open();
-  await visitor.sees(/^5 of \d+ stars/);
   await visitor.sees(/^Rooks/);
+  await visitor.press("Progress");
+  await visitor.sees("5 stars collected");
   assert.equal(await visitor.progress(), fixture("progress-v1.jsonl"));
   assert.deepEqual(await visitor.page.evaluate(() => Object.keys(localStorage)), ["another-program"]);
 

@@ -255,7 +255,7 @@ pawn-goes-through = The pawn goes to { $to }. With its king's help, it now gets 
 ## Writing a move
 
 write-field = Write the move
-button-check-answer = Check
+button-check-answer = Answer
 write-in-full = That can be understood. In full, it is { $san }.
 write-castling = That move was castling. It has signs of its own: O-O on the kingside, and O-O-O on the queenside.
 write-pawn = A pawn moved, and a pawn has no capital letter.

@@ -260,7 +260,7 @@ pawn-goes-through = El peón va a { $to }. Con la ayuda de su rey, ahora corona.
 ## Writing a move
 
 write-field = Escribe la jugada
-button-check-answer = Comprobar
+button-check-answer = Responder
 write-in-full = Así se entiende. Completa, es { $san }.
 write-castling = Esa jugada fue un enroque. Tiene sus propios signos: O-O el corto y O-O-O el largo.
 write-pawn = Se movió un peón, y el peón no lleva letra mayúscula.

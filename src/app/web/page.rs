@@ -157,6 +157,7 @@ fn role_name(role: &Role) -> &'static str {
         Role::Picture => "picture",
         Role::Button(_) => "button",
         Role::Field(field) if field.is_secret() => "secret",
+        Role::Field(field) if field.field == crate::session::Field::WrittenMove => "notation",
         Role::Field(_) => "field",
         Role::Line => "line",
         Role::Board => "board",

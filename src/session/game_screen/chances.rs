@@ -12,7 +12,7 @@ use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 /// With so many ways to offer a chance, it can wait a move, so that it does not always come first.
-const PLENTY: usize = 3;
+const PLENTY: usize = 5;
 
 impl GameScreen {
     /// The early opponents spring no special move on somebody who has not met it.

@@ -22,7 +22,7 @@ fn a_hint_shows_that_it_thinks_and_gives_the_reason_before_the_move() {
     assert!(session.is_busy() && !said(&session).is_empty());
     act(&mut session, ProgramAction::Tick);
     assert!(said(&session).starts_with("One of the other side's pieces has no protector"));
-    for words in ["pawn on d6", "from d6 to e5"] {
+    for words in ["pawn that is on d6", "from d6 to e5"] {
         act(&mut session, BoardAction::Hint);
         assert!(said(&session).contains(words), "{}", said(&session));
     }

@@ -332,3 +332,21 @@ fn exercises_that_were_added_to_a_finished_lesson_send_nobody_back() {
     assert_eq!(stars(&session, "path-squares"), None);
     assert_eq!(next_stop(&session), "path-mate-game");
 }
+
+#[test]
+fn an_exam_is_taken_up_where_it_was_left_with_its_mistakes() {
+    let mut session = session();
+    act(&mut session, stop("path-exam-1"));
+    (0..2).for_each(|_| answer(&mut session, true));
+    while !matches!(runner(&session).controls(), Controls::Choices(_)) {
+        answer(&mut session, true);
+    }
+    blunder(&mut session);
+    let step = runner(&session).step().clone();
+    act(&mut session, Menu::Play(0));
+    act(&mut session, stop("path-exam-1"));
+    assert!(*runner(&session).step() == step && session.step_screen().unwrap().is_spoilt());
+    act(&mut session, StepAction::Finish);
+    act(&mut session, stop("path-exam-1"));
+    assert!(said(&session).contains("Question 1 of 12"));
+}
