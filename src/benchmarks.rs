@@ -12,14 +12,14 @@ use crate::board::{Input, Stars};
 use crate::cast::Character;
 use crate::class;
 use crate::coach::Examination;
-use crate::drill::{Dealer, Difficulty, Subject, Topic};
+use crate::drill::{Dealer, Difficulty, Subject, Topic, try_to_prepare};
 use crate::lesson::{Course, Rigor, Runner, Step, Task};
 use crate::pgn::{self, Reader};
 use crate::play::Thought;
 use crate::progress::{EntryId, FileStore, Key, Profile, Store};
 use crate::progress::{EntryKind, Log, Timestamp};
-use crate::rules::{Attempt, Game, Position, Square, judge, read_fen};
-use crate::search::Victory;
+use crate::rules::{Attempt, Color, Game, Position, Square, judge, read_fen};
+use crate::search::{Chance, Victory};
 use crate::session::{Go, Journal, Session};
 use crate::words::Words;
 
@@ -46,6 +46,12 @@ pub fn run() {
         report(name, jobs.iter().map(|slices| slices.iter().sum()));
         report("  one slice of it", jobs.into_iter().flatten());
     };
+    let mut dice = Rng::with_seed(1);
+    let chances = Chance::VARIANTS.iter().cycle().take(120);
+    sliced(
+        "a position for Eyes open",
+        chances.map(|&it| slices(|| try_to_prepare(it, Color::White, &mut dice))).collect(),
+    );
     sliced("the coach's verdict", games.iter().flat_map(coach).collect());
     let positions = || games.iter().flat_map(|game| game.plies()).map(|ply| Game::new(ply.before));
     let (victory, rng) = (Victory::default(), &mut Rng::with_seed(1));

@@ -80,16 +80,17 @@ test("two tabs lose nothing", async (t) => {
   await Promise.all([first.page.keyboard.type("d2f4\nd2d6\n"), second.page.keyboard.type("b3f3\nf3f7\n")]);
   await until("both saved", async () => new Set((await first.progress()).match(/"welcome\/[^\n]*"solved"/g)).size === 2);
   await second.page.close();
-  await first.open();
-  await first.sees(/^2 of \d+ exercises/);
+  await first.open("?page=progress");
+  await first.sees("6 stars collected");
 });
 
 test("a full store is reported, and everything is saved once there is room", async (t) => {
   const visitor = await Visitor.start(t);
   await visitor.open();
   await visitor.page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    const { put, add } = IDBObjectStore.prototype;
+    window.writers = { put, add };
+    IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };
   });
   await visitor.page.keyboard.type("d2d6\n");
   await visitor.hears(/no room left/);
@@ -99,7 +100,7 @@ test("a full store is reported, and everything is saved once there is room", asy
   await visitor.page.keyboard.type("b3f3\nf3f7\n");
   await visitor.button("Next").waitFor({ state: "attached" });
   assert.equal(await solved(visitor), 0);
-  await visitor.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+  await visitor.page.evaluate(() => void Object.assign(IDBObjectStore.prototype, window.writers));
   await until("both saved", async () => (await solved(visitor)) === 2);
 });
 
