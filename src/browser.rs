@@ -49,5 +49,6 @@ extern "C" {
     pub fn can_speak(language: &str) -> bool;
     pub fn speak(text: &str, language: &str);
     pub fn hush();
+    pub fn unsaid() -> usize;
     pub fn announce(text: &str);
 }

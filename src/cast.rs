@@ -1,4 +1,4 @@
-//! The six opponents, and the guide.
+//! The six opponents, the guide, and those who may be learning.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -63,6 +63,14 @@ pub enum GuideMood {
     Oops,
 }
 
+/// An answer to "Who is learning?".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub enum Newcomer {
+    Child,
+    Reader,
+    Teacher,
+}
+
 macro_rules! portraits {
     ($($name:literal),*) => { [$(include_str!(concat!("../assets/cast/", $name, ".svg"))),*] };
 }
@@ -114,6 +122,21 @@ impl GuideMood {
     /// A whole SVG document, in a square of 100.
     pub fn portrait(self) -> &'static str {
         portraits!("guide-talking", "guide-thinking", "guide-cheering", "guide-oops")[self as usize]
+    }
+}
+
+impl Newcomer {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Child => msg!("who-child"),
+            Self::Reader => msg!("who-reader"),
+            Self::Teacher => msg!("who-teacher"),
+        }
+    }
+
+    /// A whole SVG document, in a square of 100.
+    pub fn portrait(self) -> &'static str {
+        portraits!("who-child", "who-reader", "who-teacher")[self as usize]
     }
 }
 

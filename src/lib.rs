@@ -24,6 +24,8 @@ mod art;
 
 mod cast;
 
+mod avatar;
+
 mod skill;
 
 mod search;

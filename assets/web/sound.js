@@ -17,6 +17,9 @@ function voiceFor(language) {
   return voices.sort((a, b) => merit(b) - merit(a))[0];
 }
 
+/** @type {Set<SpeechSynthesisUtterance>} */
+const unsaid = new Set();
+
 export const sound = {
   async play(/** @type {Uint8Array} */ wav) {
     const bytes = wav.slice().buffer;
@@ -33,9 +36,17 @@ export const sound = {
   can_speak: (/** @type {string} */ language) => Boolean(voiceFor(language)),
   speak(/** @type {string} */ text, /** @type {string} */ language) {
     const voice = voiceFor(language);
-    if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+    if (!voice) return;
+    const utterance = new SpeechSynthesisUtterance(text);
+    const finish = () => unsaid.delete(utterance);
+    unsaid.add(utterance);
+    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, onend: finish, onerror: finish }));
   },
-  hush: () => window.speechSynthesis?.cancel(),
+  hush() {
+    unsaid.clear();
+    window.speechSynthesis?.cancel();
+  },
+  unsaid: () => unsaid.size,
   announce(/** @type {string} */ text) {
     const live = /** @type {HTMLElement} */ (document.getElementById("live"));
     live.append(Object.assign(document.createElement("p"), { textContent: text }));

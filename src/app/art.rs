@@ -5,10 +5,14 @@ use resvg::{tiny_skia, usvg};
 
 use super::palette::{board, css};
 use crate::art::{self, CROSS, STAR, TICK};
-use crate::board::Tone;
-use crate::cast::{Character, GuideMood};
+use crate::avatar::Avatar;
+use crate::board::{Sign, Tone};
+use crate::cast::{Character, GuideMood, Newcomer};
 use crate::rules::Piece;
 use crate::session::view::Icon;
+
+/// From the middle of its picture, in widths of that, with y upwards.
+pub const FINGERTIP: Vec2 = Vec2::new(-0.21, 0.44);
 
 /// A picture one square in size, except for arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +22,11 @@ pub enum Art {
     /// One that has not been beaten.
     GreyFace(Character),
     Guide(GuideMood),
+    Newcomer(Newcomer),
+    Avatar(Avatar),
+    Sign(Sign),
+    /// The ghost hand, with its fingertip at [`FINGERTIP`].
+    Hand,
     /// The ribbons and the disc behind a diploma's piece.
     Medal {
         is_earned: bool,
@@ -76,18 +85,21 @@ impl Art {
         let (danger, frame) = (css(board::DANGER), css(board::FRAME));
         let body = match self {
             Self::Piece(piece) => return art::piece(piece).to_owned(),
-            Self::Face(character) | Self::GreyFace(character) => return character.portrait().to_owned(),
-Self::Guide(mood) => return mood.portrait().to_owned(),
-Self::Medal { is_earned } => {
-    let [ribbon, disc, rim] = if is_earned { [&danger, "#f7dd93", "#a87411"] } else { ["#d9d2c3", "#ffffff", "#b9b09c"] };
-    format!(r#"<path d="M32 62L22 94l13-5 8 9 8-30zM68 62l10 32-13-5-8 9-8-30z" fill="{ribbon}" stroke="{rim}" stroke-width="2"/>
-                <circle cx="50" cy="40" r="37" fill="{disc}" stroke="{rim}" stroke-width="4"/>"#)
-}
-Self::Tree => r##"<path d="M50 60v34" stroke="#a9744f" stroke-width="12"/><circle cx="50" cy="38" r="34" fill="#9bc485"/>"##.to_owned(),
-Self::Emblem => return include_str!("../../assets/icon.svg").to_owned(),
-            Self::Star => format!(
-                r##"<path d="{STAR}" transform="translate(14 15) scale(.72)" fill="#f7c137" stroke="#8a5d00" stroke-width="4.5"/>"##
-            ),
+            Self::Face(character) | Self::GreyFace(character) => {
+                return character.portrait().to_owned();
+            }
+            Self::Guide(mood) => return mood.portrait().to_owned(),
+            Self::Newcomer(who) => return who.portrait().to_owned(),
+            Self::Avatar(avatar) => return avatar.drawing().to_owned(),
+            Self::Sign(sign) => return sign.drawing().to_owned(),
+            Self::Star => return Sign::Star.drawing().to_owned(),
+            Self::Hand => return include_str!("../../assets/signs/hand.svg").to_owned(),
+            Self::Emblem => return include_str!("../../assets/icon.svg").to_owned(),
+            Self::Medal { is_earned: true } => medal(&danger, "#f7dd93", "#a87411"),
+            Self::Medal { is_earned: false } => medal("#d9d2c3", "#ffffff", "#b9b09c"),
+            Self::Tree => r##"<path d="M50 60v34" stroke="#a9744f" stroke-width="12"/>
+                <circle cx="50" cy="38" r="34" fill="#9bc485"/>"##
+                .to_owned(),
             Self::Ring(tone) => format!(
                 r#"<circle cx="50" cy="50" r="45" stroke="{}" stroke-width="7"/>"#,
                 ink(tone)
@@ -157,6 +169,9 @@ impl Icon {
             Self::Link => {
                 "M38 62l24-24M44 28l9-9a19 19 0 0 1 28 28l-9 9M56 72l-9 9a19 19 0 0 1-28-28l9-9"
             }
+            Self::Arrow => "M12 50h74M60 24l26 26-26 26",
+            Self::House => "M10 50L50 14l40 36M22 42v44h20V62h16v24h20V42",
+            Self::Lock => "M22 46h56v40H22zM34 46V30a16 16 0 0 1 32 0v16M50 61v10",
             Self::Equals => "M22 36h56M22 64h56",
             Self::Speech => "M14 20h72v46H46L26 84V66H14z",
             Self::Folder => "M11 22h28l10 12h40v46H11z",
@@ -166,6 +181,13 @@ impl Icon {
             Self::Alert => "M50 9a41 41 0 1 0 .1 0M50 30v24M50 70v.1",
         }
     }
+}
+
+fn medal(ribbon: &str, disc: &str, rim: &str) -> String {
+    format!(
+        r#"<path d="M32 62L22 94l13-5 8 9 8-30zM68 62l10 32-13-5-8 9-8-30z" fill="{ribbon}" stroke="{rim}" stroke-width="2"/>
+        <circle cx="50" cy="40" r="37" fill="{disc}" stroke="{rim}" stroke-width="4"/>"#
+    )
 }
 
 fn ink(tone: Tone) -> String {

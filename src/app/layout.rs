@@ -6,7 +6,10 @@ use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
 use super::Phase;
 use crate::app::playback::CurrentView;
 use crate::progress::TextSize;
-use crate::rules::{Color, File, Rank, Square};
+use crate::rules::{BitBoard, Color, File, Rank, Square};
+
+/// From the middle of a square, in squares. Its own corners are 0.71 away.
+const NEAR: f32 = 0.78;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(vec2(1280.0, 800.0), 1.0, TextSize::Usual))
@@ -38,7 +41,12 @@ pub struct Layout {
 #[derive(Clone, Copy)]
 enum Panel {
     ForARoom,
-    Usual { answers: f32, text_scale: f32 },
+    /// A young child's, with no header above it.
+    Pictures,
+    Usual {
+        answers: f32,
+        text_scale: f32,
+    },
 }
 
 fn fit_to_window(window: Single<&Window>, view: Res<CurrentView>, mut layout: ResMut<Layout>) {
@@ -46,6 +54,8 @@ fn fit_to_window(window: Single<&Window>, view: Res<CurrentView>, mut layout: Re
     let size = vec2(window.width(), window.height()).max(egui::Vec2::splat(240.0));
     layout.set_if_neq(if view.is_for_a_room() {
         Layout::for_a_room(size, window.scale_factor())
+    } else if view.is_young() {
+        Layout::for_a_child(size, window.scale_factor())
     } else {
         Layout::with_answers(
             size,
@@ -68,15 +78,18 @@ impl Layout {
         text: TextSize,
         answers: usize,
     ) -> Self {
-        let fitting = |long: f32, short: f32| {
-            (logical_size.max_elem() / long).min(logical_size.min_elem() / short).max(1.0)
-        };
-        let wanted = fitting(1280.0, 800.0) * text.factor();
+        let wanted = fitting(logical_size, 1280.0, 800.0) * text.factor();
         // Zooming further would bring in the compact layout, whose type is smaller.
-        let zoom = wanted.min(fitting(960.0, 640.0));
+        let zoom = wanted.min(fitting(logical_size, 960.0, 640.0));
         let text_scale = wanted / zoom;
         let panel = Panel::Usual { answers: answers as f32, text_scale };
         Self { text_scale, ..Self::arrange(logical_size / zoom, zoom, scale_factor, panel) }
+    }
+
+    /// Its words are few and large already, so the size of text changes nothing.
+    fn for_a_child(logical_size: egui::Vec2, scale_factor: f32) -> Self {
+        let zoom = fitting(logical_size, 1280.0, 800.0);
+        Self::arrange(logical_size / zoom, zoom, scale_factor, Panel::Pictures)
     }
 
     /// The same picture at every size, with the header's place taken by buttons along the bottom.
@@ -97,6 +110,7 @@ impl Layout {
             || size.y < if is_upright { 900.0 } else { 560.0 };
         let (margin, header_height) = if is_compact { (8.0, 48.0) } else { (22.0, 60.0) };
         let header_height = header_height * if is_for_a_room && size.x < 640.0 { 2.0 } else { 1.0 };
+        let header_height = if matches!(panel, Panel::Pictures) { 0.0 } else { header_height };
         let window = Rect::from_min_size(Pos2::ZERO, size);
         let (header, body) = match is_for_a_room {
             true => (
@@ -151,6 +165,18 @@ impl Layout {
         self.squares.center() + vec2(place.x, -place.y) * self.square_size()
     }
 
+    /// As [`Self::square_at`], but a point just beside one of the `likely` squares counts as on it.
+    pub fn square_near(&self, point: Pos2, orientation: Color, likely: BitBoard) -> Option<Square> {
+        let away =
+            |square| self.square_centre(square, orientation).distance(point) / self.square_size();
+        let exact = self.square_at(point, orientation);
+        let near = likely
+            .into_iter()
+            .filter(|&it| away(it) < NEAR)
+            .min_by(|&a, &b| away(a).total_cmp(&away(b)));
+        exact.filter(|&it| likely.has(it)).or(near).or(exact)
+    }
+
     pub fn square_at(&self, point: Pos2, orientation: Color) -> Option<Square> {
         let cell = (self.to_board(point) * facing(orientation) + 4.0).floor();
         let index = |value: f32| (value >= 0.0).then_some(value as usize);
@@ -161,8 +187,10 @@ impl Layout {
 impl Panel {
     /// Its height below an upright board, and otherwise its width.
     fn least(self, is_upright: bool, is_compact: bool) -> f32 {
-        let Self::Usual { answers, text_scale } = self else {
-            return if is_upright { 250.0 } else { 345.0 };
+        let (answers, text_scale) = match self {
+            Self::ForARoom => return if is_upright { 250.0 } else { 345.0 },
+            Self::Pictures => return if is_compact { 272.0 } else { 380.0 },
+            Self::Usual { answers, text_scale } => (answers, text_scale),
         };
         let usual: f32 = if !is_compact {
             380.0
@@ -180,6 +208,11 @@ impl Panel {
             (usual.max(100.0 * answers) * text_scale).min(520.0)
         }
     }
+}
+
+/// The zoom at which a design of this size fills the window. It never shrinks.
+fn fitting(window: egui::Vec2, long: f32, short: f32) -> f32 {
+    (window.max_elem() / long).min(window.min_elem() / short).max(1.0)
 }
 
 /// Gives the corner of the board, and the panel.

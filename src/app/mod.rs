@@ -19,6 +19,10 @@ mod layout;
 
 mod pointer;
 
+mod fingers;
+
+mod patience;
+
 mod effects;
 
 mod board;
@@ -99,6 +103,8 @@ fn install(app: &mut App, launch: Launch) {
             work::plugin,
             layout::plugin,
             pointer::plugin,
+            fingers::plugin,
+            patience::plugin,
             effects::plugin,
             board::plugin,
             voice::plugin,

@@ -12,12 +12,12 @@ use super::model::Act;
 use super::playback::Playback;
 use crate::app::playback::CurrentView;
 use crate::board::{BoardView, Controls, Input};
-use crate::rules::{Attempt, Square};
+use crate::rules::{Attempt, BitBoard, Color, Square};
 use crate::session::{Action, BoardAction, EditAction, SlideAction};
 
 pub const DOUBLE_TAP: Duration = Duration::from_millis(550);
 /// How far apart the two taps of a double tap may be, in points.
-const FINGER: f32 = 16.0;
+pub const FINGER: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
@@ -39,6 +39,7 @@ struct Press {
     square: Square,
     button: PointerButton,
     holds_piece: bool,
+    began_at: Pos2,
     at: Pos2,
 }
 
@@ -46,6 +47,11 @@ impl Hand {
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.0.is_none()
+    }
+
+    /// Whether a piece has been carried some way.
+    pub fn is_dragging(&self) -> bool {
+        self.0.is_some_and(|press| press.holds_piece && press.began_at.distance(press.at) > FINGER)
     }
 
     /// The square of the piece that is being carried, and where it is now.
@@ -103,7 +109,10 @@ fn follow_pointer(
         Controls::Arranging(pieces) => pieces,
         _ => default(),
     };
-    let square_at = |point| layout.square_at(point, look.orientation);
+    let square_at = |point, held: Option<Press>| match view.is_young() {
+        true => aimed_at(&layout, point, look.orientation, controls, held),
+        false => layout.square_at(point, look.orientation),
+    };
     for event in &input.events {
         match *event {
             egui::Event::PointerButton { pos, button, pressed: true, .. } => {
@@ -112,12 +121,13 @@ fn follow_pointer(
                 actions.write_batch(
                     hand.carried().map(|(from, _)| Act(BoardAction::Touch(from).into())),
                 );
-                let square =
-                    square_at(pos).filter(|_| hand.0.is_none_or(|press| press.button == button));
+                let square = square_at(pos, None)
+                    .filter(|_| hand.0.is_none_or(|press| press.button == button));
                 hand.0 = square.map(|square| Press {
                     square,
                     button,
                     holds_piece: holds(square),
+                    began_at: pos,
                     at: pos,
                 });
                 if hand.carried().is_some() {
@@ -125,8 +135,16 @@ fn follow_pointer(
                 }
             }
             egui::Event::PointerButton { pos, .. } => {
-                let action =
-                    hand.0.take().and_then(|press| press.ending_on(square_at(pos), controls));
+                let action = match hand.0.take() {
+                    Some(press) => press.ending_on(square_at(pos, Some(press)), controls),
+                    // A piece is dragged from its picture beside the board.
+                    None if matches!(controls, Controls::Tray { .. })
+                        && layout.panel.contains(last.at) =>
+                    {
+                        square_at(pos, None).map(|to| Input::Click(to).into())
+                    }
+                    None => None,
+                };
                 actions.write_batch(action.map(Act));
             }
             egui::Event::PointerMoved(pos) => {
@@ -137,6 +155,28 @@ fn follow_pointer(
             _ => {}
         }
     }
+}
+
+/// The square that a small hand means. `held` is the press that is ending, if one is.
+fn aimed_at(
+    layout: &Layout,
+    point: Pos2,
+    orientation: Color,
+    controls: &Controls,
+    held: Option<Press>,
+) -> Option<Square> {
+    let likely = match (controls, held) {
+        // A tap that slips is still a tap.
+        (_, Some(press)) if press.began_at.distance(point) < layout.square_size() / 2.0 => {
+            return Some(press.square);
+        }
+        (Controls::Moves { position, .. }, Some(press)) => position.destinations(press.square),
+        (&Controls::Moves { position, side, selected, .. }, None) => {
+            selected.map_or(position.placement().side(side), |it| position.destinations(it))
+        }
+        _ => BitBoard::EMPTY,
+    };
+    layout.square_near(point, orientation, likely)
 }
 
 impl Press {

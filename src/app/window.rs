@@ -1,6 +1,9 @@
 //! Opens the window, and lets it sleep.
 
+use std::time::Duration;
+
 use crate::app::model::Model;
+use crate::app::patience::Pause;
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -71,7 +74,8 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 /// Bevy's own `desktop_app` setting draws every five seconds, which a software renderer makes 2% of a core.
-fn sleep_between_events(model: Res<Model>, mut settings: ResMut<WinitSettings>) {
-    settings.focused_mode = UpdateMode::reactive_low_power(model.tick_interval());
+fn sleep_between_events(model: Res<Model>, pause: Res<Pause>, mut settings: ResMut<WinitSettings>) {
+    let sleep = model.tick_interval().min(pause.left(&model).unwrap_or(Duration::MAX));
+    settings.focused_mode = UpdateMode::reactive_low_power(sleep);
     settings.unfocused_mode = settings.focused_mode;
 }

@@ -1,6 +1,6 @@
 //! A scene in words, for somebody who cannot see it.
 
-use super::{Mark, Scene};
+use super::{Mark, Scene, Spot};
 use crate::rules::{BitBoard, Color, Role, Square};
 use crate::words::{Message, msg};
 
@@ -10,7 +10,7 @@ impl Scene {
         let pieces = self.pieces_on(BitBoard::FULL).unwrap_or(msg!("board-empty"));
         let mut lines = vec![pieces];
         lines.extend(self.last_move_told());
-        for sign in Sign::ALL {
+        for sign in Feature::ALL {
             let squares = self.squares_with(sign);
             lines.extend((!squares.is_empty()).then(|| {
                 msg!("board-squares", sign = sign.name(), squares = Message::list(squares))
@@ -18,8 +18,17 @@ impl Scene {
         }
         lines.extend(self.marks.iter().filter_map(|mark| match *mark {
             Mark::Arrow(from, to, _) => Some(msg!("board-arrow", from = from, to = to)),
+            Mark::Sign(square, sign) => {
+                Some(msg!("board-squares", sign = sign.name(), squares = square))
+            }
+            Mark::Ghost(placed) => {
+                Some(msg!("board-ghost", piece = placed.piece.name(), square = placed.square))
+            }
             _ => None,
         }));
+        if let Some(Spot::Square(square)) = self.hand {
+            lines.push(msg!("board-hand", square = square));
+        }
         Message::paragraphs(lines)
     }
 
@@ -50,7 +59,7 @@ impl Scene {
         let is_dark = BitBoard::DARK_SQUARES.has(square);
         let empty = || if is_dark { msg!("square-dark") } else { msg!("square-light") };
         let contents = self.placement.piece_on(square).map_or_else(empty, |piece| piece.name());
-        let signs = Sign::ALL.into_iter().filter(|&sign| self.squares_with(sign).has(square));
+        let signs = Feature::ALL.into_iter().filter(|&sign| self.squares_with(sign).has(square));
         let name = msg!("list-comma", first = square, second = contents);
         signs.fold(name, |name, sign| msg!("list-comma", first = name, second = sign.name()))
     }
@@ -65,17 +74,17 @@ impl Scene {
         ))
     }
 
-    fn squares_with(&self, sign: Sign) -> BitBoard {
+    fn squares_with(&self, sign: Feature) -> BitBoard {
         let square = |mark: &Mark| match (sign, *mark) {
-            (Sign::Marked, Mark::Ring(square, _) | Mark::Light(square))
-            | (Sign::Dot, Mark::Dot(square))
-            | (Sign::Cross, Mark::Cross(square))
-            | (Sign::Tick, Mark::Tick(square)) => Some(square),
+            (Feature::Marked, Mark::Ring(square, _) | Mark::Light(square))
+            | (Feature::Dot, Mark::Dot(square))
+            | (Feature::Cross, Mark::Cross(square))
+            | (Feature::Tick, Mark::Tick(square)) => Some(square),
             _ => None,
         };
         match sign {
-            Sign::Star => self.stars,
-            Sign::Check => self.check.map_or(BitBoard::EMPTY, Square::bitboard),
+            Feature::Star => self.stars,
+            Feature::Check => self.check.map_or(BitBoard::EMPTY, Square::bitboard),
             _ => self
                 .marks
                 .iter()
@@ -87,7 +96,7 @@ impl Scene {
 
 /// What a square can show besides a piece.
 #[derive(Clone, Copy)]
-enum Sign {
+enum Feature {
     Check,
     Star,
     Marked,
@@ -96,7 +105,7 @@ enum Sign {
     Tick,
 }
 
-impl Sign {
+impl Feature {
     const ALL: [Self; 6] =
         [Self::Check, Self::Star, Self::Marked, Self::Dot, Self::Cross, Self::Tick];
 

@@ -1,8 +1,11 @@
 //! Pointing toward a move.
 
-use super::{Mark, Reaction, Tone};
-use crate::rules::{Move, MoveKind, Ply};
+use super::{Frame, Input, Mark, Pace, Reaction, Scene, Spot, Tone};
+use crate::rules::{Attempt, Move, MoveKind, Ply, Square};
 use crate::words::msg;
+
+/// In a row. Then help comes unasked.
+pub const MISSES_BEFORE_HELP: usize = 2;
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,5 +41,29 @@ pub fn hint_toward(best: Ply, level: HintLevel) -> Reaction {
             Reaction::hint(msg!("hint-move", role = role, from = from, to = to).then(choice))
                 .marked([Mark::of_move(best.played, Tone::Guide)])
         }
+    }
+}
+
+impl Scene {
+    /// With the ghost hand on the next thing to press. `selected` is the piece that is picked up.
+    pub fn helping(self, right: &Input, level: HintLevel, selected: Option<Square>) -> Self {
+        match (right, level) {
+            (&Input::Move(Attempt { from, to, .. }), HintLevel::Answer) => {
+                let next = if selected == Some(from) { to } else { from };
+                self.marked([Mark::Arrow(from, to, Tone::Guide)]).pointing(Spot::Square(next))
+            }
+            (&Input::Move(Attempt { from, .. }), _) if selected != Some(from) => {
+                self.pointing(Spot::Square(from))
+            }
+            (&Input::Click(square), _) => self.pointing(Spot::Square(square)),
+            (&Input::Choose(index), HintLevel::Answer) => self.pointing(Spot::Answer(index)),
+            _ => self,
+        }
+    }
+
+    /// The ghost hand takes a piece, and carries it to its square.
+    pub fn carrying(self, Attempt { from, to, .. }: Attempt) -> [Frame; 2] {
+        let carried = Self { trying: Some((from, to)), ..self.clone() }.pointing(Spot::Square(to));
+        [self.pointing(Spot::Square(from)).frame(Pace::Follow), carried.frame(Pace::Follow)]
     }
 }

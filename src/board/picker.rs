@@ -1,6 +1,6 @@
 //! From clicks, drags and typing to a legal move, for lessons and games alike.
 
-use super::{Controls, Input, Mark, Pace, Reaction, Scene};
+use super::{Controls, Input, Mark, Reaction, Scene, act_out};
 use crate::rules::{Attempt, Game, Illegal, Move, Position, Square, judge, read_attempt_in};
 use crate::words::{Message, msg};
 
@@ -84,10 +84,6 @@ fn refuse(
     tried: Option<Attempt>,
 ) -> Reaction {
     let marks = Mark::of_refusal(position, illegal, tried.map(|attempt| attempt.to));
-    let held_there = tried.map(|Attempt { from, to, .. }| {
-        Scene { trying: Some((from, to)), check: scene.check.filter(|&king| king != from), ..scene }
-            .marked(marks.clone())
-            .frame(Pace::Follow)
-    });
-    Reaction::refusal(illegal, tried).playing(held_there).marked(marks)
+    let act = tried.map(|tried| act_out(position, scene, illegal, tried));
+    Reaction::refusal(illegal, tried).playing(act.unwrap_or_default()).marked(marks)
 }

@@ -1,6 +1,9 @@
 //! What a board shows, as data. Whoever draws it needs to know no chess.
 
-use crate::rules::{BitBoard, Game, Illegal, Move, MoveKind, Placement, Position, Reason, Square};
+use super::Sign;
+use crate::rules::{
+    BitBoard, Game, Illegal, Move, MoveKind, Placed, Placement, Position, Reason, Square,
+};
 use crate::words::Message;
 
 /// All that stands and is drawn on a board at one moment.
@@ -14,6 +17,18 @@ pub struct Scene {
     pub marks: Vec<Mark>,
     /// A piece held over a square that it may not stay on.
     pub trying: Option<(Square, Square)>,
+    /// A piece that leaps toward a square, and stops just short of it.
+    pub lunge: Option<(Square, Square)>,
+    /// Where the ghost hand points.
+    pub hand: Option<Spot>,
+}
+
+/// Something that a finger can press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Square(Square),
+    /// By its place among a question's answers.
+    Answer(usize),
 }
 
 /// Something drawn on a board to point a thing out.
@@ -25,6 +40,9 @@ pub enum Mark {
     Dot(Square),
     Cross(Square),
     Tick(Square),
+    Sign(Square, Sign),
+    /// A faint piece, where it belongs.
+    Ghost(Placed),
 }
 
 /// Whether a mark helps or warns.
@@ -84,6 +102,10 @@ impl Scene {
         self
     }
 
+    pub fn pointing(self, spot: Spot) -> Self {
+        Self { hand: Some(spot), ..self }
+    }
+
     pub fn frame(self, pace: Pace) -> Frame {
         Frame { scene: self, caption: None, pace }
     }
@@ -128,7 +150,7 @@ impl Mark {
             return threat.into_iter().chain(crossed.map(Self::Cross)).collect();
         }
         let mut marks: Vec<Self> = illegal.squares().into_iter().map(ring).collect();
-        if let Illegal::WrongShape { piece } = illegal {
+        if let Illegal::WrongShape { piece } | Illegal::PawnBackward { pawn: piece } = illegal {
             // The special moves are left out, since they may be the answer.
             let special = |m: &Move| matches!(m.kind, MoveKind::Castle(_) | MoveKind::EnPassant);
             let mut moves = position.legal_moves();
@@ -136,6 +158,15 @@ impl Mark {
             moves.dedup_by_key(|m| m.to);
             marks = moves.into_iter().map(|m| Self::Dot(m.to)).collect();
         }
+        marks.extend(match *illegal {
+            Illegal::CastleKingMoved { king: home, .. }
+            | Illegal::CastleRookMoved { corner: home, .. } => {
+                Some(Self::Sign(home, Sign::Footprints))
+            }
+            Illegal::PawnDoubleStep { pawn } => Some(Self::Sign(pawn.square, Sign::Footprints)),
+            Illegal::EnPassantTooLate { pawn } => Some(Self::Sign(pawn.square, Sign::Hourglass)),
+            _ => None,
+        });
         marks.extend(to.map(Self::Cross));
         marks
     }

@@ -14,4 +14,4 @@ pub use export::{csv, html};
 pub use lock::Lock;
 pub use pupil_file::is_progress_file;
 pub use report::{Misconception, Report};
-pub use roster::{Roster, names_in};
+pub use roster::{Portrait, Roster, names_in};

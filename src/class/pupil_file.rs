@@ -1,11 +1,11 @@
 //! Finding progress files, and telling whose they are.
 
-use std::io;
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, name_of};
-use crate::progress::Profile;
 use crate::progress::format::{BadHeader, Contents, Header, MAX_BYTES};
+use crate::progress::{Log, Profile, Settings};
 use crate::words::{Message, msg};
 
 /// A progress file, of which only the start has been read.
@@ -40,6 +40,21 @@ impl PupilFile {
     pub fn named_by_us(path: PathBuf) -> Option<Self> {
         Profile::of_file_stem(name_of(&path).strip_suffix(".jsonl")?)?;
         Self::at(path).ok()
+    }
+
+    /// Only the picture and the audience are right, since the other lines are not parsed.
+    pub fn appearance(&self) -> Settings {
+        let lines = open(&self.path)
+            .into_iter()
+            .flat_map(|file| BufReader::new(file).lines().map_while(Result::ok));
+        let matters = |(index, line): &(usize, String)| {
+            *index == 0 || line.contains("\"avatar\"") || line.contains("\"audience\"")
+        };
+        let text =
+            String::from_iter(lines.enumerate().filter(matters).map(|(_, line)| line + "\n"));
+        let mut log = Log::default();
+        log.merge(Contents::read(text.as_bytes()).into_iter().flat_map(|it| it.entries));
+        log.settings().clone()
     }
 
     pub fn contents(&self) -> Result<Contents, Message> {

@@ -5,10 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::pupil_file::{self, PupilFile};
+use crate::avatar::Avatar;
 use crate::encoding::decode;
 use crate::files;
+use crate::lesson::Audience;
 use crate::progress::format::{Header, whole_file};
-use crate::progress::{FileStore, Log, Profile, Store, Trouble};
+use crate::progress::{FileStore, Log, Profile, Settings, Store, Trouble};
 use crate::rules::excerpt;
 use crate::words::{Message, msg};
 
@@ -18,6 +20,13 @@ const MOST_NAMES: usize = 1000;
 #[derive(Clone)]
 pub struct Roster {
     folder: PathBuf,
+}
+
+/// A pupil in a list.
+pub struct Portrait {
+    pub profile: Profile,
+    pub avatar: Avatar,
+    pub audience: Audience,
 }
 
 impl Roster {
@@ -48,6 +57,20 @@ impl Roster {
         let mut profiles: Vec<Profile> = self.files().into_iter().map(|it| it.profile).collect();
         profiles.dedup_by(|a, b| a.is(b));
         profiles
+    }
+
+    /// How each of [`Self::profiles`] appears in a list. No two have one picture while others are free.
+    pub fn portraits(&self) -> Vec<Portrait> {
+        let mut files = self.files();
+        files.dedup_by(|a, b| a.profile.is(&b.profile));
+        let all = Vec::from_iter(files.into_iter().map(|file| (file.appearance(), file.profile)));
+        let mut taken = Vec::from_iter(all.iter().filter_map(|(settings, _)| settings.avatar));
+        let portrait = |(Settings { avatar, audience, .. }, profile): (Settings, Profile)| {
+            let avatar = avatar.unwrap_or_else(|| Avatar::for_name(profile.name(), &taken));
+            taken.push(avatar);
+            Portrait { profile, avatar, audience }
+        };
+        all.into_iter().map(portrait).collect()
     }
 
     pub fn deleted(&self) -> Vec<Profile> {

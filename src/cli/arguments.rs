@@ -63,7 +63,11 @@ pub enum Command {
         paths: Vec<PathBuf>,
     },
     /// List the stops of the path, in order
-    Path,
+    Path {
+        /// Those for a child who cannot read
+        #[arg(long)]
+        young: bool,
+    },
     /// Make drills, with their answers; `text practise/TOPIC` plays them
     Drill(Drill),
     /// List the games in a PGN file

@@ -24,6 +24,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::encoding::decode;
+use crate::lesson::Audience;
 use crate::words::{Language, Words, printable};
 use arguments::{Arguments, Command, Common};
 use games::Detail;
@@ -51,7 +52,9 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Explain(question)) => explain::run(question, &common, &words),
         Some(Command::Lessons { paths }) => lessons::run(&paths, &common, &words),
-        Some(Command::Path) => path::run(&common, &words),
+        Some(Command::Path { young }) => {
+            path::run(if young { Audience::Young } else { Audience::Reader }, &common, &words)
+        }
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
         Some(Command::New { file }) => lessons::new(&file),
         Some(Command::Import(order)) => import::run(order, &common, &words),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::check::counted;
 use super::{Common, Failure, write_json};
-use crate::lesson::{Course, Stop, StopKind};
+use crate::lesson::{Audience, Course, Stop, StopKind};
 use crate::words::{Words, msg};
 
 /// A stop as `--json` prints it.
@@ -17,9 +17,9 @@ struct StopRecord<'a> {
     steps: usize,
 }
 
-pub fn run(common: &Common, words: &Words) -> Result<(), Failure> {
+pub fn run(audience: Audience, common: &Common, words: &Words) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    for part in &Course::built_in().path.parts {
+    for part in &Course::built_in().path_for(audience).parts {
         if !common.json {
             let heading = msg!("home-chapter", number = part.number, title = part.title.clone());
             writeln!(out, "{}", words.say(&heading))?;

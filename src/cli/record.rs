@@ -59,9 +59,9 @@ fn details(step: &Step, words: &Words) -> (&'static str, Value) {
             let pieces = wanted.all().map(|at| format!("{}{}", at.piece.letter(), at.square));
             ("place_pieces", json!({"pieces": strings(pieces)}))
         }
-        Task::Ask(question @ Question::Choice(_)) => {
-            ("multiple_choice", choices(question, game, words))
-        }
+        Task::Ask(
+            question @ (Question::Choice(_) | Question::WhichPiece(..) | Question::WhichBoard(_)),
+        ) => ("multiple_choice", choices(question, game, words)),
         Task::Ask(question @ Question::WhichWing) => {
             ("which_castling", choices(question, game, words))
         }

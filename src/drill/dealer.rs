@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::positions::looks_like_chess;
-use super::recipes::{RECIPES, Recipe};
+use super::recipes::{RECIPES, Recipe, YOUNG_RECIPES};
 use super::steps::asks_for_a_good_move;
 use super::unannounced::best_move_aim;
 use super::{Brief, Difficulty, Topic, TopicGroup};
-use crate::lesson::Step;
+use crate::board::Look;
+use crate::lesson::{Audience, Step};
 use crate::rules::Color;
 use crate::skill::Skill;
 
@@ -27,6 +28,7 @@ pub struct Dealer {
     dealt: Vec<Skill>,
     /// Present where the drills do not name their theme: the skills that a mixture draws on.
     unannounced: Option<Vec<Skill>>,
+    audience: Audience,
 }
 
 /// What drills are about: a whole topic, or one skill.
@@ -50,12 +52,26 @@ impl Dealer {
         let rng = Rng::with_seed(seed);
         let unannounced =
             (subject == Subject::Topic(Topic::Mixed)).then(|| Skill::VARIANTS.to_vec());
-        Self { subject, seed, rng, deck: Vec::new(), order: None, dealt: Vec::new(), unannounced }
+        Self {
+            subject,
+            seed,
+            rng,
+            deck: Vec::new(),
+            order: None,
+            dealt: Vec::new(),
+            unannounced,
+            audience: Audience::Reader,
+        }
     }
 
     /// With no theme named, for a learner who has met these skills.
     pub fn unannounced(self, met: Vec<Skill>) -> Self {
         Self { unannounced: Some(met), ..self }
+    }
+
+    /// A young child gets only drills whose goal has a picture.
+    pub fn for_audience(self, audience: Audience) -> Self {
+        Self { audience, ..self }
     }
 
     pub fn subject(&self) -> Subject {
@@ -88,10 +104,20 @@ impl Dealer {
         // Only one of twins is dealt, since it would give the other's answer away.
         let step = self.rng.choice(steps)?;
         self.order = None;
+        let step = match self.audience {
+            Audience::Reader if self.unannounced.is_some() => {
+                Step { skill: Some(skill), ..step }.unannounced()
+            }
+            Audience::Reader => step,
+            // A child is helped by dots, except in an exam.
+            Audience::Young => {
+                Step { look: Look { dots: self.unannounced.is_none(), ..step.look }, ..step }
+                    .in_pictures()?
+            }
+        };
         self.dealt.push(skill);
         let id = format!("{}/{}-{}", self.subject, self.seed, self.dealt.len());
-        let step = Step { id, skill: Some(skill), ..step };
-        Some(if self.unannounced.is_some() { step.unannounced() } else { step })
+        Some(Step { id, skill: Some(skill), ..step })
     }
 
     fn recipes(&mut self) -> Vec<&'static Recipe> {
@@ -103,7 +129,13 @@ impl Dealer {
             }
             Subject::Topic(topic) => all.filter(|it| it.topic == topic).collect(),
             Subject::Skill(skill) => {
-                all.filter(|it| it.topic != Topic::Mixed && it.skills.contains(&skill)).collect()
+                let suits = |it: &&Recipe| it.topic != Topic::Mixed && it.skills.contains(&skill);
+                let young = Vec::from_iter(YOUNG_RECIPES.iter().filter(suits));
+                if self.audience == Audience::Young && !young.is_empty() {
+                    young
+                } else {
+                    all.filter(suits).collect()
+                }
             }
         }
     }

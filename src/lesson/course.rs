@@ -1,14 +1,14 @@
 use serde::Deserialize;
 
 use super::script::Source;
-use super::{Lesson, MiniGame, Path, Report, Rigor, Step};
+use super::{Audience, Lesson, MiniGame, Part, Path, Report, Rigor, Step, Stop};
 
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 /// The path and text of each file under `lessons/`, listed by `build.rs`.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
-const PATH_FILE: &str = "lessons/path.ron";
+const PATH_FILES: [&str; 2] = ["lessons/path.ron", "lessons/young-path.ron"];
 const EXTRA_FOLDER: &str = "extra";
 
 /// All the lessons that can be opened: the built-in ones, and the user's own.
@@ -16,6 +16,7 @@ const EXTRA_FOLDER: &str = "extra";
 pub struct Course {
     pub chapters: Vec<Chapter>,
     pub path: Path,
+    pub young_path: Path,
     /// The user's lessons. One with the id of a built-in lesson takes its place.
     pub own: Vec<Lesson>,
     /// Steps of the other lessons, under their own ids, so that they count there too.
@@ -70,9 +71,10 @@ impl Course {
         let (placement, reference) =
             (take(std::slice::from_ref(&contents.placement)).pop(), take(&contents.reference));
         let course = Self { chapters, placement, reference, ..Self::default() };
-        let source = Source::new(PATH_FILE, file(PATH_FILE));
-        let path = Path::of_source(source, &Vec::from_iter(course.lessons()));
-        Self { quick_route: course.route(&contents), path, ..course }
+        let lessons = Vec::from_iter(course.lessons());
+        let [path, young_path] =
+            PATH_FILES.map(|name| Path::of_source(Source::new(name, file(name)), &lessons));
+        Self { quick_route: course.route(&contents), path, young_path, ..course }
     }
 
     /// Reads the built-in lessons, in order. A test holds this to every file under `lessons/`.
@@ -90,8 +92,8 @@ impl Course {
             let path = format!("lessons/{folder}/{id}.ron");
             report.read(Source::new(&path, file(&path)), rigor);
         }
-        if rigor == Rigor::Prove {
-            report.prove_path(Source::new(PATH_FILE, file(PATH_FILE)));
+        for name in PATH_FILES.iter().filter(|_| rigor == Rigor::Prove) {
+            report.prove_path(Source::new(*name, file(name)));
         }
         report
     }
@@ -105,16 +107,40 @@ impl Course {
         self.chapters.iter().flat_map(|chapter| &chapter.lessons)
     }
 
+    pub fn path_for(&self, audience: Audience) -> &Path {
+        match audience {
+            Audience::Reader => &self.path,
+            Audience::Young => &self.young_path,
+        }
+    }
+
+    /// Those of both paths.
+    pub fn stops(&self) -> impl Iterator<Item = &Stop> {
+        self.path.stops().chain(self.young_path.stops())
+    }
+
+    pub fn stop(&self, id: &str) -> Option<&Stop> {
+        self.stops().find(|stop| stop.id == id)
+    }
+
+    pub fn part_with(&self, stop: &str) -> Option<&Part> {
+        self.path.part_with(stop).or_else(|| self.young_path.part_with(stop))
+    }
+
+    /// That of the path with this stop.
+    pub fn audience_of(&self, stop: &str) -> Audience {
+        self.young_path.stop(stop).map_or(Audience::Reader, |_| Audience::Young)
+    }
+
     pub fn lesson(&self, id: &str) -> Option<&Lesson> {
-        let stops = self.path.stops().filter_map(|stop| stop.lesson());
+        let stops = self.stops().filter_map(|stop| stop.lesson());
         let extras = self.quick_route.iter().chain(&self.placement).chain(stops);
         self.own.iter().chain(self.lessons()).chain(extras).find(|lesson| lesson.id == id)
     }
 
     /// Whether it is the quick route or a stop, whose steps are those of other lessons.
     pub fn is_route(&self, id: &str) -> bool {
-        self.quick_route.as_ref().is_some_and(|route| route.id == id)
-            || self.path.stop(id).is_some()
+        self.quick_route.as_ref().is_some_and(|route| route.id == id) || self.stop(id).is_some()
     }
 
     pub fn is_placement(&self, id: &str) -> bool {
@@ -133,7 +159,7 @@ impl Course {
         has_it(&self.own)
             .then(|| msg!("my-lessons"))
             .or_else(|| Some(built_in()?.title.clone()))
-            .or_else(|| Some(self.path.part_with(lesson)?.title.clone()))
+            .or_else(|| Some(self.part_with(lesson)?.title.clone()))
     }
 
     pub fn mini_games(&self) -> impl Iterator<Item = &MiniGame> {
@@ -154,12 +180,13 @@ impl Course {
             .map(|it| it.0)
     }
 
-    /// The built-in course does not run on into the user's lessons.
+    /// The built-in course does not run on into the young children's lessons, or the user's.
     pub fn lesson_after(&self, id: &str) -> Option<&Lesson> {
         let is_before = |lesson: &&Lesson| lesson.id != id;
         self.lessons()
             .skip_while(is_before)
             .nth(1)
+            .filter(|next| self.lesson(id).is_some_and(|it| it.audience() == next.audience()))
             .or_else(|| self.own.iter().skip_while(is_before).nth(1))
     }
 

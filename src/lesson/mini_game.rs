@@ -1,3 +1,4 @@
+use super::Cue;
 use crate::board::{Mark, Scene, Tone};
 use crate::rules::{BitBoard, Color, Position, Rank, Role, Wing};
 use crate::search::{Aim, Victory};
@@ -41,6 +42,13 @@ impl MiniGame {
                 .fold(BitBoard::EMPTY, |all, it| all | it);
         let rings = (goals & board.occupied()).into_iter().map(|it| Mark::Ring(it, Tone::Guide));
         Scene { stars: goals - board.occupied(), ..Scene::of(&self.start) }.marked(rings)
+    }
+
+    /// The picture of the learner's first way to win, if it has one.
+    pub fn cue(&self) -> Option<Cue> {
+        let aims =
+            if self.side == Color::White { &self.victory.white } else { &self.victory.black };
+        Cue::of_aim(*aims.first().unwrap_or(&Aim::Checkmate)).filter(|_| self.move_limit.is_none())
     }
 
     /// Against a lone king, the point is that he resists as well as he can.

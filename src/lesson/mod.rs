@@ -1,6 +1,7 @@
 //! Lessons: the script as written, the checked steps made from it, and the runner that plays them.
 
 mod course;
+mod cue;
 pub mod library;
 mod mini_game;
 mod path;
@@ -12,9 +13,10 @@ mod step;
 pub mod tests;
 
 pub use course::{Chapter, Course};
+pub use cue::{Audience, Cell, Cue};
 pub use mini_game::MiniGame;
 pub use path::{EXAM_LENGTH, PASS_MARK, Part, Path, Stop, StopKind};
-pub use question::{Choice, Question, closed_squares};
+pub use question::{AnswerPicture, Choice, Question, closed_squares};
 pub use runner::{Runner, Solution, Standing};
 #[cfg(any(fuzzing, test))]
 pub use script::Source;

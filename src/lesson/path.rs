@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Lesson;
+use super::{Audience, Lesson};
 use crate::cast::Character;
 use crate::rules::Piece;
 use crate::search::Chance;
@@ -14,9 +14,10 @@ pub const EXAM_LENGTH: usize = 12;
 /// How many of them must be right first time.
 pub const PASS_MARK: usize = 10;
 
-/// The way through the course, as `lessons/path.ron` has it.
+/// A way through the course, as `lessons/path.ron` or `lessons/young-path.ron` has it.
 #[derive(Clone, Debug, Default)]
 pub struct Path {
+    pub audience: Audience,
     pub parts: Vec<Part>,
 }
 
@@ -42,6 +43,12 @@ pub struct Stop {
     /// It is offered, but is never the next stop.
     pub is_side_trip: bool,
     pub kind: StopKind,
+    /// On the young path: the readers' stops that teach the same, so that neither is done twice.
+    pub stands_for: Vec<String>,
+    /// For the grown-up. It completes "Your child can ...".
+    pub can: Option<Message>,
+    /// For the grown-up: something to play together on a real board.
+    pub tonight: Option<Message>,
 }
 
 /// What is done at a stop.

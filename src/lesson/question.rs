@@ -1,10 +1,15 @@
 //! Questions with buttons. Where the rules decide the answer, they also explain it.
 
-use crate::board::{Mark, Scene, Tone};
+use super::Cell;
+use crate::board::{Frame, Mark, Pace, Scene, Sign, Tone, act_out};
 use crate::rules::{
-    Attempt, Game, Illegal, Move, MoveKind, Piece, Position, Reason, Role, Status, Wing, judge,
+    Attempt, BitBoard, Game, Illegal, Move, MoveKind, Piece, Placed, Placement, Position, Reason,
+    Role, Status, Wing, judge,
 };
 use crate::words::{Message, msg};
+
+/// So many big answers fit side by side on a phone.
+pub const MOST_PICTURES: usize = 3;
 
 /// What a step asks, where the answer is chosen from a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,9 +20,21 @@ pub enum Question {
     WhyNot(Attempt, Vec<(Reason, Message)>),
     /// On which wings may the side to move castle?
     WhichWing,
-
     /// Which of these describes the game?
     Status(Vec<Status>),
+    /// Which of these is the hidden piece, whose moves are dotted?
+    WhichPiece(Placed, Vec<Role>),
+    /// Which of these is the same as the board?
+    WhichBoard(Vec<Placement>),
+}
+
+/// An answer that needs no reading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnswerPicture {
+    Tick,
+    Cross,
+    Cell(Cell),
+    Board(Placement),
 }
 
 /// One answer that a question offers.
@@ -61,6 +78,18 @@ impl Question {
                     choice(msg!("answer-no-wing"), allowed == [false; 2]),
                 ]
             }
+            Self::WhichPiece(hidden, roles) => roles
+                .iter()
+                .map(|&role| choice(msg!("role-name", role = role), role == hidden.piece.role))
+                .collect(),
+            Self::WhichBoard(boards) => {
+                let told =
+                    |&placement: &Placement| Scene { placement, ..Scene::default() }.description();
+                boards
+                    .iter()
+                    .map(|it| choice(told(it), it == game.position().placement()))
+                    .collect()
+            }
             Self::Status(options) => {
                 let label = |status: Status| match status {
                     Status::Playing if options.len() > 2 => msg!("answer-none"),
@@ -79,9 +108,67 @@ impl Question {
         }
     }
 
+    /// One for each choice, where they all have one.
+    pub fn pictures(&self, game: &Game) -> Option<Vec<AnswerPicture>> {
+        let cell = |role| Cell::of(Piece::new(game.position().turn(), role));
+        let of_status = |status: &Status| {
+            let king = cell(Role::King);
+            Some(AnswerPicture::Cell(match status {
+                Status::Playing => king,
+                Status::Check => king.with(Sign::Bolt),
+                Status::Checkmate => king.with(Sign::Cage),
+                Status::Stalemate => king.with(Sign::Sleep),
+                _ => return None,
+            }))
+        };
+        match self {
+            Self::IsItLegal(_) => Some(vec![AnswerPicture::Tick, AnswerPicture::Cross]),
+            Self::Status(options) if options.len() <= MOST_PICTURES => {
+                options.iter().map(of_status).collect()
+            }
+            Self::WhichPiece(_, roles) => {
+                Some(roles.iter().map(|&it| AnswerPicture::Cell(cell(it))).collect())
+            }
+            Self::WhichBoard(boards) => {
+                Some(boards.iter().copied().map(AnswerPicture::Board).collect())
+            }
+            Self::Status(_) | Self::Choice(_) | Self::WhyNot(..) | Self::WhichWing => None,
+        }
+    }
+
+    /// What the board acts out once the choice at this index is made.
+    pub fn acted(&self, game: &Game, index: usize) -> Vec<Frame> {
+        match self {
+            &(Self::IsItLegal(tried) | Self::WhyNot(tried, _))
+                if let Err(illegal) = judge(game, tried) =>
+            {
+                act_out(game.position(), Scene::of_game(game), &illegal, tried)
+            }
+            Self::WhichPiece(hidden, roles) => {
+                let chosen = roles.get(index).filter(|&&role| role != hidden.piece.role);
+                let chosen = chosen.map(|&role| Piece { role, ..hidden.piece }.on(hidden.square));
+                Vec::from_iter(chosen.map(|it| revealed(game, it).frame(Pace::Study)))
+            }
+            Self::WhichBoard(boards) => {
+                let real = game.position().placement();
+                let shown = |&placement: &Placement| {
+                    let differs = |it: &Placed| real.placed(it.square) != Some(*it);
+                    let crosses = placement.all().filter(differs).map(|it| Mark::Cross(it.square));
+                    Scene { placement, ..Scene::default() }.marked(crosses).frame(Pace::Study)
+                };
+                Vec::from_iter(boards.get(index).filter(|&it| it != real).map(shown))
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The board while the question is open. It must not give the answer away.
     pub fn posed(&self, game: &Game) -> Scene {
         let scene = Scene { check: None, ..Scene::of_game(game) };
+        if let Self::WhichPiece(hidden, _) = self {
+            let signs = [Sign::Slot, Sign::Question].map(|sign| Mark::Sign(hidden.square, sign));
+            return scene.marked(revealed(game, *hidden).marks).marked(signs);
+        }
         scene.marked(
             self.attempts(game).iter().map(|tried| Mark::Arrow(tried.from, tried.to, Tone::Guide)),
         )
@@ -92,7 +179,9 @@ impl Question {
         match *self {
             Self::IsItLegal(attempt) | Self::WhyNot(attempt, _) => vec![attempt],
             Self::WhichWing => Wing::ALL.map(|wing| castling_attempt(game, wing)).into(),
-            Self::Choice(_) | Self::Status(_) => Vec::new(),
+            Self::Choice(_) | Self::Status(_) | Self::WhichPiece(..) | Self::WhichBoard(_) => {
+                Vec::new()
+            }
         }
     }
 
@@ -100,7 +189,10 @@ impl Question {
     pub fn explained(&self, game: &Game) -> Option<(Scene, Message)> {
         let position = game.position();
         match self {
-            Self::Choice(_) => None,
+            Self::Choice(_) | Self::WhichBoard(_) => None,
+            Self::WhichPiece(hidden, _) => {
+                Some((revealed(game, *hidden), msg!("hidden-piece", role = hidden.piece.role)))
+            }
             Self::Status(options) => Some(explain_status(game, options)),
             Self::WhichWing => Some(explain_wings(game)),
             Self::IsItLegal(attempt) | Self::WhyNot(attempt, _) => {
@@ -117,6 +209,13 @@ impl Question {
             }
         }
     }
+}
+
+/// The board with this piece on it, and its moves dotted.
+fn revealed(game: &Game, piece: Placed) -> Scene {
+    let mut scene = Scene::of_game(game);
+    scene.placement.put(piece);
+    scene.marked(piece.attacks(BitBoard::EMPTY).into_iter().map(Mark::Dot))
 }
 
 fn castling_attempt(game: &Game, wing: Wing) -> Attempt {

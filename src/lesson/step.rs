@@ -1,4 +1,4 @@
-use super::{MiniGame, Question};
+use super::{Audience, Cue, MiniGame, Question};
 use crate::board::{Look, Mark, Scene};
 use crate::rules::{
     Attempt, BitBoard, Color, Game, Move, Piece, Placement, Ply, Position, Role, Square,
@@ -52,6 +52,10 @@ pub struct Step {
     pub done_marks: Vec<Mark>,
     pub look: Look,
     pub task: Task,
+    /// Present in a step for a child who cannot read.
+    pub cue: Option<Cue>,
+    /// The ghost hand does it first.
+    pub is_demonstrated: bool,
     /// What a wrong answer counts against, unless a refusal names something else.
     pub skill: Option<Skill>,
     /// In a test: the id of the lesson to repeat after getting it wrong.
@@ -170,6 +174,14 @@ impl Lesson {
             .chain(games)
     }
 
+    pub fn audience(&self) -> Audience {
+        if self.steps.iter().any(|step| step.cue.is_some()) {
+            Audience::Young
+        } else {
+            Audience::Reader
+        }
+    }
+
     pub fn is_test(&self) -> bool {
         self.steps.iter().any(|step| step.tests.is_some())
     }
@@ -196,6 +208,8 @@ impl Step {
             look: Look::from(game.position().turn()),
             game,
             task,
+            cue: None,
+            is_demonstrated: false,
             skill: None,
             tests: None,
             notes: None,

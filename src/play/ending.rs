@@ -28,6 +28,10 @@ pub enum Declaration {
     Claimed(Claim),
     /// This side has not noticed the chance that the game was a test of.
     Overlooked(#[serde(with = "written::ColorName")] Color),
+    /// A young child's game is stopped, since this side has nothing left to play with.
+    Hopeless(#[serde(with = "written::ColorName")] Color),
+    /// A young child's game is stopped, since it is getting nowhere.
+    Endless,
 }
 
 impl Ending {
@@ -43,7 +47,9 @@ impl Ending {
             {
                 Conclusion::Win(!loser)
             }
-            Self::Declared(Declaration::Overlooked(loser)) => Conclusion::Win(!loser),
+            Self::Declared(Declaration::Overlooked(loser) | Declaration::Hopeless(loser)) => {
+                Conclusion::Win(!loser)
+            }
             Self::MoveLimit => Color::ALL
                 .into_iter()
                 .find(|&color| lead(board, color) > 0)
@@ -66,6 +72,8 @@ impl Ending {
                 Declaration::OutOfTime(color) if is_draw => msg!("ending-time-draw", color = color),
                 Declaration::OutOfTime(color) => msg!("ending-time", color = color),
                 Declaration::Overlooked(_) => msg!("ending-overlooked"),
+                Declaration::Hopeless(_) => msg!("ending-hopeless"),
+                Declaration::Endless => msg!("ending-endless"),
                 Declaration::Agreed => msg!("ending-agreed"),
                 Declaration::Claimed(Claim::Threefold) => msg!("ending-threefold"),
                 Declaration::Claimed(Claim::FiftyMoves) => msg!("ending-fifty"),

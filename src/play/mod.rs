@@ -2,6 +2,7 @@
 
 mod ending;
 mod game_match;
+mod mercy;
 mod opponent;
 mod result;
 mod saved;

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::VariantArray;
 
+use crate::avatar::Avatar;
+use crate::lesson::Audience;
 use crate::words::{Language, Message, msg};
 
 /// How one learner wants the program to look and sound.
@@ -19,6 +21,9 @@ pub struct Settings {
     pub read_aloud: bool,
     /// The figure who says the prompts and the feedback.
     pub guide: bool,
+    pub audience: Audience,
+    /// `None` until one has been chosen.
+    pub avatar: Option<Avatar>,
 }
 
 /// The settings that were changed, by name, so that changes to others on another device stand too.
@@ -55,6 +60,8 @@ impl Default for Settings {
             sound: true,
             read_aloud: false,
             guide: true,
+            audience: Audience::Reader,
+            avatar: None,
         }
     }
 }
@@ -62,6 +69,17 @@ impl Default for Settings {
 impl Settings {
     pub fn language(&self) -> Option<Language> {
         Language::of(self.language.as_ref()?)
+    }
+
+    /// A young child is spoken to, and sees the guide and the dots. A reader starts with the voice off.
+    pub fn for_audience(&self, audience: Audience) -> Self {
+        match audience {
+            _ if audience == self.audience => self.clone(),
+            Audience::Young => {
+                Self { audience, read_aloud: true, guide: true, move_dots: true, ..self.clone() }
+            }
+            Audience::Reader => Self { audience, read_aloud: false, ..self.clone() },
+        }
     }
 
     /// What turns `earlier` into these, unless they are the same.

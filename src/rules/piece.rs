@@ -12,7 +12,7 @@ pub struct Piece {
 }
 
 /// A piece and the square where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placed {
     pub piece: Piece,
     pub square: Square,

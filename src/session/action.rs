@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Aside, Brush, Curtain, Menu, Objective, Overlay, Plan, Printing, Route, Tool};
 use crate::board::{Feedback, Input};
+use crate::cast::Newcomer;
 use crate::drill::Material;
 use crate::import::{Filter, Harvest};
 use crate::lesson::Lesson;
@@ -257,6 +258,12 @@ pub enum ProgramAction {
     Saved(Vec<PathBuf>),
     ReadAgain,
     ToggleFullScreen,
+    /// Answers the first screen.
+    Introduce(Newcomer),
+    /// A key of the gate that keeps a young child out of the grown-ups' pages.
+    PressDigit(usize),
+    /// Nothing has been done or shown for as long as [`Session::patience`](super::Session::patience) says.
+    Linger,
     /// The user's lessons have changed.
     Reload(OwnLessons),
     /// Has something said that only a front end knows, such as where a file was saved.
@@ -340,7 +347,10 @@ impl Action {
         !matches!(
             self,
             Self::Program(
-                ProgramAction::Tick | ProgramAction::Note(_) | ProgramAction::StorageChanged
+                ProgramAction::Tick
+                    | ProgramAction::Linger
+                    | ProgramAction::Note(_)
+                    | ProgramAction::StorageChanged
             ) | Self::Game(GameAction::Elapse(_))
         )
     }

@@ -190,8 +190,14 @@ impl Session {
     }
 
     fn sit_down(&mut self, record: GameRecord, game: Match) {
-        let (screen, events) =
-            GameScreen::open(record, game, self.journey().met(), self.journal.fresh_seed());
+        let audience = self.course.audience_of(game.terms.stop.as_deref().unwrap_or_default());
+        let (screen, events) = GameScreen::open(
+            record,
+            game,
+            audience,
+            self.journey().met(),
+            self.journal.fresh_seed(),
+        );
         self.show(Screen::Game(screen));
         self.events.extend(events);
     }

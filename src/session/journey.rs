@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Session;
-use crate::lesson::{Course, Lesson, Part, Stop, StopKind};
+use crate::lesson::{Course, Lesson, Part, Path, Stop, StopKind};
 use crate::play::Results;
 use crate::progress::{Finish, Key, Log, Timestamp};
 use crate::skill::Skill;
@@ -11,6 +11,8 @@ use crate::skill::Skill;
 /// The path as one learner's log lights it.
 pub struct Journey<'a> {
     pub course: &'a Course,
+    /// The one for this learner.
+    pub path: &'a Path,
     pub log: &'a Log,
     pub results: Results<'a>,
 }
@@ -18,13 +20,28 @@ pub struct Journey<'a> {
 impl Session {
     pub(super) fn journey(&self) -> Journey<'_> {
         let (course, log) = (&self.course, self.journal.log());
-        Journey { course, log, results: self.journal.results(course) }
+        Journey {
+            course,
+            path: course.path_for(self.settings().audience),
+            log,
+            results: self.journal.results(course),
+        }
     }
 }
 
 impl<'a> Journey<'a> {
-    /// `None` until the stop is done.
+    /// `None` until the stop is done, or those of the other path that teach the same.
     pub fn stars(&self, stop: &Stop) -> Option<usize> {
+        self.own_stars(stop).or_else(|| self.twins(stop).map(|twin| self.own_stars(twin)).min()?)
+    }
+
+    fn twins(&self, stop: &Stop) -> impl Iterator<Item = &'a Stop> {
+        self.course
+            .stops()
+            .filter(|it| it.stands_for.contains(&stop.id) || stop.stands_for.contains(&it.id))
+    }
+
+    fn own_stars(&self, stop: &Stop) -> Option<usize> {
         let finish = self.finish(&stop.id).map(|it| it.stars);
         match &stop.kind {
             StopKind::Lesson(lesson) => self.stars_of_lesson(lesson),
@@ -53,14 +70,15 @@ impl<'a> Journey<'a> {
         self.log.history().finish(&Key::Lesson(id.to_owned()))
     }
 
-    /// When the part's exam was passed.
+    /// When the part's exam was first passed, on either path.
     pub fn diploma(&self, part: &Part) -> Option<Timestamp> {
-        self.finish(&part.exam()?.id)?.passed
+        let exam = part.exam()?;
+        self.twins(exam).chain([exam]).filter_map(|it| self.finish(&it.id)?.passed).min()
     }
 
     /// What is still to do, in order. Exams that were passed over come last.
     pub fn ahead(&self) -> Vec<&'a Stop> {
-        let stops = Vec::from_iter(self.course.path.stops().filter(|stop| !stop.is_side_trip));
+        let stops = Vec::from_iter(self.path.stops().filter(|stop| !stop.is_side_trip));
         let (start, mut ahead, mut exams) = (self.start(&stops), Vec::new(), Vec::new());
         // Whoever has done the next lesson has no need of the practice before it, or of a stop
         // that they have sampled in its own lessons.
@@ -86,7 +104,7 @@ impl<'a> Journey<'a> {
 
     /// The stops before the furthest that the learner has come to. All, once only exams are left.
     pub fn behind(&self) -> impl DoubleEndedIterator<Item = &'a Stop> + use<'a> {
-        let path = &self.course.path;
+        let path = self.path;
         let ahead = self.ahead();
         let next =
             ahead.first().filter(|_| ahead.iter().any(|it| !matches!(it.kind, StopKind::Exam(_))));
@@ -109,8 +127,9 @@ impl<'a> Journey<'a> {
 
     /// How many stops a diploma, the quick route or the placement check has let the learner pass.
     fn start(&self, stops: &[&Stop]) -> usize {
+        // A young child's exam leaves out what takes reading, such as the squares' names.
         let is_passed =
-            |it: &&Stop| matches!(it.kind, StopKind::Exam(_)) && self.stars(it).is_some();
+            |it: &&Stop| matches!(it.kind, StopKind::Exam(_)) && self.own_stars(it).is_some();
         let by_exam = stops.iter().rposition(is_passed).map(|index| index + 1);
         let route = self.course.quick_route.as_ref().filter(|it| self.has_been_through(it));
         let by_route = route.and(stops.iter().position(|it| matches!(it.kind, StopKind::Game(_))));

@@ -95,7 +95,7 @@ pub fn actions_to(name: &str, course: &Course) -> Option<Vec<Action>> {
     let find = |id: &str| {
         if let Some(plan) = id.strip_prefix("practise/").and_then(drills) {
             Some(vec![Go::Practice(plan).into()])
-        } else if course.path.stop(id).is_some() {
+        } else if course.stop(id).is_some() {
             Some(vec![Go::Stop(id.to_owned()).into()])
         } else if let Some(game) = course.mini_game(id) {
             Some(vec![Go::Setup(Terms::of_mini_game(game)).into()])

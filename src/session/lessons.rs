@@ -7,7 +7,7 @@ use super::{
 };
 use crate::board::Input;
 use crate::lesson::library::{BrokenFile, OwnLessons};
-use crate::lesson::{Lesson, Standing, Step};
+use crate::lesson::{Audience, Lesson, Standing, Step};
 use crate::progress::{EntryKind, Key};
 
 impl Session {
@@ -21,6 +21,9 @@ impl Session {
 
     /// To where the learner stopped, or else to the next stop. After the course there is Today.
     pub(super) fn carry_on(&mut self) {
+        if self.is_young() {
+            return self.go(self.young_way_on(None));
+        }
         match (self.bookmark().map(Bookmark::owned), self.journey().next()) {
             (Some(place), _) => self.open(Some(place)),
             (None, Some(stop)) => self.open_stop(&stop.id.clone()),
@@ -30,6 +33,9 @@ impl Session {
 
     /// Where to go at the end of this stop.
     pub(super) fn way_on_from(&self, stop: &str) -> Go {
+        if self.course.audience_of(stop) == Audience::Young {
+            return self.young_way_on(Some(stop));
+        }
         // Whoever has jumped ahead goes on from there.
         let (ahead, path) = (self.journey().ahead(), self.course.path.stops());
         let later = path
@@ -86,7 +92,7 @@ impl Session {
         let is_lit = |stop| self.journey().stars(stop).is_some();
         if matters
             && opened != Some(&lesson.id)
-            && !self.course.path.stop(&lesson.id).is_some_and(is_lit)
+            && !self.course.stop(&lesson.id).is_some_and(is_lit)
         {
             self.journal.record(Key::Lesson(lesson.id.clone()), None, EntryKind::Opened);
         }

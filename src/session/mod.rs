@@ -17,6 +17,7 @@ mod files;
 mod game_list;
 mod game_screen;
 mod games;
+mod gate;
 mod importing;
 mod journal;
 mod journey;
@@ -24,6 +25,7 @@ mod launch;
 mod lessons;
 mod navigation;
 mod orders;
+mod patience;
 mod plan;
 mod presentation;
 mod program;
@@ -42,6 +44,7 @@ pub mod tests;
 mod today;
 pub mod view;
 mod work;
+mod young;
 
 pub use action::{
     Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go, KeptAction,
@@ -73,6 +76,7 @@ use editor::{Editor, Exercise};
 use game_list::GameList;
 use game_screen::{GameScreen, Question};
 use games::GameSetup;
+use gate::Gate;
 use importing::Importer;
 use presentation::Presentation;
 use program::{Device, Languages};
@@ -112,6 +116,9 @@ pub struct Session {
     brought: Vec<Result<Record, Fault>>,
     editor: Editor,
     classroom: Classroom,
+    gate: Gate,
+    /// How often the learner has lingered since they last did anything.
+    pauses: usize,
     report: ReportPage,
     importer: Importer,
     printing: Printing,
@@ -149,6 +156,8 @@ impl Session {
             brought: Vec::new(),
             editor: Editor::default(),
             classroom: Classroom::default(),
+            gate: Gate::default(),
+            pauses: 0,
             report: ReportPage::default(),
             importer: Importer::default(),
             printing: Printing::default(),
@@ -186,12 +195,16 @@ impl Session {
     pub fn act(&mut self, action: impl Into<Action>, now: Timestamp) -> Vec<Event> {
         let (action, was_presenting) = (action.into(), self.is_presenting());
         self.journal.set_time(now);
+        if action.is_the_users() {
+            self.pauses = 0;
+        }
         // An answer that comes after time is up does not count.
         if !self.run_countdown()
             || !matches!(action, Action::Board(_) | Action::Step(_) | Action::Line(_))
         {
             self.handle(action);
         }
+        self.guard_gate();
         self.guard_classroom();
         self.languages.follow(self.journal.log().settings(), self.device);
         if self.news.as_ref().is_none_or(|news| news.body != program::saved_in(&self.saved)) {

@@ -124,6 +124,7 @@ impl Session {
             }
             Menu::Brought(page) => self.game_list = GameList::of_brought(&self.brought, page),
             Menu::Pupils | Menu::Backup => self.classroom.read(self.journal.profile()),
+            Menu::Gate => self.gate.ask_anew(self.journal.fresh_seed()),
             Menu::Report => self.read_report(),
             Menu::Course
             | Menu::Part(_)
@@ -132,6 +133,8 @@ impl Session {
             | Menu::Diploma(_)
             | Menu::MiniGames
             | Menu::Skills
+            | Menu::Welcome
+            | Menu::GrownUp
             | Menu::Topics
             | Menu::Topic(..)
             | Menu::Progress

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::blunder::Blunder;
 use super::{Mode, Plan, Session};
 use crate::drill::{Subject, Topic};
-use crate::lesson::{EXAM_LENGTH, StopKind};
+use crate::lesson::{Audience, EXAM_LENGTH, StopKind};
 use crate::progress::SkillLevel;
 use crate::skill::Skill;
 
@@ -30,11 +30,20 @@ pub struct Order {
     /// Present where no theme is named: the skills that the learner has met.
     #[serde(default)]
     pub unannounced: Option<Vec<Skill>>,
+    #[serde(default)]
+    pub audience: Audience,
 }
 
 impl Order {
     fn new(subject: Subject, count: Option<usize>, rng: &mut Rng) -> Self {
-        Self { subject, count, seed: rng.u32(..).into(), has_reminder: false, unannounced: None }
+        Self {
+            subject,
+            count,
+            seed: rng.u32(..).into(),
+            has_reminder: false,
+            unannounced: None,
+            audience: Audience::Reader,
+        }
     }
 
     fn mixture(count: Option<usize>, met: Vec<Skill>, rng: &mut Rng) -> Self {
@@ -85,8 +94,8 @@ impl Session {
     }
 
     fn orders_of_stop(&self, index: usize, rng: &mut Rng) -> Option<Vec<Order>> {
-        let stop = self.course.path.stops().nth(index)?;
-        Some(match &stop.kind {
+        let stop = self.course.stops().nth(index)?;
+        let orders = match &stop.kind {
             StopKind::Drill(skills, count) => Order::spread(skills, *count, rng),
             StopKind::Exam(skills) => Order::spread(skills, EXAM_LENGTH, rng)
                 .into_iter()
@@ -100,7 +109,9 @@ impl Session {
             | StopKind::MiniGame(..)
             | StopKind::Chances(_)
             | StopKind::Game(_) => return None,
-        })
+        };
+        let audience = self.course.audience_of(&stop.id);
+        Some(orders.into_iter().map(|order| Order { audience, ..order }).collect())
     }
 
     fn warm_up(&self, rng: &mut Rng) -> Vec<Order> {

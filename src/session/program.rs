@@ -88,7 +88,11 @@ impl Session {
     pub(super) fn act_on_program(&mut self, action: ProgramAction) {
         match action {
             ProgramAction::Tick => self.save_again(),
-            ProgramAction::Configure(settings) => self.configure(&settings),
+            ProgramAction::Configure(settings) => {
+                // Whoever turns the young mode on is a grown-up, and may finish here.
+                self.gate.is_open = true;
+                self.configure(&settings);
+            }
             ProgramAction::ChooseLanguage(language) => {
                 self.languages.asked = None;
                 let language = Some(language.code().to_owned());
@@ -102,6 +106,9 @@ impl Session {
             ProgramAction::Saved(paths) => {
                 (self.news, self.saved) = (Some(Feedback::success(saved_in(&paths))), paths);
             }
+            ProgramAction::Introduce(who) => self.introduce(who),
+            ProgramAction::PressDigit(digit) => self.press_digit(digit),
+            ProgramAction::Linger => self.linger(),
             ProgramAction::ReadAgain => self.effects.push(Effect::ReadAloud),
             ProgramAction::ToggleFullScreen => {
                 self.effects.push(Effect::FullScreen(Switch::Toggle))
@@ -140,7 +147,7 @@ impl Session {
         self.classroom.unsaved.iter().chain([&self.journal]).map(Journal::unsaved).sum()
     }
 
-    fn configure(&mut self, settings: &Settings) {
+    pub(super) fn configure(&mut self, settings: &Settings) {
         if let Some(settings) = settings.change_from(self.settings()) {
             self.journal.record(Key::Settings, None, EntryKind::Configured { settings });
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Action, Aside, Done, Field, Go, Journal, Menu, PupilAction, Screen, Session, Tab};
 use crate::board::Feedback;
-use crate::class::{Lock, Roster, names_in};
+use crate::class::{Lock, Portrait, Roster, names_in};
 use crate::files;
 use crate::progress::Profile;
 use crate::words::{Message, msg};
@@ -21,8 +21,9 @@ pub struct Classroom {
     pub afterwards: Vec<Action>,
     /// Of earlier pupils, until all that they did is saved.
     pub unsaved: Vec<Journal>,
-    /// This and the next three are read again whenever their page is opened or changed.
+    /// This and the next four are read again whenever their page is opened or changed.
     pub profiles: Vec<Profile>,
+    pub portraits: Vec<Portrait>,
     pub deleted: Vec<Profile>,
     pub troubles: Vec<Message>,
     pub has_pin: bool,
@@ -52,6 +53,10 @@ impl Classroom {
         self.has_pin && !self.is_unlocked
     }
 
+    pub fn portrait(&self, profile: &Profile) -> Option<&Portrait> {
+        self.portraits.iter().find(|it| it.profile.is(profile))
+    }
+
     pub fn forget_choices(&mut self) {
         self.task = PupilsTask::default();
     }
@@ -63,7 +68,8 @@ impl Classroom {
     pub fn read(&mut self, learner: &Profile) {
         self.read_pin();
         let Some(roster) = &self.roster else { return };
-        (self.profiles, self.deleted) = (roster.profiles(), roster.deleted());
+        (self.portraits, self.deleted) = (roster.portraits(), roster.deleted());
+        self.profiles = self.portraits.iter().map(|it| it.profile.clone()).collect();
         self.troubles = roster.troubles();
         // Whoever is here now has no file until they have done something.
         if self.profiles.is_empty() {
@@ -109,9 +115,15 @@ impl Session {
         (!self.classroom.awaits_name).then(|| self.journal.profile())
     }
 
-    /// Somebody who has never been here starts learning at once; others see the course.
+    /// Somebody who has never been here is asked who they are. A reader then starts at once.
     pub(super) fn greeting(&self) -> Go {
-        if self.journal.log().has_begun() { Go::Menu(Menu::Course) } else { Go::Continue }
+        if self.is_new() {
+            Go::Menu(Menu::Welcome)
+        } else if self.journal.log().has_begun() || self.is_young() {
+            Go::Menu(Menu::Course)
+        } else {
+            Go::Continue
+        }
     }
 
     /// Without a name, the way to any page that saves progress leads to the list of pupils. The PIN

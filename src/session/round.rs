@@ -9,7 +9,7 @@ use super::blunder::{Blunder, Remake};
 use super::orders::{Order, ROUND};
 use super::{Journal, Level, Mode, Plan, Session};
 use crate::drill::{Dealer, Difficulty, Subject};
-use crate::lesson::{EXAM_LENGTH, PASS_MARK, Step, Stop, StopKind};
+use crate::lesson::{Audience, EXAM_LENGTH, PASS_MARK, Step, Stop, StopKind};
 use crate::progress::{EntryKind, Key, Log, SkillLevel, Timestamp};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -106,21 +106,22 @@ impl Round {
         session: &Session,
     ) -> Self {
         let journal = &session.journal;
-        let batch = |&Order { subject, count, seed, has_reminder, ref unannounced }: &Order| {
-            let reminder = if let (Subject::Skill(skill), true) = (subject, has_reminder) {
-                Some(skill.rule())
-            } else {
-                None
+        let batch =
+            |&Order { subject, count, seed, has_reminder, ref unannounced, audience }: &Order| {
+                let reminder = if let (Subject::Skill(skill), true) = (subject, has_reminder) {
+                    Some(skill.rule())
+                } else {
+                    None
+                };
+                Batch {
+                    dealer: unannounced.clone().into_iter().fold(
+                        Dealer::new(subject, seed).for_audience(audience),
+                        Dealer::unannounced,
+                    ),
+                    count: count.unwrap_or(usize::MAX),
+                    reminder,
+                }
             };
-            Batch {
-                dealer: unannounced
-                    .clone()
-                    .into_iter()
-                    .fold(Dealer::new(subject, seed), Dealer::unannounced),
-                count: count.unwrap_or(usize::MAX),
-                reminder,
-            }
-        };
         Self {
             plan,
             answers: Vec::new(),
@@ -128,7 +129,7 @@ impl Round {
             difficulty: Difficulty::Easy,
             length: orders.iter().map(|order| order.count).chain([Some(blunders.len())]).sum(),
             stop: if let Plan::Stop(index) = plan {
-                session.course.path.stops().nth(index).cloned().map(Box::new)
+                session.course.stops().nth(index).cloned().map(Box::new)
             } else {
                 None
             },
@@ -185,6 +186,10 @@ impl Round {
                 self.stop.as_ref().map_or(msg!("tab-learn"), |stop| stop.title.clone())
             }
         }
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.orders.first().map_or(Audience::Reader, |order| order.audience)
     }
 
     pub fn is_exam(&self) -> bool {
@@ -297,7 +302,7 @@ impl Round {
         if let Some(rule) = batch.reminder.take() {
             step.more = Some(msg!("reminder", rule = rule).then(step.more.take()));
         }
-        if is_first_of_an_exam {
+        if is_first_of_an_exam && step.cue.is_none() {
             step.more = Some(
                 msg!("exam-rules", pass = PASS_MARK, count = EXAM_LENGTH).then(step.more.take()),
             );
@@ -318,6 +323,7 @@ impl Round {
             (Plan::Homework(..), _) => {
                 Difficulty::on_a_ramp(ROUND - self.agenda.front()?.count, ROUND)
             }
+            _ if self.audience() == Audience::Young => Difficulty::Easy,
             // The same for everybody, or a diploma would mean less to some.
             _ if self.is_exam() => Difficulty::Easy,
             // A stop comes straight after its lesson.

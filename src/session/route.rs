@@ -131,12 +131,9 @@ impl Session {
             Landmark::Round { record, .. } => match record.plan {
                 Plan::Topic(topic, ..) => link("open", &format!("practise/{topic}")),
                 Plan::Homework(topic, seed) => link("open", &format!("practise/{topic}/{seed}")),
-                Plan::Stop(index) => self
-                    .course
-                    .path
-                    .stops()
-                    .nth(index)
-                    .map_or_else(of_tab, |it| link("open", &it.id)),
+                Plan::Stop(index) => {
+                    self.course.stops().nth(index).map_or_else(of_tab, |it| link("open", &it.id))
+                }
                 Plan::Skill(_) | Plan::Review | Plan::WarmUp => of_tab(),
             },
             Landmark::Setup(Terms { mini_game: Some(id), .. }) => link("open", &id),

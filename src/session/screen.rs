@@ -60,6 +60,12 @@ pub enum Menu {
     Pupils,
     Report,
     Backup,
+    /// Asks who is learning.
+    Welcome,
+    /// Stands between a young child and the pages for grown-ups.
+    Gate,
+    /// What a young child can do, and what to play with them.
+    GrownUp,
 }
 
 /// A page that can be looked at in the middle of anything.
@@ -125,7 +131,7 @@ impl Menu {
                 .find(|it| it.0 == kind)
         };
         let learning = [Course, Lessons, Today, Topics, Play(0), MiniGames, Progress, Skills];
-        let teaching = [Teach, Slides, Worksheets, Links, Import, Pupils, Report, Backup];
+        let teaching = [GrownUp, Teach, Slides, Worksheets, Links, Import, Pupils, Report, Backup];
         let plain = learning
             .into_iter()
             .chain(teaching)
@@ -137,12 +143,15 @@ impl Menu {
 
     pub(super) fn tab(self) -> Tab {
         match self {
-            Self::Course | Self::Part(_) | Self::Diploma(_) | Self::Lessons | Self::Today => {
-                Tab::Learn
-            }
+            Self::Course
+            | Self::Part(_)
+            | Self::Diploma(_)
+            | Self::Lessons
+            | Self::Today
+            | Self::Welcome => Tab::Learn,
             Self::Topics | Self::Topic(..) => Tab::Practise,
             Self::Play(_) | Self::Brought(_) | Self::MiniGames => Tab::Play,
-            Self::Progress | Self::Skills => Tab::Progress,
+            Self::Progress | Self::Skills | Self::GrownUp => Tab::Progress,
             Self::Teach
             | Self::Slides
             | Self::Worksheets
@@ -150,6 +159,7 @@ impl Menu {
             | Self::Import
             | Self::Pupils
             | Self::Report
+            | Self::Gate
             | Self::Backup => Tab::Teach,
         }
     }

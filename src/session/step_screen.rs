@@ -4,7 +4,7 @@ use super::round::Answer;
 use super::tally::Tally;
 use super::{BoardAction, Event, Journal, Mode, Round, Tab};
 use crate::board::{BoardView, Flip};
-use crate::lesson::{Lesson, Runner, Standing, Step};
+use crate::lesson::{Audience, Lesson, Runner, Standing, Step};
 use crate::progress::{EntryKind, Key};
 use crate::words::{Message, msg};
 
@@ -12,6 +12,8 @@ use crate::words::{Message, msg};
 pub struct StepScreen {
     pub place: Place,
     pub runner: Runner,
+    /// The learner has paused for long.
+    pub has_lingered: bool,
     tally: Tally,
     flip: Flip,
 }
@@ -31,7 +33,16 @@ impl StepScreen {
     pub(super) fn begin(step: Step, place: Place) -> (Box<Self>, Vec<Event>) {
         let mut runner = Runner::new(step);
         let events = vec![Event::BoardBegan, Event::Played(runner.take_frames())];
-        (Box::new(Self { place, runner, tally: Tally::default(), flip: Flip::default() }), events)
+        (
+            Box::new(Self {
+                place,
+                runner,
+                has_lingered: false,
+                tally: Tally::default(),
+                flip: Flip::default(),
+            }),
+            events,
+        )
     }
 
     pub(super) fn board(&self) -> BoardView {
@@ -98,7 +109,8 @@ impl StepScreen {
 
     /// In a streak, help would end it, so it is offered only once a mistake has done that.
     pub fn why_no_help(&self) -> Option<Message> {
-        let round = self.round()?;
+        // A young child is never left stuck. In an exam, help only costs the question.
+        let round = self.round().filter(|round| round.audience() == Audience::Reader)?;
         let in_a_streak = round.plan.mode() == Mode::Streak && self.tally.is_clean();
         round
             .is_exam()

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{Go, Menu, Plan, Screen, Session, Wait};
 use crate::cast::Character;
 use crate::drill::try_to_prepare;
-use crate::lesson::{MiniGame, StopKind};
+use crate::lesson::{Audience, MiniGame, StopKind};
 use crate::play::{Coaching, Players, Terms};
 use crate::rules::Color;
 use crate::search::Chance;
@@ -27,12 +27,13 @@ impl Preparation {
 
 impl Session {
     pub(super) fn open_stop(&mut self, id: &str) {
-        let found = self.course.path.stops().enumerate().find(|(_, stop)| stop.id == id);
+        let found = self.course.stops().enumerate().find(|(_, stop)| stop.id == id);
         let Some((index, stop)) = found.map(|(index, stop)| (index, stop.clone())) else { return };
         if stop.is_game() && self.resume_game_for(id) {
             return;
         }
-        let part = self.course.path.part_with(id);
+        let part = self.course.part_with(id);
+        let is_young = self.course.audience_of(id) == Audience::Young;
         let won = part.filter(|it| self.journey().diploma(it).is_some()).map(|it| it.number);
         match (stop.kind, won) {
             (StopKind::Lesson(_), _) => self.open_by_id(id),
@@ -41,9 +42,17 @@ impl Session {
                 self.go(Go::Practice(Plan::Stop(index)));
             }
             (StopKind::MiniGame(game, _), _) => {
-                if let Some(terms) = self.course.mini_game(&game).map(|it| self.terms_of(it)) {
-                    self.set_up(Terms { stop: Some(stop.id), ..terms });
-                }
+                let Some(terms) = self.course.mini_game(&game).map(|it| self.terms_of(it)) else {
+                    return;
+                };
+                let terms = Terms { stop: Some(stop.id), ..terms };
+                if is_young { self.start_young_game(terms) } else { self.set_up(terms) }
+            }
+            (StopKind::Game(opponent), _) if is_young => {
+                self.start_young_game(Terms {
+                    stop: Some(stop.id),
+                    ..Terms::default().against(opponent)
+                });
             }
             (StopKind::Chances(chances), _) => self.prepare_chance(chances, Some(stop.id)),
             (StopKind::Game(opponent), _) => {
@@ -55,9 +64,14 @@ impl Session {
         }
     }
 
+    /// With nothing to choose first, and a coach who speaks only of real danger.
+    fn start_young_game(&mut self, terms: Terms) {
+        self.start_game(Terms { coaching: Coaching::Quiet, ..terms });
+    }
+
     /// Against the opponent that the path has for it.
     pub(super) fn terms_of(&self, game: &MiniGame) -> Terms {
-        let opponent = self.course.path.stops().find_map(|stop| match &stop.kind {
+        let opponent = self.course.stops().find_map(|stop| match &stop.kind {
             StopKind::MiniGame(id, opponent) if *id == game.id => Some(*opponent),
             _ => None,
         });

@@ -73,12 +73,12 @@ impl Session {
         let is_finished = |key| history.finish(&key).is_some_and(|it| is_since(it.latest));
 
         let warm_up = agenda.has_warm_up.then(|| (Errand::WarmUp, is_finished(Key::Today)));
-        let learn = self.course.path.stop(&agenda.learn).map(|stop| {
+        let learn = self.course.stop(&agenda.learn).map(|stop| {
             let is_learnt = stop.lesson().is_some() && journey.stars(stop).is_some();
             (Errand::Learn(stop), is_learnt || is_finished(Key::Lesson(stop.id.clone())))
         });
         let played = history.games.iter().find(|(_, time, _)| is_since(*time));
-        let game = match (agenda.play.as_ref().and_then(|id| self.course.path.stop(id)), played) {
+        let game = match (agenda.play.as_ref().and_then(|id| self.course.stop(id)), played) {
             (Some(stop), _) => Errand::PlayAt(stop),
             (None, Some((.., result))) => Errand::Play(result.opponent),
             (None, None) if self.needs_a_chance() => Errand::Chances,

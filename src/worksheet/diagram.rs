@@ -19,8 +19,7 @@ pub fn draw(scene: &Scene, line: &[Ply], look: Look, side: f32) -> String {
         svg += &pen.on(square, r##"<rect width="100" height="100" fill="#c9c9c9"/>"##);
     }
     for at in scene.placement.all() {
-        let piece = art::piece(at.piece).replacen("<svg", r#"<svg width="100" height="100""#, 1);
-        svg += &pen.on(at.square, &piece);
+        svg += &pen.on(at.square, &sized(art::piece(at.piece)));
     }
     for square in scene.stars {
         let is_taken = scene.placement.occupied().has(square);
@@ -40,6 +39,11 @@ pub fn draw(scene: &Scene, line: &[Ply], look: Look, side: f32) -> String {
     svg += r#"<rect width="800" height="800" fill="none" stroke="black" stroke-width="7"/>"#;
     svg.extend(look.coordinates.then(|| pen.coordinates()));
     format!(r#"<g transform="scale({}) translate({BORDER} 4)">{svg}</g>"#, side / (808.0 + BORDER))
+}
+
+/// A whole document, made to fill one square.
+fn sized(picture: &str) -> String {
+    picture.replacen("<svg", r#"<svg width="100" height="100""#, 1)
 }
 
 impl Pen {
@@ -73,6 +77,8 @@ impl Pen {
             Mark::Arrow(from, to, _) => self.arrow(from, to, ""),
             Mark::Ring(square, _) | Mark::Tick(square) => self.on(square, ring),
             Mark::Light(square) => self.on(square, frame),
+            Mark::Sign(square, sign) => self.on(square, &sized(sign.drawing())),
+            Mark::Ghost(placed) => self.on(placed.square, frame),
             Mark::Dot(square) => self.on(square, r#"<circle cx="50" cy="50" r="13"/>"#),
             Mark::Cross(square) => {
                 self.on(square, &format!(r#"<path d="{CROSS}" stroke="black" stroke-width="9"/>"#))

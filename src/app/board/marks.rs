@@ -12,8 +12,8 @@ use crate::app::layout::{Layout, board_position};
 use crate::app::palette::{self, sprite_color};
 use crate::app::playback::{Playback, ShownBoard};
 use crate::app::pointer::{Hand, PointedAt};
-use crate::board::{Controls, Mark, Tone};
-use crate::rules::Square;
+use crate::board::{Controls, Mark, Sign, Tone};
+use crate::rules::{Placed, Square};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, choose_decals.pipe(match_decals).in_set(Phase::Draw));
@@ -32,6 +32,7 @@ pub struct Decal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     Art(Art),
+    Faint(Art),
     /// A colour over the whole square, with its opacity.
     Tint(Color32, f32),
 }
@@ -85,7 +86,10 @@ impl Decals<'_> {
             }
             Mark::Light(square) => self.tint(square, palette::board::HIGHLIGHT, 0.7),
             Mark::Dot(square) => {
-                let is_bare = !(scene.placement.occupied() | scene.stars).has(square);
+                let has_a_sign =
+                    scene.marks.iter().any(|it| matches!(*it, Mark::Sign(at, _) if at == square));
+                let is_bare =
+                    !has_a_sign && !(scene.placement.occupied() | scene.stars).has(square);
                 self.add(
                     Paint::Art(if is_bare { Art::Dot } else { Art::Halo }),
                     square,
@@ -97,6 +101,16 @@ impl Decals<'_> {
                 self.badge(Art::Cross, square, 0.8);
             }
             Mark::Tick(square) => self.badge(Art::Tick, square, 0.8),
+            Mark::Sign(square, Sign::Star) => self.badge(Art::Star, square, 1.0),
+            Mark::Sign(square, sign @ (Sign::Crown | Sign::Castle | Sign::Slot))
+                if !scene.placement.occupied().has(square) =>
+            {
+                self.add(Paint::Art(Art::Sign(sign)), square, Layer::UnderPiece);
+            }
+            Mark::Sign(square, sign) => self.add(Paint::Art(Art::Sign(sign)), square, Layer::Badge),
+            Mark::Ghost(Placed { piece, square }) => {
+                self.add(Paint::Faint(Art::Piece(piece)), square, Layer::UnderPiece)
+            }
         }
     }
 }
@@ -169,6 +183,9 @@ fn match_decals(
         match decal.paint {
             Paint::Art(art) => {
                 entity.insert((Picture(art), unseen(Color32::WHITE), Fade::appear(1.0)))
+            }
+            Paint::Faint(art) => {
+                entity.insert((Picture(art), unseen(Color32::WHITE), Fade::appear(0.3)))
             }
             Paint::Tint(color, opacity) => entity.insert((unseen(color), Fade::appear(opacity))),
         };

@@ -3,6 +3,7 @@
 //! Everything is a child of [`Board`], in units of one square, so resizing moves only the parent.
 
 mod celebration;
+mod ghost_hand;
 mod marks;
 mod motion;
 mod pictures;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         squares::plugin,
         pieces::plugin,
         marks::plugin,
+        ghost_hand::plugin,
         motion::plugin,
         celebration::plugin,
         pictures::plugin,
@@ -47,6 +49,7 @@ enum Layer {
     OverPiece,
     Badge,
     InHand,
+    GhostHand,
 }
 
 impl Layer {

@@ -5,8 +5,11 @@ use bevy::prelude::*;
 use crate::app::Phase;
 use crate::app::awake::Awake;
 use crate::app::playback::CurrentView;
+use crate::board::BoardView;
 
 const SLIDE_SECONDS: f32 = 0.22;
+/// What the ghost hand carries must be easy to follow.
+const CARRY_SECONDS: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (slide, fade).in_set(Phase::Animate));
@@ -68,8 +71,11 @@ fn slide(
     mut slides: Query<&mut Slide>,
     mut awake: ResMut<Awake>,
 ) {
+    let is_carried = |it: &BoardView| it.scene.hand.is_some() && it.scene.trying.is_some();
+    let seconds =
+        if view.board.as_ref().is_some_and(is_carried) { CARRY_SECONDS } else { SLIDE_SECONDS };
     for mut slide in slides.iter_mut().filter(|slide| slide.is_moving()) {
-        slide.progress += seconds_passed(&time, &view) / SLIDE_SECONDS;
+        slide.progress += seconds_passed(&time, &view) / seconds;
         awake.stay();
     }
 }

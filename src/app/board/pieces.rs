@@ -15,6 +15,9 @@ use crate::app::pointer::Hand;
 use crate::rules::{Placed, Role};
 use crate::session::Event;
 
+/// How far short of its aim a leaping piece stops, in squares.
+const LUNGE_GAP: f32 = 0.55;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (match_placement, position_pieces).chain().in_set(Phase::Draw));
 }
@@ -89,7 +92,10 @@ fn position_pieces(
 ) {
     for (&Occupant(Placed { square, .. }), mut slide, mut transform) in &mut pieces {
         let trying = shown.scene.trying.filter(|&(from, _)| from == square).map(|(_, to)| to);
-        let target = board_position(trying.unwrap_or(square), shown.look.orientation);
+        let lunging = shown.scene.lunge.filter(|&(from, _)| from == square).map(|(_, to)| to);
+        let [home, aim] = [square, trying.or(lunging).unwrap_or(square)]
+            .map(|it| board_position(it, shown.look.orientation));
+        let target = if lunging.is_some() { aim.move_towards(home, LUNGE_GAP) } else { aim };
         let (layer, size) = match hand.carried() {
             Some((from, pointer)) if from == square => {
                 let place = layout.to_board(pointer).clamp(Vec2::splat(-4.0), Vec2::splat(4.0));
@@ -101,11 +107,7 @@ fn position_pieces(
                     *slide = Slide::new(slide.place(), target);
                 }
                 (
-                    if slide.is_moving() || trying.is_some() {
-                        Layer::Travelling
-                    } else {
-                        Layer::Piece
-                    },
+                    if slide.is_moving() || aim != home { Layer::Travelling } else { Layer::Piece },
                     1.0,
                 )
             }

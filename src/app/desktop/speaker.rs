@@ -49,15 +49,16 @@ pub struct SystemPrograms {
     sentences: Sender<(String, Language, usize)>,
     /// Counts the times that speech was cut short. A sentence from before the latest is dropped.
     hushes: Arc<AtomicUsize>,
+    unsaid: Arc<AtomicUsize>,
 }
 
 impl SystemPrograms {
     pub(super) fn start() -> Self {
         let ((sounds, to_play), (sentences, to_say)) = (mpsc::channel(), mpsc::channel());
-        let speaker = Self { sounds, sentences, hushes: Arc::default() };
-        let hushes = Arc::clone(&speaker.hushes);
+        let speaker = Self { sounds, sentences, hushes: Arc::default(), unsaid: Arc::default() };
+        let (hushes, unsaid) = (Arc::clone(&speaker.hushes), Arc::clone(&speaker.unsaid));
         std::thread::spawn(move || play_each(&to_play));
-        std::thread::spawn(move || say_each(&to_say, &hushes));
+        std::thread::spawn(move || say_each(&to_say, &hushes, &unsaid));
         speaker
     }
 }
@@ -78,8 +79,13 @@ impl Audio for SystemPrograms {
     }
 
     fn speak(&self, text: &str, language: Language) {
+        self.unsaid.fetch_add(1, Ordering::Relaxed);
         let _ =
             self.sentences.send((text.to_owned(), language, self.hushes.load(Ordering::Relaxed)));
+    }
+
+    fn unsaid(&self) -> usize {
+        self.unsaid.load(Ordering::Relaxed)
     }
 
     fn hush(&self) {
@@ -106,7 +112,11 @@ fn play_each(sounds: &Receiver<Vec<u8>>) {
     }
 }
 
-fn say_each(sentences: &Receiver<(String, Language, usize)>, hushes: &AtomicUsize) {
+fn say_each(
+    sentences: &Receiver<(String, Language, usize)>,
+    hushes: &AtomicUsize,
+    unsaid: &AtomicUsize,
+) {
     let mut voices = VOICES;
     for (text, language, hushes_before) in sentences {
         let is_hushed = || hushes.load(Ordering::Relaxed) != hushes_before;
@@ -118,6 +128,7 @@ fn say_each(sentences: &Receiver<(String, Language, usize)>, hushes: &AtomicUsiz
                 let _ = Command::new("spd-say").args(["--priority", "text", " "]).output();
             }
         }
+        unsaid.fetch_sub(1, Ordering::Relaxed);
     }
 }
 

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
-use super::{buttons, cards, home, notice, players, review, road, speech, steps, table, tiles};
+use super::{
+    buttons, cards, home, notice, players, review, road, speech, steps, table, tiles, young,
+};
 use crate::app::palette::Themed;
 use crate::app::widgets::{Widgets, paint_diagram, paint_picture, paint_piece, paint_stars};
 use crate::rules::Piece;
@@ -32,6 +34,9 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
         Block::LabelledRow(label, list) => buttons::labelled_row(widgets, ui, label, list),
         Block::Setting(setting) => buttons::setting(widgets, ui, setting),
         Block::Form(settings, submit) => buttons::form(widgets, ui, settings, submit),
+        Block::TopBar(bar) => young::top_bar(widgets, ui, bar),
+        // These have places of their own in a young child's panel.
+        Block::Speech(_) | Block::Goal(_) => {}
         Block::Tiles(kind, list) => tiles::paint(widgets, ui, *kind, list),
         Block::Field(field) => widgets.field(ui, field),
         Block::Meter(what, part, whole) => widgets.progress_bar(ui, what, (*part, *whole)),

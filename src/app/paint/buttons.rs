@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
+use super::big_buttons::BIG_TARGET;
 use crate::app::palette::{Themed, board};
 use crate::app::widgets::{Widgets, card};
 use crate::session::view::{Arrangement, Button, Emphasis, Setting, Slot, TextStyle};
@@ -23,6 +24,9 @@ pub fn arrange(widgets: &mut Widgets, ui: &mut Ui, arrangement: Arrangement, but
                 buttons,
                 widgets.sized(vec2(220.0, 60.0), vec2(156.0, 52.0)),
             );
+        }
+        Arrangement::Keypad => {
+            widgets.buttons_of_size(ui, buttons, vec2(ui.available_width() / 3.5, BIG_TARGET));
         }
         Arrangement::Answers => super::answers::paint(widgets, ui, buttons),
         Arrangement::SlideAnswers => buttons.iter().for_each(|it| slide_answer(widgets, ui, it)),

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Color32, Id, LayerId, Order, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::{answers, blocks, moves, speech};
+use super::{answers, blocks, moves, speech, young};
 use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
 
 use crate::app::layout::Layout;
@@ -28,6 +28,7 @@ pub fn paint(mut widgets: Widgets, view: Res<CurrentView>) -> Result {
         }
         Shape::Panel => panel(widgets, &view, widgets.gap()),
         Shape::Tools => panel(widgets, &view, widgets.sized(9.0, 6.0)),
+        Shape::Pictures => young::panel(widgets, &view),
         Shape::Slide => slide(widgets, &view),
         Shape::Blank(action) => blank(widgets, action),
     }
@@ -46,10 +47,15 @@ fn scroll_area(ui: &Ui, page: PageId) -> ScrollArea {
 }
 
 fn page(widgets: &mut Widgets, view: &View, width: Width, space_above: f32) -> Result {
-    let body = widgets.layout.window.with_min_y(widgets.layout.header.bottom());
+    let mut body = widgets.layout.window.with_min_y(widgets.layout.header.bottom());
+    let margin = widgets.sized(24.0, 10.0);
+    if !view.top.is_empty() {
+        let mut ui = widgets.region("top", body.shrink(margin))?;
+        blocks::paint_all(widgets, &mut ui, &view.top);
+        body.min.y = ui.min_rect().bottom() + 6.0;
+    }
     let mut ui = widgets.region("page", body)?;
     ui.set_clip_rect(body);
-    let margin = widgets.sized(24.0, 10.0);
     let widest: f32 = match width {
         Width::Narrow => 560.0,
         Width::Medium => 760.0,

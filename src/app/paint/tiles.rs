@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::big_buttons;
 use crate::app::art::Art;
 use crate::app::palette::Themed;
 use crate::app::widgets::{
@@ -33,13 +34,20 @@ fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
         TileKind::KeptGame => (440.0, sized(96.0, 104.0), TextStyle::Tile, 1, 3),
         TileKind::Skill => (380.0, 80.0, TextStyle::Tile, 1, 1),
         TileKind::Tool => (330.0, sized(120.0, 92.0), TextStyle::Heading, 1, 3),
-        TileKind::Material => (sized(186.0, 156.0), sized(72.0, 60.0), TextStyle::Tile, 2, 0),
+        TileKind::Material | TileKind::Answer | TileKind::Portrait => {
+            (sized(186.0, 156.0), sized(72.0, 60.0), TextStyle::Tile, 2, 0)
+        }
         TileKind::File => (300.0, TARGET, TextStyle::Body, 1, 0),
     };
     Measures { least: vec2(width, height), title, title_rows, detail_rows }
 }
 
 pub fn paint(widgets: &mut Widgets, ui: &mut Ui, kind: TileKind, tiles: &[Tile]) {
+    if kind == TileKind::Answer {
+        return big_buttons::answers_in_a_row(widgets, ui, tiles);
+    } else if kind == TileKind::Portrait {
+        return big_buttons::portraits(widgets, ui, tiles);
+    }
     let measures = measures(widgets, kind);
     for (tile, rect) in tiles.iter().zip(widgets.grid(ui, tiles.len(), measures.least)) {
         ground(widgets, ui, rect, tile);
@@ -111,7 +119,11 @@ fn picture(widgets: &Widgets, ui: &Ui, rect: Rect, tile: &Tile) -> Rect {
             paint_icon(ui, *icon, from_left(x), radius + 2.0, action);
             beyond(2.0 * x)
         }
-        Picture::Face(_) | Picture::Medal { .. } => {
+        Picture::Face(_)
+        | Picture::Medal { .. }
+        | Picture::Avatar(_)
+        | Picture::Newcomer(_)
+        | Picture::Cell(_) => {
             let square = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(8.0);
             paint_picture(ui, &tile.picture, square);
             beyond(rect.height())

@@ -5,6 +5,7 @@ mod sounds;
 
 use bevy::prelude::*;
 
+pub use narration::Speaking;
 #[cfg(target_family = "wasm")]
 pub use narration::Told;
 #[cfg(test)]
@@ -26,6 +27,9 @@ pub trait Audio: Send + Sync {
     fn speak(&self, text: &str, language: Language);
 
     fn hush(&self);
+
+    /// How many of the texts given to [`Self::speak`] are still to be finished.
+    fn unsaid(&self) -> usize;
 }
 
 /// The loudspeaker. Without one the program is silent.

@@ -7,16 +7,20 @@ use bevy_egui::egui::accesskit::{Live, Role};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::Speaker;
+use crate::app::awake::Awake;
 use crate::app::model::{Act, Asked, Happened};
 use crate::app::playback::CurrentView;
 use crate::app::{Phase, Tier};
 use crate::progress::Settings;
-use crate::session::view::{Narrator, News};
+use crate::session::view::{Block, Narrator, News, TileKind};
 use crate::session::{Effect, Fact};
 
 pub fn plugin(app: &mut App) {
-    let aloud = (follow_page_and_settings, read_aloud).chain().run_if(resource_exists::<Speaker>);
+    let aloud = (follow_page_and_settings, read_aloud, follow_the_voice)
+        .chain()
+        .run_if(resource_exists::<Speaker>);
     app.init_resource::<Narration>()
+        .init_resource::<Speaking>()
         .add_message::<Told>()
         .add_systems(Update, (pick_out_news, aloud).chain().in_set(Phase::Draw))
         .add_systems(EguiPrimaryContextPass, fill_live_region.after(Tier::Header));
@@ -27,7 +31,13 @@ pub fn plugin(app: &mut App) {
 struct Narration {
     narrator: Narrator,
     news: Vec<String>,
+    /// Those that the voice has been given, and may not have finished.
+    queue: Vec<String>,
 }
+
+/// The text that the voice is at, while there are answers to light with it.
+#[derive(Resource, Default)]
+pub struct Speaking(pub Option<String>);
 
 /// News for a screen reader.
 #[derive(Message)]
@@ -66,7 +76,7 @@ fn follow_page_and_settings(
 }
 
 fn read_aloud(
-    narration: Res<Narration>,
+    mut narration: ResMut<Narration>,
     mut actions: MessageReader<Act>,
     mut effects: MessageReader<Asked>,
     view: Res<CurrentView>,
@@ -75,7 +85,8 @@ fn read_aloud(
 ) {
     let is_asked = effects.read().filter(|it| it.0 == Effect::ReadAloud).count() > 0;
     *has_acted |= actions.read().filter(|it| it.0.is_the_users()).count() > 0;
-    let texts = if is_asked { narration.narrator.told() } else { &narration.news };
+    let Narration { narrator, news, queue } = &mut *narration;
+    let texts = if is_asked { narrator.told() } else { news };
     if view.settings.read_aloud && !texts.is_empty() {
         // The learner may interrupt; a caption may not.
         if mem::take(&mut *has_acted) || is_asked {
@@ -83,7 +94,30 @@ fn read_aloud(
         }
         for line in texts.iter().flat_map(|text| text.lines()) {
             speaker.speak(line, view.words.language());
+            queue.push(line.to_owned());
         }
+    }
+}
+
+fn follow_the_voice(
+    mut narration: ResMut<Narration>,
+    view: Res<CurrentView>,
+    speaker: Res<Speaker>,
+    mut speaking: ResMut<Speaking>,
+    mut awake: ResMut<Awake>,
+) {
+    if narration.queue.is_empty() {
+        return;
+    }
+    let said = narration.queue.len().saturating_sub(speaker.unsaid());
+    narration.queue.drain(..said);
+    let has_answers = view
+        .body
+        .iter()
+        .any(|it| matches!(it, Block::Tiles(TileKind::Answer, tiles) if tiles.len() > 1));
+    speaking.0 = narration.queue.first().filter(|_| has_answers).cloned();
+    if speaking.0.is_some() {
+        awake.stay();
     }
 }
 

@@ -49,6 +49,10 @@ impl Audio for Browser {
         browser::speak(text, language.code());
     }
 
+    fn unsaid(&self) -> usize {
+        browser::unsaid()
+    }
+
     fn hush(&self) {
         browser::hush();
     }

@@ -84,7 +84,7 @@ impl Widgets<'_, '_> {
     }
 
     /// Makes it work by pointer, key and screen reader. Tells whether it is pointed at.
-    fn listen(&mut self, ui: &Ui, rect: Rect, button: &Button) -> bool {
+    pub fn listen(&mut self, ui: &Ui, rect: Rect, button: &Button) -> bool {
         if !button.is_enabled {
             self.note_place(
                 ui,

@@ -22,7 +22,8 @@ pub use access::{bounds, scroll_by_keys, square_id};
 pub use button::TARGET;
 pub use cards::card;
 pub use pictures::{
-    paint_art, paint_diagram, paint_icon, paint_meter, paint_picture, paint_piece, paint_stars,
+    paint_art, paint_diagram, paint_hand, paint_icon, paint_meter, paint_picture, paint_piece,
+    paint_stars,
 };
 pub use places::Places;
 #[cfg(target_family = "wasm")]
@@ -34,7 +35,9 @@ use super::layout::Layout;
 use super::model::Act;
 use super::playback::CurrentView;
 use super::pointer::PointedAt;
+use super::voice::Speaking;
 use crate::session::Action;
+use crate::words;
 
 /// What every widget needs. A widget sends actions, and nothing else.
 #[derive(SystemParam)]
@@ -45,6 +48,7 @@ pub struct Widgets<'w, 's> {
     actions: MessageWriter<'w, Act>,
     pointed_at: ResMut<'w, PointedAt>,
     awake: ResMut<'w, Awake>,
+    speaking: Res<'w, Speaking>,
     places: Option<Res<'w, Places>>,
 }
 
@@ -87,6 +91,11 @@ impl Widgets<'_, '_> {
         if self.places.is_some() {
             Places::note(ui, id(), rect, is_stop);
         }
+    }
+
+    /// Whether the voice is saying this just now.
+    pub fn is_being_said(&self, text: &words::Message) -> bool {
+        self.speaking.0.as_ref().is_some_and(|it| *it == self.say(text))
     }
 
     /// The space between cards and between buttons.

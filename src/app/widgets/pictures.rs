@@ -5,10 +5,11 @@ use bevy_egui::egui::{
 };
 use bevy_egui::egui::{emath::GuiRounding, pos2, vec2};
 
-use crate::app::art::Art;
+use crate::app::art::{Art, FINGERTIP};
 use crate::app::layout::board_position;
 use crate::app::palette::{Themed, board};
-use crate::board::Mark;
+use crate::board::{Mark, Sign};
+use crate::lesson::Cell;
 use crate::rules::{BitBoard, Piece, Square};
 use crate::session::view::{Diagram, Icon, Picture};
 
@@ -53,6 +54,21 @@ pub fn paint_picture(ui: &Ui, picture: &Picture, square: Rect) {
     match picture {
         Picture::Piece(piece) => paint_art(ui, Art::Piece(*piece), square, Color32::WHITE),
         Picture::Face(character) => paint_art(ui, Art::Face(*character), square, Color32::WHITE),
+        Picture::Avatar(avatar) => paint_art(ui, Art::Avatar(*avatar), square, Color32::WHITE),
+        Picture::Newcomer(who) => paint_art(ui, Art::Newcomer(*who), square, Color32::WHITE),
+        Picture::Cell(Cell { piece, sign }) => {
+            ui.painter().rect_filled(square, square.width() / 6.0, ui.palette().light_square);
+            // A small sign stands in the corner of a piece, and fills a square that has none.
+            let place = match (piece, sign) {
+                (None, Some(Sign::Question)) => Rect::from_center_size(
+                    square.lerp_inside(vec2(0.08, 0.92)),
+                    square.size() * 1.6,
+                ),
+                _ => square,
+            };
+            piece.iter().for_each(|it| paint_art(ui, Art::Piece(*it), square, Color32::WHITE));
+            sign.iter().for_each(|it| paint_art(ui, Art::Sign(*it), place, Color32::WHITE));
+        }
         Picture::Diagram(diagram) => paint_diagram(ui, square, diagram),
         Picture::Icon(icon) => {
             paint_icon(ui, *icon, square.center(), 0.7 * square.width(), board::RIGHT)
@@ -65,6 +81,12 @@ pub fn paint_picture(ui: &Ui, picture: &Picture, square: Rect) {
         }
         Picture::None | Picture::Level(_) => {}
     }
+}
+
+/// The ghost hand, pressing at `tip`.
+pub fn paint_hand(ui: &Ui, tip: Pos2, size: f32) {
+    let centre = tip - vec2(FINGERTIP.x, -FINGERTIP.y) * size;
+    paint_art(ui, Art::Hand, Rect::from_center_size(centre, Vec2::splat(size)), Color32::WHITE);
 }
 
 pub fn paint_icon(ui: &Ui, icon: Icon, centre: Pos2, size: f32, color: Color32) {
@@ -118,7 +140,8 @@ pub fn paint_diagram(ui: &Ui, rect: Rect, &Diagram { ref scene, orientation }: &
             Mark::Dot(square) => (Art::Dot, cell(square)),
             Mark::Cross(square) => (Art::Cross, cell(square)),
             Mark::Tick(square) => (Art::Tick, cell(square)),
-            Mark::Light(_) => continue,
+            Mark::Sign(square, sign) => (Art::Sign(sign), cell(square)),
+            Mark::Light(_) | Mark::Ghost(_) => continue,
         };
         paint_art(ui, art, place, Color32::WHITE);
     }

@@ -41,8 +41,10 @@ pub fn diagram(scene: &Scene, look: Look, words: &Words) -> String {
 
 fn cell(scene: &Scene, square: Square, look: Look, letters: Letters) -> String {
     let has = |mark| scene.marks.contains(&mark);
-    let is_ringed =
-        scene.marks.iter().any(|mark| matches!(*mark, Mark::Ring(at, _) if at == square));
+    let is_ringed = scene
+        .marks
+        .iter()
+        .any(|mark| matches!(*mark, Mark::Ring(at, _) | Mark::Sign(at, _) if at == square));
     let piece = scene.placement.piece_on(square);
     let centre = match piece {
         Some(Piece { color, role }) => {

@@ -126,7 +126,7 @@ fn by_id(english: &str, view: &View, session: &Session) -> Command {
 
 fn open(id: &str, session: &Session) -> Command {
     let lesson = session.course().lesson(id).map(|lesson| Go::Lesson(lesson.id.clone()));
-    let stop = session.course().path.stop(id).map(|stop| Go::Stop(stop.id.clone()));
+    let stop = session.course().stop(id).map(|stop| Go::Stop(stop.id.clone()));
     stop.or(lesson).map_or(Command::Say(msg!("terminal-unknown")), act)
 }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::{Depiction, diagram};
 use crate::board::{BoardView, Feedback, Mark};
-use crate::session::view::{Arrangement, Block, Button, Card, CardKind, Ink, Picture, Tile};
+use crate::session::view::{
+    Arrangement, Block, Button, Card, CardKind, Ink, Picture, Tile, TileKind,
+};
 use crate::session::view::{Trigger, View, Word};
 use crate::session::{Action, Event, Go};
 use crate::words::{Message, Words, msg};
@@ -99,6 +101,15 @@ impl<W: Write> Printer<W> {
                 .map(|(letter, answer)| format!("  {letter}) {}", say(&answer.label)))
                 .collect(),
             Block::Buttons(_, buttons) => buttons.iter().filter_map(|it| self.lesson(it)).collect(),
+            Block::Speech(it) => vec![say(&it.sentence)],
+            Block::Tiles(TileKind::Answer, tiles)
+                if tiles.iter().all(|it| matches!(it.button.action, Action::Board(_))) =>
+            {
+                self.lines(&Block::Buttons(
+                    Arrangement::Answers,
+                    tiles.iter().map(|it| it.button.clone()).collect(),
+                ))
+            }
             Block::Tiles(_, tiles) => tiles.iter().filter_map(|tile| self.tile(tile)).collect(),
             Block::StepTitle { title, count, .. } => {
                 vec![format!("\n== {} ==", titled(title, count))]
@@ -115,6 +126,8 @@ impl<W: Write> Printer<W> {
             | Block::Field(_)
             | Block::Meter(..)
             | Block::Week(_)
+            | Block::TopBar(_)
+            | Block::Goal(_)
             | Block::Faces(_)
             | Block::Picture(_)
             | Block::Review(_)

@@ -12,6 +12,7 @@ mod promotion;
 mod tactics;
 mod vision;
 mod whole_games;
+mod young;
 
 use std::ops::RangeInclusive;
 
@@ -61,6 +62,21 @@ const ON_ONE_WING: &[Skill] =
     &[CastleRookMoved, CastleBlocked, CastleThroughCheck, CastleIntoCheck];
 const MOVES: &[Skill] = &[RookMoves, BishopMoves, QueenMoves, KingMoves, KnightMoves];
 const PAWNS_AND_PATHS: &[Skill] = &[PawnMoves, PawnCaptures, BlockedPaths];
+
+/// For a young child, these take the place of the others on their skills.
+pub static YOUNG_RECIPES: &[Recipe] = &[
+    recipe(
+        Topic::Pieces,
+        &[RookMoves, BishopMoves, QueenMoves, KnightMoves, PawnMoves],
+        young::collect,
+    ),
+    recipe(
+        Topic::Pieces,
+        &[RookMoves, BishopMoves, QueenMoves, KnightMoves, PawnCaptures],
+        young::capture,
+    ),
+    recipe(Topic::Pieces, &[KingMoves], young::maze),
+];
 
 /// A topic uses each of its lines once before any again, so a line that is repeated comes more often.
 pub static RECIPES: &[Recipe] = &[

@@ -31,13 +31,13 @@ impl Answering {
         let (choice, state) = self.choices.get_mut(index).filter(|c| c.1 == ChoiceState::Open)?;
         let (scene, reason) = self.question.explained(&self.game).unzip();
         self.explanation = scene;
-        let reason = reason.or(choice.why.clone());
+        let (reason, act) = (reason.or(choice.why.clone()), self.question.acted(&self.game, index));
         if choice.is_right {
             *state = ChoiceState::Right;
-            return Some(Reaction::accepted(
-                Verdict::Solved(Effort::AtPar),
-                Vec::from_iter(reason),
-            ));
+            return Some(
+                Reaction::accepted(Verdict::Solved(Effort::AtPar), Vec::from_iter(reason))
+                    .playing(act),
+            );
         }
         *state = ChoiceState::RuledOut;
         let tried = if let Question::IsItLegal(tried) = self.question { Some(tried) } else { None };
@@ -47,6 +47,7 @@ impl Answering {
             tried.and_then(|tried| Skill::of_refusal(&judge(&self.game, tried).err()?));
         Some(
             Reaction::miss(body, tried)
+                .playing(act)
                 .blaming(overlooked.filter(|skill| skill.area() == Area::SpecialMoves)),
         )
     }
@@ -97,7 +98,9 @@ impl Activity for Answering {
             |c: &&mut (Choice, ChoiceState)| !c.0.is_right && c.1 == ChoiceState::Open;
         match level {
             HintLevel::Idea => Reaction::hint(match self.question {
-                Question::Choice(_) => msg!("idea-choice"),
+                Question::Choice(_) | Question::WhichPiece(..) | Question::WhichBoard(_) => {
+                    msg!("idea-choice")
+                }
                 Question::WhichWing => msg!("idea-castle"),
                 Question::IsItLegal(_) | Question::WhyNot(..) => msg!("idea-legal"),
                 Question::Status(ref options) if options.contains(&Status::DeadPosition) => {

@@ -14,6 +14,7 @@ mod solution;
 mod tactics;
 mod watching;
 mod writing;
+mod young;
 
 pub use solution::Solution;
 
@@ -27,6 +28,7 @@ use crate::rules::Attempt;
 use crate::search::MOST_MOVES_SHOWN;
 use crate::words::{Message, msg};
 use activity::Activity;
+use young::Tries;
 
 /// Takes a learner through one step, of whichever kind.
 pub struct Runner {
@@ -40,6 +42,7 @@ pub struct Runner {
     was_shown: bool,
     /// A wrong answer to a question rules it out, which a restart cannot make the learner forget.
     has_guessed: bool,
+    tries: Tries,
     /// Waiting for [`Self::take_frames`].
     frames: Vec<Frame>,
     /// What "Watch again" plays, where that is not the step's opening.
@@ -76,6 +79,7 @@ impl Runner {
             next_hint: HintLevel::Idea,
             was_shown: false,
             has_guessed: false,
+            tries: Tries::default(),
             frames: Vec::new(),
             replay: Vec::new(),
         };
@@ -103,7 +107,7 @@ impl Runner {
     /// The board once every frame has been played.
     pub fn scene(&self) -> Scene {
         let guides = self.step.marks.iter().filter(|_| self.activity.shows_guides());
-        self.activity.scene().marked(guides.chain(&self.marks).copied())
+        self.illustrated(self.activity.scene().marked(guides.chain(&self.marks).copied()))
     }
 
     /// The frames to play since this was last called.
@@ -112,12 +116,17 @@ impl Runner {
     }
 
     pub fn can_replay(&self) -> bool {
-        !self.replay.is_empty() || !self.opening().is_empty()
+        !self.replay.is_empty() || !watching::opening(&self.step).is_empty()
     }
 
     /// The learner's latest move that stands.
     pub fn last_move(&self) -> Option<Attempt> {
         self.activity.last_move()
+    }
+
+    /// How many tries have gone wrong since the last that went right.
+    pub fn misses(&self) -> usize {
+        self.tries.misses
     }
 
     pub fn can_undo(&self) -> bool {
@@ -139,6 +148,10 @@ impl Runner {
             self.add_remark(&input, &mut reaction);
         }
         let verdict = reaction.verdict.take();
+        self.tries.note(verdict);
+        if self.step.cue.is_some() {
+            reaction = self.simplified(reaction, verdict);
+        }
         self.present(reaction);
         match verdict? {
             Verdict::Progress => {
@@ -151,10 +164,13 @@ impl Runner {
             }
             Verdict::Solved(effort) => {
                 let effort = if self.has_guessed { Effort::SecondGuess } else { effort };
-                let stars = Stars::earned(effort, self.was_shown);
+                let mut stars = Stars::earned(effort, self.was_shown);
                 let facts = self.feedback.take().map(|feedback| feedback.body);
-                let advice =
+                let mut advice =
                     effort.advice().or(self.was_shown.then(|| msg!("solved-after-showing")));
+                if self.step.cue.is_some() {
+                    (stars, advice) = (stars.min(self.tries.most_stars(effort)), None);
+                }
                 let body = facts.into_iter().chain(self.step.done.clone()).chain(advice);
                 self.feedback = Some(praise(&self.step, effort, body.collect()));
                 self.marks.extend(&self.step.done_marks);
@@ -165,7 +181,10 @@ impl Runner {
     }
 
     pub fn hint(&mut self) {
-        if self.standing == Standing::Working {
+        if self.standing == Standing::Working && self.step.cue.is_some() {
+            let reaction = self.help();
+            self.present(reaction);
+        } else if self.standing == Standing::Working {
             let level = self.next_hint;
             self.next_hint = level.next();
             let mut reaction = self.activity.hint(level);
@@ -254,7 +273,12 @@ impl Runner {
     }
 
     fn opening(&self) -> Vec<Frame> {
-        watching::opening(&self.step)
+        let mut frames = watching::opening(&self.step);
+        if self.step.cue.is_some() {
+            frames.iter_mut().for_each(|frame| frame.caption = None);
+        }
+        frames.extend(self.step.is_demonstrated.then(|| self.demonstration()).unwrap_or_default());
+        frames
     }
 
     fn present(&mut self, reaction: Reaction) {

@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::clicking::point_at;
-use crate::board::{Controls, Effort, HintLevel, Input, Mark, Reaction, Scene, Verdict};
+use crate::board::{Controls, Effort, HintLevel, Input, Mark, Reaction, Scene, Sign, Verdict};
 use crate::rules::{Game, Piece, Placed, Placement, Role, Square};
 use crate::words::{Message, msg};
 
@@ -100,7 +100,11 @@ impl Activity for Placing {
 
     fn hint(&mut self, level: HintLevel) -> Reaction {
         match (level, self.next()) {
-            (HintLevel::Piece | HintLevel::Answer, Some(next)) => point_at(next.square, level),
+            (HintLevel::Piece, Some(next)) => point_at(next.square, level),
+            (HintLevel::Answer, Some(Placed { square, .. })) => {
+                Reaction::hint(msg!("hint-slot", square = square))
+                    .marked([Mark::Sign(square, Sign::Slot)])
+            }
             _ => Reaction::hint(
                 self.held.and_then(|p| self.home_of(p)).unwrap_or(msg!("idea-place")),
             ),

@@ -4,8 +4,8 @@ use ron::value::RawValue;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::rules::written::Side;
-use crate::rules::{Reason, Status};
+use crate::rules::written::{RoleName, Side};
+use crate::rules::{Reason, Role, Status};
 use crate::search::Aim;
 use crate::skill::Skill;
 
@@ -33,6 +33,8 @@ pub struct LessonScript<'a> {
     pub notes: Option<String>,
     pub ask: Option<AskScript>,
     pub check_text: Option<bool>,
+    #[serde(default)]
+    pub young: bool,
     /// Read one by one, so that a fault in one step does not hide those in the others.
     #[serde(borrow)]
     pub steps: Vec<&'a RawValue>,
@@ -98,6 +100,8 @@ pub struct StepScript {
     pub dots: Option<bool>,
     pub coordinates: Option<bool>,
     pub turned: Option<bool>,
+    #[serde(default)]
+    pub hand: bool,
 }
 
 /// The ways in which a file may give a position.
@@ -146,7 +150,18 @@ pub enum TaskScript {
     MayClaim(Reply),
     ClaimDraw,
     OutOfTime(TimeResult),
+    WhichPiece {
+        on: String,
+        answer: RoleScript,
+        options: Vec<RoleScript>,
+    },
+    WhichBoard(Vec<BoardScript>),
 }
+
+/// A kind of piece, as a file names it.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(transparent)]
+pub struct RoleScript(#[serde(with = "RoleName")] pub Role);
 
 /// How a file says that the other side replies.
 #[derive(Deserialize)]

@@ -14,6 +14,7 @@ mod skill;
 mod source;
 mod step;
 mod task;
+mod young;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -57,7 +58,7 @@ impl Report {
         }
         for path in paths
             .iter()
-            .filter_map(|folder| Source::path_in(folder.as_ref()))
+            .flat_map(|folder| Source::paths_in(folder.as_ref()))
             .filter(|_| rigor == Rigor::Prove)
         {
             match path {
@@ -114,6 +115,7 @@ impl Report {
         }
         let steps = self.read_each(source, &script.steps, |written: StepScript, problems| {
             let step = step::build(&script.id, &written, problems)?;
+            let step = if script.young { young::step(step, &written)? } else { step };
             let step = Step { skill: written.skill.or(skill::of(&step, &script.teaches)), ..step };
             if rigor == Rigor::Prove {
                 problems.extend(prove::problem(&step));
@@ -130,7 +132,8 @@ impl Report {
             Ok(step)
         });
         let games = self.read_each(source, &script.games, |written: MiniGameScript, problems| {
-            mini_game::build(&script.id, &written, problems)
+            let game = mini_game::build(&script.id, &written, problems)?;
+            if script.young { young::mini_game(game) } else { Ok(game) }
         });
         let summary = step::text(&script.summary);
         // Where a step is faulty, the question's may be that one.

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::fault::Problem;
-use super::{Report, Source, board, needs, step};
+use super::fault::{Fault, Problem};
+use super::source::YOUNG_PATH_FILE;
+use super::{Report, Source, board, needs, step, young};
 use crate::cast::{Character, CharacterName};
-use crate::lesson::{Lesson, MiniGame, Part, Path, Step, Stop, StopKind};
+use crate::lesson::{Audience, Lesson, MiniGame, Part, Path, Step, Stop, StopKind};
 use crate::search::Chance;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -40,6 +41,10 @@ struct StopScript {
     title: Option<String>,
     #[serde(default)]
     side_trip: bool,
+    #[serde(default)]
+    stands_for: Vec<String>,
+    can: Option<String>,
+    tonight: Option<String>,
     does: KindScript,
 }
 
@@ -59,29 +64,32 @@ enum KindScript {
 
 impl Path {
     /// Of the sound stops, with what is wrong with the others.
-    fn read(script: &PathScript, lessons: &[&Lesson]) -> (Self, Vec<Problem>) {
+    fn read(source: &Arc<Source>, lessons: &[&Lesson]) -> Result<(Self, Vec<Problem>), Fault> {
+        let script: PathScript = source.parse(&source.text)?;
+        let audience =
+            if source.name.ends_with(YOUNG_PATH_FILE) { Audience::Young } else { Audience::Reader };
         let (mut parts, mut problems) = (Vec::new(), Vec::new());
         for (number, part) in (1..).zip(&script.parts) {
             let mut stops = Vec::new();
             for written in &part.stops {
-                match stop(written, part, lessons) {
+                match stop(written, part, audience, lessons) {
                     Ok(stop) => stops.push(stop),
                     Err(problem) => problems.push(problem.near(&written.id)),
                 }
             }
-            let [title, diploma, can] = [&part.title, &part.diploma, &part.can].map(text);
+            let [title, diploma, can] =
+                [&part.title, &part.diploma, &part.can].map(|it| text(audience, it));
             match board::icon(&part.icon) {
                 Ok(icon) => parts.push(Part { number, title, diploma, icon, can, stops }),
                 Err(problem) => problems.push(problem),
             }
         }
-        (Self { parts }, problems)
+        Ok((Self { audience, parts }, problems))
     }
 
     /// A test holds the built-in file to have no fault.
     pub(in crate::lesson) fn of_source(source: Source, lessons: &[&Lesson]) -> Self {
-        let source = Arc::new(source);
-        source.parse(&source.text).map(|script| Self::read(&script, lessons).0).unwrap_or_default()
+        Self::read(&Arc::new(source), lessons).map(|(path, _)| path).unwrap_or_default()
     }
 }
 
@@ -89,8 +97,8 @@ impl Report {
     /// Against the lessons that have been read.
     pub fn prove_path(&mut self, source: Source) {
         let (source, lessons) = (Arc::new(source), Vec::from_iter(&self.lessons));
-        let (path, mut problems) = match source.parse(&source.text) {
-            Ok(script) => Path::read(&script, &lessons),
+        let (path, mut problems) = match Path::read(&source, &lessons) {
+            Ok(read) => read,
             Err(fault) => return self.faults.push(fault),
         };
         let mut ids = HashSet::from_iter(lessons.iter().map(|it| it.id.as_str()));
@@ -100,23 +108,34 @@ impl Report {
             known.extend(stop.teaches());
             problems.extend(untaught(stop, &known, &lessons));
         }
+        if path.audience == Audience::Young {
+            problems.extend(young::unshown(&path));
+        }
         self.faults.extend(problems.into_iter().map(|it| it.locate(&source, &source.text)));
     }
 }
 
-fn text(english: &String) -> Message {
-    Message::Authored { lesson: "path".to_owned(), text: english.to_owned() }
+fn text(audience: Audience, english: &String) -> Message {
+    let file = if audience == Audience::Young { "young-path" } else { "path" };
+    Message::Authored { lesson: file.to_owned(), text: english.to_owned() }
 }
 
-fn stop(script: &StopScript, part: &PartScript, lessons: &[&Lesson]) -> Result<Stop, Problem> {
+fn stop(
+    script: &StopScript,
+    part: &PartScript,
+    audience: Audience,
+    lessons: &[&Lesson],
+) -> Result<Stop, Problem> {
     step::check_id(&script.id)?;
+    let [title, can, tonight] = [&script.title, &script.can, &script.tonight]
+        .map(|it| it.as_ref().map(|it| text(audience, it)));
     let (kind, usual_title) = match &script.does {
         KindScript::Lesson(id) => {
             let lesson = lessons.iter().find(|it| it.id == *id).ok_or_else(|| unknown(id))?;
             let ids = Vec::from_iter(lesson.steps.iter().map(|step| step.id.clone()));
-            of_steps(script, &ids, lessons)?
+            of_steps(script, title.clone(), &ids, lessons)?
         }
-        KindScript::Steps(ids) => of_steps(script, ids, lessons)?,
+        KindScript::Steps(ids) => of_steps(script, title.clone(), ids, lessons)?,
         KindScript::Drill(skills, _) | KindScript::Chances(skills) | KindScript::Exam(skills)
             if skills.is_empty() =>
         {
@@ -142,15 +161,23 @@ fn stop(script: &StopScript, part: &PartScript, lessons: &[&Lesson]) -> Result<S
         KindScript::Game(opponent) => {
             (StopKind::Game(*opponent), msg!("button-play-character", name = opponent.name()))
         }
-        KindScript::Exam(skills) => (StopKind::Exam(skills.clone()), text(&part.diploma)),
+        KindScript::Exam(skills) => (StopKind::Exam(skills.clone()), text(audience, &part.diploma)),
     };
-    let title = script.title.as_ref().map_or(usual_title, text);
-    Ok(Stop { id: script.id.clone(), title, is_side_trip: script.side_trip, kind })
+    Ok(Stop {
+        id: script.id.clone(),
+        title: title.unwrap_or(usual_title),
+        is_side_trip: script.side_trip,
+        kind,
+        stands_for: script.stands_for.clone(),
+        can,
+        tonight,
+    })
 }
 
 /// It looks like the lesson of its last step, and teaches what the lessons of all its steps do.
 fn of_steps(
     script: &StopScript,
+    title: Option<Message>,
     ids: &[String],
     lessons: &[&Lesson],
 ) -> Result<(StopKind, Message), Problem> {
@@ -164,7 +191,7 @@ fn of_steps(
         last = home;
     }
     let last = last.ok_or_else(|| Problem::new("this stop has no steps", "list at least one"))?;
-    let title = script.title.as_ref().map_or(last.title.clone(), text);
+    let title = title.unwrap_or(last.title.clone());
     let (id, icon, summary) = (script.id.clone(), last.icon, last.summary.clone());
     let lesson = Lesson { id, icon, summary, teaches, ..Lesson::new(title.clone(), steps) };
     Ok((StopKind::Lesson(Box::new(lesson)), title))

@@ -19,8 +19,9 @@ const MAX_NESTING: usize = 32;
 const MAX_FOLDER_DEPTH: usize = 8;
 /// Lists the built-in lessons, and is not one of them.
 const COURSE_FILE: &str = "course.ron";
-/// Beside the course's file, this is the path. Anywhere else it may be somebody's lesson.
-const PATH_FILE: &str = "path.ron";
+/// Beside the course's file, these are the paths. Anywhere else they may be somebody's lessons.
+const PATH_FILES: [&str; 2] = ["path.ron", YOUNG_PATH_FILE];
+pub const YOUNG_PATH_FILE: &str = "young-path.ron";
 
 /// The text of a lesson file, with its name for error messages.
 pub struct Source {
@@ -49,9 +50,9 @@ impl Source {
         }
     }
 
-    /// The path through the lessons of a folder, if it has one.
-    pub fn path_in(folder: &Path) -> Option<Result<Self, Fault>> {
-        Some(Self::open(&path_file(folder)?))
+    /// The paths through the lessons of a folder, if it has any.
+    pub fn paths_in(folder: &Path) -> Vec<Result<Self, Fault>> {
+        path_files(folder).iter().map(|file| Self::open(file)).collect()
     }
 
     pub fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
@@ -111,17 +112,20 @@ impl Source {
     }
 }
 
-fn path_file(folder: &Path) -> Option<PathBuf> {
-    let [course, path] = [COURSE_FILE, PATH_FILE].map(|name| folder.join(name));
-    (files::stamp(&course).is_ok() && files::stamp(&path).is_ok()).then_some(path)
+fn path_files(folder: &Path) -> Vec<PathBuf> {
+    let has = |name: &&str| files::stamp(&folder.join(name)).is_ok();
+    PATH_FILES
+        .iter()
+        .filter(|name| has(&COURSE_FILE) && has(name))
+        .map(|name| folder.join(name))
+        .collect()
 }
 
 fn lesson_files(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in files::list(folder)? {
         let name = name_of(&path).to_lowercase();
-        if name.starts_with('.') || name == COURSE_FILE || Some(&path) == path_file(folder).as_ref()
-        {
+        if name.starts_with('.') || name == COURSE_FILE || path_files(folder).contains(&path) {
             continue;
         } else if files::is_folder(&path) {
             let too_deep =

@@ -4,7 +4,7 @@ use super::board;
 use super::fault::{Problem, english};
 use super::format::{AskScript, StepScript};
 use super::task;
-use crate::board::{Look, Mark, Tone};
+use crate::board::{Look, Mark, Sign, Tone};
 use crate::lesson::step::{Answer, Remark};
 use crate::lesson::{Ask, Step, Task};
 use crate::rules::{Color, Game, Move, Position, Square, read_move, split_moves};
@@ -35,8 +35,10 @@ pub fn build(
         done: text(&script.done),
         otherwise: text(&script.otherwise),
         remarks: remarks(&script.remarks, &task, &game).map_err(|p| p.near("remarks"))?,
-        marks: marks(script, game.position())?,
+        marks: marks(script, game.position(), &task)?,
         done_marks: Vec::new(),
+        cue: None,
+        is_demonstrated: script.hand,
         skill: None,
         tests: script.tests.clone(),
         notes: text(&script.notes),
@@ -139,7 +141,7 @@ fn remarks(script: &[(String, String)], task: &Task, game: &Game) -> Result<Vec<
     script.iter().map(remark).collect()
 }
 
-fn marks(script: &StepScript, position: &Position) -> Result<Vec<Mark>, Problem> {
+fn marks(script: &StepScript, position: &Position, task: &Task) -> Result<Vec<Mark>, Problem> {
     let squares = |field, list: &Option<String>| {
         board::squares(list.as_deref().unwrap_or_default()).map_err(|problem| problem.near(field))
     };
@@ -147,7 +149,12 @@ fn marks(script: &StepScript, position: &Position) -> Result<Vec<Mark>, Problem>
         .map_err(|p| p.near("arrows"))?;
     let mut marks = Vec::new();
     marks.extend(squares("lights", &script.lights)?.into_iter().map(Mark::Light));
-    marks.extend(squares("rings", &script.rings)?.into_iter().map(|s| Mark::Ring(s, Tone::Guide)));
+    // A ring says "look here", so a place to put something has its own mark.
+    let ring = |square| match task {
+        Task::Place(wanted) if wanted.occupied().has(square) => Mark::Sign(square, Sign::Slot),
+        _ => Mark::Ring(square, Tone::Guide),
+    };
+    marks.extend(squares("rings", &script.rings)?.into_iter().map(ring));
     marks.extend(squares("crosses", &script.crosses)?.into_iter().map(Mark::Cross));
     marks.extend(arrows.into_iter().map(|(from, to)| Mark::Arrow(from, to, Tone::Guide)));
     for from in squares("reach", &script.reach)? {

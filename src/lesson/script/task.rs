@@ -3,7 +3,7 @@
 use super::fault::{Problem, english};
 use super::format::{ChoiceScript, Legality, OpponentScript, TargetScript, TaskScript};
 use super::step::{check_is_mover, legal_move, play_line, required_text, written};
-use super::{board, draws};
+use super::{board, draws, young};
 use crate::lesson::question::Choice;
 use crate::lesson::{Hunt, Need, Question, Target, Task};
 use crate::rules::{
@@ -36,6 +36,10 @@ pub fn build(script: Option<&TaskScript>, game: &Game) -> Result<Task, Problem> 
         TaskScript::NameTheMove(choices) => name_the_move(choices, game),
         TaskScript::WriteTheMove => Ok(Task::Write(last_move(game)?)),
         TaskScript::MayClaim(answer) => draws::may_claim(*answer, game),
+        TaskScript::WhichPiece { on, answer, options } => {
+            young::which_piece(on, *answer, options, game)
+        }
+        TaskScript::WhichBoard(boards) => young::which_board(boards, game),
         TaskScript::ClaimDraw => draws::claim(game),
         TaskScript::OutOfTime(answer) => draws::out_of_time(*answer, game),
     }

@@ -31,7 +31,8 @@ fn the_course_covers_the_special_moves_and_both_colours() {
         exercises().len() >= 330
             && course.lessons().filter(|lesson| !lesson.is_test()).count() >= 40
     );
-    for chapter in &course.chapters {
+    let (_young, for_readers) = course.chapters.split_last().unwrap();
+    for chapter in for_readers {
         let (test, lessons) = chapter.lessons.split_last().unwrap();
         let is_tested =
             |lesson: &Lesson| test.steps.iter().any(|step| step.tests.as_ref() == Some(&lesson.id));
@@ -39,7 +40,7 @@ fn the_course_covers_the_special_moves_and_both_colours() {
     }
     assert!(count("castling") + count("no-castling") >= 20);
     assert!(count("en-passant") >= 12 && count("promotion") >= 12);
-    for lesson in course.chapters[2..].iter().flat_map(|chapter| &chapter.lessons) {
+    for lesson in for_readers[2..].iter().flat_map(|chapter| &chapter.lessons) {
         let as_black =
             lesson.exercises().filter(|step| step.look.orientation == Color::Black).count();
         assert!(4 * as_black >= lesson.exercises().count(), "{}", lesson.id);
@@ -48,7 +49,7 @@ fn the_course_covers_the_special_moves_and_both_colours() {
 
 #[test]
 fn hints_alone_lead_to_full_marks() {
-    for step in exercises() {
+    for step in exercises().into_iter().filter(|step| step.cue.is_none()) {
         let mut runner = Runner::new(step.clone());
         while let Some(input) = runner.right_input() {
             for _ in 0..3 {

@@ -16,8 +16,13 @@ fn authored() -> BTreeSet<(String, String)> {
         Message::Authored { lesson, text } => Some((lesson, text)),
         _ => None,
     };
-    let parts = course.path.parts.iter().flat_map(|it| [&it.title, &it.diploma, &it.can]);
-    let of_path = parts.chain(course.path.stops().map(|stop| &stop.title)).cloned();
+    let parts = [&course.path, &course.young_path]
+        .into_iter()
+        .flat_map(|it| &it.parts)
+        .flat_map(|it| [&it.title, &it.diploma, &it.can]);
+    let of_path = parts
+        .chain(course.stops().flat_map(|it| it.can.iter().chain(&it.tonight).chain([&it.title])))
+        .cloned();
     texts
         .chain(of_path)
         .chain(course.chapters.iter().map(|chapter| chapter.title.clone()))

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::rules::{BitBoard, File, Placed, Role, Square};
+use crate::words::{Message, msg};
 
 /// Why an attempt is not a move, with the pieces and squares to blame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,8 +159,9 @@ pub enum Danger {
 }
 
 /// The kind of an [`Illegal`]. These names appear in JSON, lesson files and progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Reason {
     NoPiece,
     NotYourTurn,
@@ -186,6 +189,13 @@ pub enum Reason {
     CastleIntoCheck,
     Ambiguous,
     Unreadable,
+}
+
+impl Reason {
+    /// One short sentence with no square's name, for a young child.
+    pub fn simply(self) -> Message {
+        msg!("young-refused", reason = <&str>::from(self))
+    }
 }
 
 impl Illegal {

@@ -6,6 +6,7 @@ mod hints;
 mod job;
 mod requests;
 mod status;
+mod young;
 
 use std::time::Duration;
 
@@ -17,9 +18,11 @@ use super::journal::GameRecord;
 use super::tally::Tally;
 use super::{BoardAction, Event, GameAction, Journal};
 use crate::board::{
-    Flip, HintLevel, Input, Mark, Mood, Pace, Picked, Picker, Reaction, Scene, Tone, Verdict,
+    Flip, HintLevel, Input, MISSES_BEFORE_HELP, Mark, Mood, Pace, Picked, Picker, Reaction, Scene,
+    Tone, Verdict,
 };
 use crate::coach::{Examination, Kind};
+use crate::lesson::Audience;
 use crate::play::{Coaching, Declaration, Match, Saved, Touch};
 use crate::progress::{EntryKind, Key};
 use crate::rules::{Attempt, Claim, Conclusion, Move, Square};
@@ -31,6 +34,7 @@ use job::{Done, Job};
 pub struct GameScreen {
     pub record: GameRecord,
     pub game: Match,
+    pub audience: Audience,
     pub question: Option<Question>,
     /// Where an earlier position is being looked at: the plies before it.
     pub browsing: Option<usize>,
@@ -54,6 +58,7 @@ struct Turn {
     picker: Picker,
     touch: Option<Touch>,
     tally: Tally,
+    refusals: usize,
     /// The hinted move, and how much of it the next hint gives away.
     hint: Option<(Move, HintLevel)>,
     threat: Option<(Message, Vec<Mark>)>,
@@ -64,6 +69,7 @@ impl GameScreen {
     pub(super) fn open(
         record: GameRecord,
         game: Match,
+        audience: Audience,
         met: Vec<Skill>,
         seed: u64,
     ) -> (Box<Self>, Vec<Event>) {
@@ -72,6 +78,7 @@ impl GameScreen {
             record,
             offer_answered,
             game,
+            audience,
             question: None,
             browsing: None,
             flip: Flip::default(),
@@ -278,6 +285,10 @@ impl GameScreen {
                     self.turn.tally.note(outcome, &key, None, journal);
                     self.watch_refusal(outcome);
                 }
+                self.turn.refusals += 1;
+                if self.is_young() && self.turn.refusals >= MISSES_BEFORE_HELP {
+                    self.think_of_a_hint();
+                }
                 [self.say(reaction), vec![Event::Judged(outcome)]].concat()
             }
         }
@@ -302,6 +313,7 @@ impl GameScreen {
     /// After a person's move: first the draw that it lets them claim, and then the coach.
     fn follow_up(&mut self) {
         match self.game.game().claims().first().filter(|_| self.game.ending().is_none()) {
+            Some(&claim) if self.is_young() => _ = self.declare(Declaration::Claimed(claim)),
             Some(&claim) => self.offer_claim(claim),
             None => self.ask_coach(),
         }
@@ -337,6 +349,9 @@ impl GameScreen {
     /// Starts the turn of whoever is to move.
     fn go_on(&mut self) {
         (self.question, self.job, self.browsing) = (None, None, None);
+        if let Some(reason) = self.game.reason_to_stop().filter(|_| self.is_young()) {
+            self.game.declare(reason);
+        }
         self.turn = Turn { claim: self.game.claim(), ..Turn::default() };
         self.job = match self.game.terms.players.computer_as(self.game.game().position().turn()) {
             _ if self.game.ending().is_some() => None,

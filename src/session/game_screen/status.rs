@@ -102,6 +102,10 @@ impl GameScreen {
             - position.placement().occupied();
         let scene = Scene { stars, ..scene }.marked(winners.map(Mark::Light));
         let controls = self.awaits_move().then(|| self.turn.picker.controls(*position, None));
-        BoardView::new(scene, look, controls)
+        BoardView::new(
+            if self.is_young() { self.illustrated(scene) } else { scene },
+            look,
+            controls,
+        )
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Button, Diagram, Picture, Tile, TileKind};
+use super::{Button, Diagram, Picture, Speech, Tile, TileKind, TopBar};
 use crate::board::{Feedback, Input, Stars};
 use crate::cast::Character;
+use crate::lesson::Cell;
 use crate::progress::Score;
 use crate::rules::{Color, Piece};
 use crate::session::{Action, Field};
@@ -93,6 +94,10 @@ pub enum Block {
     Palette(Vec<(Vec<Slot>, Button)>),
     /// The side at the top of the board comes first.
     Players(Box<[Player; 2]>),
+    TopBar(Box<TopBar>),
+    Speech(Box<Speech>),
+    /// A goal as a picture: squares that lead one to the next.
+    Goal(Vec<Cell>),
 }
 
 /// A paragraph.
@@ -159,6 +164,8 @@ pub enum Arrangement {
     Column,
     /// In as many rows as they need.
     Grid,
+    /// Three to a row, and large.
+    Keypad,
     /// Values of which one is chosen, in as many rows as they need.
     Options,
     Names,
@@ -363,6 +370,8 @@ impl Block {
             Self::StepTitle { bar: Some(Bar::Steps(steps)), .. } => {
                 steps.iter().map(|(_, button)| button).collect()
             }
+            Self::TopBar(bar) => bar.buttons(),
+            Self::Speech(it) => vec![&it.again],
             Self::Tray(slots) => slots.iter().map(|slot| &slot.button).collect(),
             Self::Palette(rows) => rows
                 .iter()
@@ -374,6 +383,7 @@ impl Block {
             | Self::Columns { .. }
             | Self::Checklist(_)
             | Self::Week(_)
+            | Self::Goal(_)
             | Self::Faces(_)
             | Self::Quote(..)
             | Self::Picture(_)

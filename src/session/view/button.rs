@@ -124,6 +124,9 @@ pub enum Icon {
     Sliders,
     Speaker,
     Link,
+    Arrow,
+    House,
+    Lock,
 }
 
 impl Button {

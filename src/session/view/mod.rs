@@ -10,6 +10,7 @@ mod narration;
 mod outline;
 mod screens;
 mod tile;
+mod young;
 
 pub use block::{
     Arrangement, Bar, Block, Card, CardKind, ChecklistItem, Ink, Player, Review, Setting,
@@ -20,6 +21,7 @@ pub use narration::{Narrator, News};
 #[cfg(any(test, target_family = "wasm"))]
 pub use outline::{Part, Role};
 pub use tile::{Diagram, Picture, Tile, TileKind};
+pub use young::{Middle, Speech, TopBar};
 
 use std::hash::{BuildHasher, Hash};
 
@@ -65,17 +67,21 @@ pub struct Guide {
 }
 
 impl Guide {
+    fn face(mood: Mood) -> GuideMood {
+        match mood {
+            Mood::Neutral => GuideMood::Talking,
+            Mood::Hint => GuideMood::Thinking,
+            Mood::Miss | Mood::Refusal => GuideMood::Oops,
+            Mood::Success => GuideMood::Cheering,
+        }
+    }
+
     fn of(body: &[Block]) -> Self {
         let is_prompt = |it: &Block| matches!(it, Block::Card(_));
         let response = body.iter().position(|it| matches!(it, Block::Response { .. }));
         let prompt = body.iter().position(is_prompt);
         let mood = match response.or(prompt).map(|place| &body[place]) {
-            Some(Block::Response { feedback, .. }) => match feedback.mood {
-                Mood::Neutral => GuideMood::Talking,
-                Mood::Hint => GuideMood::Thinking,
-                Mood::Miss | Mood::Refusal => GuideMood::Oops,
-                Mood::Success => GuideMood::Cheering,
-            },
+            Some(Block::Response { feedback, .. }) => Self::face(feedback.mood),
             Some(Block::Card(Card { kind: CardKind::Victory, .. })) => GuideMood::Cheering,
             _ => GuideMood::Talking,
         };
@@ -105,6 +111,8 @@ pub enum Shape {
     Panel,
     /// A panel beside the board, with its many small buttons close together.
     Tools,
+    /// A panel beside the board, of pictures and large buttons. It never scrolls.
+    Pictures,
     /// A panel beside the board, to be read from the back of a room.
     Slide,
     /// A slide that is blacked out. A press anywhere sends the action.
@@ -210,6 +218,11 @@ impl View {
             _ => None,
         });
         answers.unwrap_or_default()
+    }
+
+    /// Whether it is for a child who cannot read, and so has no header.
+    pub fn is_young(&self) -> bool {
+        matches!(self.top[..], [Block::TopBar(_)])
     }
 
     pub fn is_for_a_room(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What is heard of a view: whatever it says that the one before did not.
 
-use super::{Arrangement, Block, View};
+use super::{Arrangement, Block, TileKind, View};
 use crate::board::Feedback;
 use crate::rules::Square;
 use crate::session::Event;
@@ -25,7 +25,9 @@ pub struct News {
 impl View {
     /// What is told without being looked for, in the order in which it stands.
     pub fn spoken(&self) -> Vec<Message> {
-        self.title.iter().cloned().chain(self.blocks().into_iter().flat_map(spoken)).collect()
+        // A young child hears one sentence at a time.
+        let title = self.title.iter().filter(|_| !self.is_young());
+        title.cloned().chain(self.blocks().into_iter().flat_map(spoken)).collect()
     }
 }
 
@@ -36,6 +38,10 @@ fn spoken(block: &Block) -> Vec<Message> {
         | Block::Response { feedback, .. }
         | Block::Notice(feedback, _) => {
             vec![whole(feedback)]
+        }
+        Block::Speech(it) => vec![it.sentence.clone()],
+        Block::Tiles(TileKind::Answer, tiles) if tiles.len() > 1 => {
+            tiles.iter().map(|it| it.title.clone()).collect()
         }
         Block::Buttons(Arrangement::Answers, answers) => (1usize..)
             .zip(answers)
@@ -63,6 +69,9 @@ impl Narrator {
             self.told.clear();
         } else if events.iter().any(|event| matches!(event, Event::Judged(_) | Event::Answered)) {
             for block in view.blocks() {
+                if let Block::Speech(speech) = block {
+                    self.told.retain(|text| *text != words.say(&speech.sentence));
+                }
                 let is_answered = events.contains(&Event::Answered);
                 if let (Block::Response { feedback, .. }, false)
                 | (Block::Notice(feedback, _), true) = (block, is_answered)

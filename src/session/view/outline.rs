@@ -112,6 +112,7 @@ fn block(block: &Block) -> Vec<Part> {
         Block::Columns { .. }
         | Block::Picture(_)
         | Block::Week(_)
+        | Block::Goal(_)
         | Block::Gap
         | Block::Card(_)
         | Block::Cards(_)
@@ -120,7 +121,13 @@ fn block(block: &Block) -> Vec<Part> {
         Block::Response { feedback: it, stars, .. } => feedback(it)
             .chain(stars.map(|stars| text(&msg!("terminal-stars", stars = stars as usize))))
             .collect(),
-        Block::Buttons(..) | Block::Tray(_) | Block::Palette(_) => buttons().collect(),
+        Block::Speech(it) => {
+            let stars = it.stars.map(|stars| msg!("terminal-stars", stars = stars));
+            [&it.sentence].into_iter().chain(&stars).map(text).chain(buttons()).collect()
+        }
+        Block::TopBar(_) | Block::Buttons(..) | Block::Tray(_) | Block::Palette(_) => {
+            buttons().collect()
+        }
         Block::LabelledRow(label, _) => [text(label)].into_iter().chain(buttons()).collect(),
         Block::Setting(it) => setting(it).collect(),
         Block::Form(settings, submit) => {

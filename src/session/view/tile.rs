@@ -1,8 +1,10 @@
 //! Large things to press, each with a picture.
 
 use super::{Button, Icon, Trigger};
+use crate::avatar::Avatar;
 use crate::board::Scene;
-use crate::cast::Character;
+use crate::cast::{Character, Newcomer};
+use crate::lesson::Cell;
 use crate::progress::{Score, SkillLevel};
 use crate::rules::{Color, Piece};
 use crate::session::Action;
@@ -19,7 +21,7 @@ pub struct Tile {
     pub score: Option<Score>,
     /// So many of three.
     pub stars: Option<usize>,
-    /// It is the one to go on with.
+    /// It is the one to go on with. On an answer, the ghost hand points at it.
     pub is_current: bool,
     /// A second thing to do, on a button of its own.
     pub extra: Option<Button>,
@@ -42,6 +44,10 @@ pub enum TileKind {
     Tool,
     Material,
     File,
+    /// Side by side and large, with a word below each. They are spoken in turn.
+    Answer,
+    /// Many small pictures, each with a name.
+    Portrait,
 }
 
 /// What a tile shows beside its words.
@@ -53,6 +59,9 @@ pub enum Picture {
     Icon(Icon),
     Level(SkillLevel),
     Face(Character),
+    Avatar(Avatar),
+    Newcomer(Newcomer),
+    Cell(Cell),
     /// A diploma's.
     Medal {
         piece: Piece,
@@ -80,6 +89,10 @@ impl Tile {
             is_current: false,
             extra: None,
         }
+    }
+
+    pub(super) fn of_button(picture: Picture, button: Button) -> Self {
+        Self { button: button.clone(), ..Self::new(picture, button.label, button.action) }
     }
 
     /// `about` has the title too.

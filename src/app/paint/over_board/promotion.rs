@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 
 use super::keyboard::Cursor;
 use crate::app::layout::Layout;
+use crate::app::paint::big_buttons::BIG_TARGET;
 use crate::app::palette::Themed;
 use crate::app::playback::ShownBoard;
 use crate::app::widgets::{Widgets, card, paint_piece};
@@ -31,7 +32,7 @@ pub fn draw_picker(mut widgets: Widgets, shown: Res<ShownBoard>, cursor: Res<Cur
     if is_dismissed || board.input(|input| input.key_pressed(Key::Escape)) {
         widgets.act(BoardAction::Undo);
     }
-    let slot = layout.square_size().clamp(58.0, 92.0);
+    let slot = layout.square_size().clamp(BIG_TARGET, 92.0);
     let size = vec2(4.0 * slot + 16.0, slot + 38.0);
     let area =
         Area::new(Id::new("picker")).order(Order::Foreground).fade_in(false).default_size(size);

@@ -21,9 +21,20 @@ pub fn of(session: &Session) -> Header {
     };
     let is_reference = matches!(aside, Some(Aside::Reference(_)));
     let learner = session.learner().map_or(msg!("pupils-who").title(), Profile::shown);
+    let pupil = quiet(learner, Menu::Pupils.into(), Icon::Person);
+    let brief = session.step_screen().map(|step| [step.title(), step.count().title()]);
+    // A link may lead a young child to a page for readers.
+    if session.is_childproof() {
+        return Header {
+            tabs: vec![tab(&Tab::Learn)],
+            pupil,
+            asides: vec![super::young::grown_ups()],
+            brief,
+        };
+    }
     Header {
         tabs: Tab::VARIANTS.iter().map(tab).collect(),
-        pupil: quiet(learner, Menu::Pupils.into(), Icon::Person),
+        pupil,
         asides: vec![
             toggle(msg!("button-look-up"), Icon::Book, Aside::Reference(0), is_reference),
             toggle(
@@ -33,7 +44,7 @@ pub fn of(session: &Session) -> Header {
                 aside == Some(Aside::Settings),
             ),
         ],
-        brief: session.step_screen().map(|step| [step.title(), step.count().title()]),
+        brief,
     }
 }
 

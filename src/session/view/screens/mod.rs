@@ -6,6 +6,7 @@ mod course;
 mod diploma;
 mod editor;
 mod game;
+mod grown_up;
 mod header;
 mod import;
 mod lobby;
@@ -23,9 +24,11 @@ mod study;
 mod summary;
 mod teach;
 mod today;
+mod young;
 
 use super::{Block, Button, Guide, Icon, Key, Playing, TextField, View, Word};
 use crate::files::name_of;
+use crate::lesson::Audience;
 use crate::session::{Aside, Field, FileAction, Go, Menu, ProgramAction, Screen, Session};
 use crate::words::{Message, msg};
 
@@ -41,6 +44,16 @@ impl Session {
             Screen::Menu(menu) => self.view_of_menu(*menu),
             Screen::Aside(Aside::Reference(page)) => reference::view(self, *page),
             Screen::Aside(Aside::Settings) => settings::view(self),
+            Screen::Step(step) if step.runner.step().cue.is_some() => {
+                young::step(self, step, playing)
+            }
+            Screen::Summary(lesson) if lesson.audience() == Audience::Young => {
+                young::after_lesson(self, lesson)
+            }
+            Screen::Results(round) if round.audience() == Audience::Young => {
+                young::after_round(self, round)
+            }
+            Screen::Game(game) if game.audience == Audience::Young => young::game(self, game),
             Screen::Step(step) => step::view(self, step, playing),
             Screen::Summary(lesson) => summary::view(self, lesson),
             Screen::Results(round) if round.is_exam() => diploma::after_exam(self, round),
@@ -60,20 +73,34 @@ impl Session {
         if !view.blocks().iter().any(|block| matches!(block, Block::Notice(..))) {
             view.body.splice(..0, notice(self));
         }
-        let is_guided =
-            self.settings().guide && matches!(self.screen(), Screen::Step(_) | Screen::Game(_));
+        let is_guided = self.settings().guide
+            && !view.is_young()
+            && matches!(self.screen(), Screen::Step(_) | Screen::Game(_));
         view.guide = is_guided.then(|| Guide::of(&view.body));
+        let is_young = view.is_young();
         if let Some(board) = &mut view.board {
+            board.look.coordinates &= !is_young;
             board.look.dots &= self.settings().move_dots;
             playing.inspect(|playing| board.scene = playing.frame.scene.clone());
         }
-        view.header = (!view.is_for_a_room()).then(|| header::of(self));
+        view.header = (!view.is_for_a_room() && !is_young).then(|| header::of(self));
         View { settings: self.settings().clone(), ..view }
     }
 
     fn view_of_menu(&self, menu: Menu) -> View {
         let view = match menu {
-            Menu::Course => path::view(self, None),
+            Menu::Welcome if self.is_new() => grown_up::welcome(),
+            Menu::Course | Menu::Welcome if self.is_young() => young::home(self, None),
+            Menu::Part(number) if self.is_young() => young::home(self, Some(number)),
+            Menu::Diploma(number)
+                if self.is_childproof()
+                    && let Some(part) = self.course.young_path.part(number) =>
+            {
+                young::diploma(self, part)
+            }
+            Menu::Gate => grown_up::gate(self),
+            Menu::GrownUp => grown_up::view(self),
+            Menu::Course | Menu::Welcome => path::view(self, None),
             Menu::Part(number) => path::view(self, Some(number)),
             Menu::Diploma(number) => diploma::view(self, number),
             Menu::Lessons => course::view(self),

@@ -1,16 +1,19 @@
 //! Who is learning, the teacher's changes to that list, and the PIN.
 
-use super::{open_file, paste, teach, text_field};
+use super::{open_file, paste, teach, text_field, young};
 use crate::board::{Feedback, Mood};
 use crate::progress::Profile;
 use crate::session::pupils::PupilsTask;
-use crate::session::view::{Arrangement, Block, Button, Icon, TextField, View};
+use crate::session::view::{
+    Arrangement, Block, Button, Icon, Picture, TextField, Tile, TileKind, View,
+};
 use crate::session::{Field, PupilAction, Session};
 use crate::words::{Message, msg};
 
 pub fn view(session: &Session) -> View {
     let stop = |label| Block::button(Button::new(label, PupilAction::StopManaging));
     match &session.classroom.task {
+        _ if session.is_childproof() => young::pupils(portraits(session)),
         PupilsTask::Choosing { taken } => {
             teach::page(msg!("pupils-who"), choose(session, taken.as_ref()))
         }
@@ -51,6 +54,17 @@ fn names(
     Block::Buttons(Arrangement::Names, profiles.iter().map(button).collect())
 }
 
+fn portraits(session: &Session) -> Block {
+    let tile = |profile: &Profile| {
+        let is_learner = session.learner().is_some_and(|it| it.is(profile));
+        let listed = session.classroom.portrait(profile).filter(|_| !is_learner);
+        let button = Button::new(profile.shown(), PupilAction::Become(profile.clone()));
+        let picture = Picture::Avatar(listed.map_or_else(|| session.avatar(), |it| it.avatar));
+        Tile::of_button(picture, button.about(&msg!("report-pupil")).chosen(is_learner))
+    };
+    Block::Tiles(TileKind::Portrait, session.classroom.profiles.iter().map(tile).collect())
+}
+
 fn name_field(session: &Session, submit: PupilAction) -> Block {
     let field = text_field(session, Field::PupilName, msg!("pupils-name"));
     Block::Field(TextField { submit: Some(submit.into()), ..field })
@@ -58,7 +72,7 @@ fn name_field(session: &Session, submit: PupilAction) -> Block {
 
 fn choose(session: &Session, taken: Option<&Profile>) -> Vec<Block> {
     let (class, learner) = (&session.classroom, session.learner());
-    let mut body = vec![names(msg!("report-pupil"), &class.profiles, learner, PupilAction::Become)];
+    let mut body = vec![portraits(session)];
     if !class.troubles.is_empty() {
         let troubles = Message::paragraphs(class.troubles.iter().cloned());
         let title = Some(msg!("pupil-file-troubles"));

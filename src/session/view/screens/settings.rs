@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::close_aside;
+use super::{close_aside, grown_up};
+use crate::avatar::Avatar;
 use crate::progress::{Settings, TextSize, Theme};
-use crate::session::view::{Block, Button, Setting, View, Width};
+use crate::session::view::{Block, Button, Picture, Setting, Tile, TileKind, View, Width};
 use crate::session::{ProgramAction, Session};
 use crate::words::{Language, Message, msg};
 
@@ -41,11 +42,21 @@ pub fn view(session: &Session) -> View {
         switch(msg!("settings-guide"), |it| &mut it.guide),
         switch(msg!("settings-dots"), |it| &mut it.move_dots),
         switch(msg!("settings-motion"), |it| &mut it.reduced_motion),
+        grown_up::audience(session),
     ];
     let about = msg!("settings-about", name = session.journal.profile().shown());
     let mut body = vec![Block::button(close_aside()), Block::note(about)];
     body.extend(settings.map(Block::Setting));
+    let avatar = |&it: &Avatar| {
+        let choose = ProgramAction::Configure(Settings { avatar: Some(it), ..now.clone() });
+        Tile::of_button(
+            Picture::Avatar(it),
+            Button::new(it.name(), choose).lit(it == session.avatar()),
+        )
+    };
     body.extend([
+        Block::heading(msg!("settings-avatar")),
+        Block::Tiles(TileKind::Portrait, Avatar::VARIANTS.iter().map(avatar).collect()),
         Block::heading(msg!("settings-keys").title()),
         Block::body(msg!("settings-keys")),
     ]);

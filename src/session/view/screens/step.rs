@@ -1,7 +1,7 @@
 //! The panel beside a step of a lesson, or a drill.
 
 use super::course;
-use crate::board::{ChoiceState, Controls, Feedback, Input, Mood};
+use crate::board::{ChoiceState, Controls, Feedback, Input, MISSES_BEFORE_HELP, Mood};
 use crate::lesson::{Lesson, Question, Runner, Standing, Step, Task};
 use crate::session::Field;
 use crate::session::view::TextField;
@@ -25,6 +25,7 @@ pub fn view(session: &Session, screen: &StepScreen, playing: Option<Playing>) ->
     body.extend(answers(runner));
     body.extend(written_answer(session, runner));
     body.extend(feedback_now(playing, runner.feedback().cloned()).map(|it| response(screen, it)));
+    body.extend(seems_stuck(screen).then(|| Block::spoken_body(msg!("offer-a-hint"))));
     if runner.can_replay() && playing.is_none() {
         let replay = Button::new(msg!("button-replay"), BoardAction::Replay);
         body.push(Block::button(replay.icon(Icon::Play).on(Word::Again)));
@@ -42,7 +43,13 @@ pub fn view(session: &Session, screen: &StepScreen, playing: Option<Playing>) ->
             Block::grid(course::other_ways(&session.course)),
         ]);
     }
-    let typing = match runner.standing() {
+    let view = View::panel(board, body, Vec::new()).typing(typing(screen));
+    View { top: vec![title(session, screen)], toolbar: toolbar(screen), ..view }
+}
+
+pub fn typing(screen: &StepScreen) -> Vec<Message> {
+    let runner = &screen.runner;
+    match runner.standing() {
         Standing::Working => {
             let controls = runner.controls();
             controls.count().cloned().into_iter().chain(controls.instructions()).collect()
@@ -51,9 +58,7 @@ pub fn view(session: &Session, screen: &StepScreen, playing: Option<Playing>) ->
             vec![msg!("terminal-stars", stars = stars as usize).then([msg!("terminal-enter")])]
         }
         Standing::Solved(_) | Standing::Watching => vec![msg!("terminal-enter")],
-    };
-    let view = View::panel(board, body, Vec::new()).typing(typing);
-    View { top: vec![title(session, screen)], toolbar: toolbar(screen), ..view }
+    }
 }
 
 fn title(session: &Session, screen: &StepScreen) -> Block {
@@ -128,20 +133,30 @@ fn prompt(runner: &Runner) -> Block {
     Block::Card(card.in_short(step.say.clone().then(step.more.clone())))
 }
 
+pub fn answer(runner: &Runner, index: usize, (label, state): (Message, ChoiceState)) -> Button {
+    let button = Button::new(label, Input::Choose(index)).on(Key::Digit(index + 1));
+    match state {
+        ChoiceState::Open => button.enabled(runner.standing() == Standing::Working),
+        ChoiceState::RuledOut => button.icon(Icon::Cross).enabled(false),
+        ChoiceState::Right => button.chosen(true).enabled(false),
+    }
+}
+
+/// After a pause or a second miss, unless a hint is showing already.
+fn seems_stuck(screen: &StepScreen) -> bool {
+    let runner = &screen.runner;
+    (screen.has_lingered || runner.misses() >= MISSES_BEFORE_HELP)
+        && runner.standing() == Standing::Working
+        && screen.why_no_help().is_none()
+        && runner.feedback().is_none_or(|it| it.mood != Mood::Hint)
+}
+
 /// The ways to answer that are not on the board.
 fn answers(runner: &Runner) -> Option<Block> {
-    let answer = |(index, (label, state)): (usize, (Message, ChoiceState))| {
-        let button = Button::new(label, Input::Choose(index)).on(Key::Digit(index + 1));
-        match state {
-            ChoiceState::Open => button.enabled(runner.standing() == Standing::Working),
-            ChoiceState::RuledOut => button.icon(Icon::Cross).enabled(false),
-            ChoiceState::Right => button.chosen(true).enabled(false),
-        }
-    };
     match runner.controls() {
         Controls::Choices(list) => Some(Block::Buttons(
             Arrangement::Answers,
-            list.into_iter().enumerate().map(answer).collect(),
+            list.into_iter().enumerate().map(|(index, it)| answer(runner, index, it)).collect(),
         )),
         Controls::Tray { pieces, held } if !pieces.is_empty() => {
             let slot = |(piece, count)| Slot::new(piece, count, held == Some(piece));
@@ -223,6 +238,7 @@ fn toolbar(screen: &StepScreen) -> Toolbar {
         button(msg!("button-show-me"), BoardAction::ShowMe.into(), Icon::Eye, Word::Show),
     ]
     .map(|help| if is_working { help.unless(excuse.clone()) } else { help.enabled(false) });
+    let hint = hint.lit(seems_stuck(screen));
     // One row has no room for all. Next takes the place of the two that change least.
     let last = if is_working { vec![&flip, &undo] } else { vec![&next] };
     let short =
