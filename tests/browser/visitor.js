@@ -46,6 +46,12 @@ export class Visitor {
     await this.isReady();
   }
 
+  // As a reader who has never been here.
+  async begin() {
+    await this.open();
+    await this.press("I can read");
+  }
+
   async reload() {
     await this.page.reload();
     await this.isReady();

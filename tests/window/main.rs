@@ -11,6 +11,16 @@ const REFUSAL_CARD: Colour = [0xfd, 0xee, 0xe3];
 const PLAIN_BUTTON: Colour = [0xff; 3];
 const MAIN_BUTTON: Colour = [0x1f, 0x6b, 0x53];
 
+/// Where the first screen has its answers.
+const CHILD: (usize, usize) = (450, 290);
+const READER: (usize, usize) = (640, 290);
+
+fn introduce(desktop: &Desktop, who: (usize, usize)) {
+    desktop
+        .wait_for("the first screen", |screen| screen.is((who.0, 200), PLAIN_BUTTON).then_some(()));
+    desktop.click(who);
+}
+
 /// Waits for a board seen from White's side, and gives the centre of a square by its name.
 fn board(desktop: &Desktop) -> impl Fn(&str) -> (usize, usize) + use<> {
     let [a8, h1] = desktop.wait_for("a board", |screen| screen.patch(LIGHT_SQUARE));
@@ -26,6 +36,7 @@ fn board(desktop: &Desktop) -> impl Fn(&str) -> (usize, usize) + use<> {
 fn a_learner_is_refused_solves_a_step_and_finds_it_saved() {
     let desktop = Desktop::new();
     let first_run = desktop.launch(&[]);
+    introduce(&desktop, READER);
     let square = board(&desktop);
     let sees = |what, name, colour| {
         desktop.wait_for(what, |screen| screen.is(square(name), colour).then_some(()))
@@ -52,9 +63,25 @@ fn a_learner_is_refused_solves_a_step_and_finds_it_saved() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
-fn a_lesson_is_finished_by_keys_alone() {
+fn a_young_child_follows_the_green_buttons_and_collects_a_star() {
     let desktop = Desktop::new();
     let _running = desktop.launch(&[]);
+    introduce(&desktop, CHILD);
+    desktop.wait_for("the play button", |screen| screen.is((520, 50), MAIN_BUTTON).then_some(()));
+    desktop.click((520, 50));
+    let square = board(&desktop);
+    desktop.drag(square("d2"), square("d6"));
+    desktop.wait_for("the star saved", |_| {
+        desktop.saved_progress().contains(r#""stars":"three""#).then_some(())
+    });
+    assert!(desktop.saved_progress().contains(r#""audience":"young""#));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
+fn a_lesson_is_finished_by_keys_alone() {
+    let desktop = Desktop::new();
+    let _running = desktop.launch(&["open", "welcome"]);
     desktop.wait_for("a board", |screen| screen.patch(LIGHT_SQUARE));
     let solve = |step: &str, keys: &str| {
         desktop.keys(keys);
@@ -97,7 +124,7 @@ fn a_teacher_builds_an_exercise_in_the_editor() {
         [(645, 30), (640, 230), (810, 252), (780, 385), (1150, 751), (830, 150)];
     let [white_king, white_rook, black_king] = [(785, 115), (930, 115), (785, 185)];
     let desktop = Desktop::new();
-    let _running = desktop.launch(&[]);
+    let _running = desktop.launch(&["open", "welcome"]);
     let square = board(&desktop);
     let sees = |what, name, colour| {
         desktop.wait_for(what, |screen| screen.is(square(name), colour).then_some(()))

@@ -165,6 +165,7 @@ fn screens() -> Vec<Action> {
         Menu::Backup,
         Menu::Report,
         Menu::Pupils,
+        Menu::GrownUp,
     ];
     let timed =
         Terms { clock: Some(TimeControl::OFFERED[0]), players: Players::TwoPeople, ..default() };
@@ -237,6 +238,31 @@ fn check_all(language: words::Language) {
         }));
         let words = learner.app.world().resource::<CurrentView>().words.clone();
         for actions in screens().into_iter().map(|it| vec![it]).chain(questions(&words)) {
+            actions.into_iter().for_each(|action| learner.send(action));
+            learner.check(&mut found);
+        }
+    }
+    assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
+}
+
+#[test]
+fn nothing_is_clipped_or_overlaps_for_a_young_child() {
+    let (mut learner, mut found, course) =
+        (Learner::watched(), BTreeSet::new(), Course::built_in());
+    learner.send(Menu::Welcome);
+    learner.check(&mut found);
+    learner.send(ProgramAction::Introduce(Newcomer::Child));
+    for language in words::Language::all() {
+        learner.send(ProgramAction::ChooseLanguage(language));
+        let words = learner.app.world().resource::<CurrentView>().words.clone();
+        let mut steps =
+            Vec::from_iter(course.lessons().flat_map(|it| &it.steps).filter(|it| it.cue.is_some()));
+        steps.sort_by_key(|it| (it.cue.map(|it| it.name()), usize::MAX - words.say(&it.say).len()));
+        steps.dedup_by_key(|it| it.cue.map(|it| it.name()));
+        let ways = steps.iter().map(|it| crate::session::actions_to(&it.id, &course).unwrap());
+        let menus = [Menu::Course, Menu::Part(2), Menu::Part(3), Menu::Pupils, Menu::GrownUp]
+            .map(|it| vec![it.into()]);
+        for actions in ways.chain([vec![StepAction::Jump(99).into()]]).chain(menus) {
             actions.into_iter().for_each(|action| learner.send(action));
             learner.check(&mut found);
         }

@@ -7,6 +7,7 @@ mod layout;
 mod monkey;
 mod pointer;
 mod touch;
+mod young;
 
 use std::time::Duration;
 
@@ -32,6 +33,7 @@ use super::playback::CurrentView;
 use super::widgets::button_id;
 use super::{install, window};
 use crate::board::{Controls, Input, Stars};
+use crate::cast::Newcomer;
 use crate::drill::Topic;
 use crate::lesson::{Course, Runner, Standing};
 use crate::play::Terms;
@@ -65,6 +67,10 @@ impl clipboard::Clipboard for Clipboard {
 
 impl Learner {
     fn new() -> Self {
+        Self::who(Newcomer::Reader)
+    }
+
+    fn who(who: Newcomer) -> Self {
         let plugins = window::plugins(WgpuSettings { backends: None, ..default() });
         let mut app = window::with_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
@@ -80,6 +86,7 @@ impl Learner {
         app.cleanup();
         let mut learner = Self { app, folder };
         learner.wait();
+        learner.send(ProgramAction::Introduce(who));
         learner
     }
 

@@ -5,26 +5,30 @@ use bevy::input::touch::{TouchInput, TouchPhase};
 use super::*;
 
 impl Learner {
-    fn touch(&mut self, phase: TouchPhase, at: egui::Pos2) {
+    pub fn touch(&mut self, phase: TouchPhase, at: egui::Pos2) {
+        self.touch_with(1, phase, at);
+    }
+
+    pub fn touch_with(&mut self, id: u64, phase: TouchPhase, at: egui::Pos2) {
         let touch = TouchInput {
             phase,
             position: Vec2::new(at.x, at.y),
             window: self.window(),
             force: None,
-            id: 1,
+            id,
         };
         self.app.world_mut().write_message(WindowEvent::TouchInput(touch));
         self.app.world_mut().write_message(touch);
         self.app.update();
     }
 
-    fn tap(&mut self, at: egui::Pos2) {
+    pub fn tap(&mut self, at: egui::Pos2) {
         [TouchPhase::Started, TouchPhase::Ended]
             .into_iter()
             .for_each(|phase| self.touch(phase, at));
     }
 
-    fn place_of(&mut self, label: &str, action: impl Into<Action>) -> egui::Rect {
+    pub fn place_of(&mut self, label: &str, action: impl Into<Action>) -> egui::Rect {
         self.context().read_response(button_id(label, &action.into())).unwrap().rect
     }
 }

@@ -4,6 +4,7 @@ mod runner;
 mod script;
 mod translations;
 mod wrong_answers;
+mod young;
 
 use super::script::Source;
 use super::*;

@@ -16,6 +16,7 @@ mod routes;
 mod teaching;
 mod today;
 mod views;
+pub mod young;
 
 use std::path::Path;
 
