@@ -65,6 +65,7 @@ fn format_1_keeps_settings() {
         sound: false,
         read_aloud: true,
         guide: true,
+        ..Settings::default()
     };
     assert_eq!((result, log.settings(), log.has_begun()), (Ok(()), &expected, false));
 }

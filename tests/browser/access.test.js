@@ -24,6 +24,7 @@ for (const [device, userAgent] of Object.entries(AGENTS)) {
     await page.keyboard.type(" Luis", { delay: 20 });
     await visitor.press("Add");
     await visitor.press(/^José Luis/);
+    await visitor.press("I can read");
     await visitor.sees("tap the piece and then tap the star");
   });
 }
@@ -31,7 +32,7 @@ for (const [device, userAgent] of Object.entries(AGENTS)) {
 test("a lesson is solved through the page's elements alone, and the board answers questions", async (t) => {
   const visitor = await Visitor.start(t);
   const { page } = visitor;
-  await visitor.open();
+  await visitor.begin();
   assert.equal(await page.getByRole("grid").getByRole("row").count(), 8);
   for (const name of ["d2, white rook", /^d6, dark square, star/]) await page.getByRole("gridcell", { name }).dispatchEvent("click");
   await visitor.button("Next").dispatchEvent("click");
@@ -52,7 +53,7 @@ test("a lesson is solved through the page's elements alone, and the board answer
 test("every kind of page can be read, and axe finds no serious fault in any", async (t) => {
   const visitor = await Visitor.start(t, { bypassCSP: true });
   const { page } = visitor;
-  await visitor.open();
+  await visitor.begin();
   await page.evaluate(axe.source);
   const check = async (text) => {
     await visitor.sees(text);

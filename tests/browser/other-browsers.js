@@ -56,7 +56,7 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
       const actions = [{ type: "pointerMove", ...at }, { type: "pointerDown", button: 0 }, { type: "pause", duration: 100 }, { type: "pointerUp", button: 0 }];
       await call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     };
-    await call("/url", { url: `${server.address}?lang=en` });
+    await call("/url", { url: `${server.address}?lang=en&open=welcome` });
     for (const [prompt, squares, answer] of [
       ["Move the piece to the star", "d2 d6"],
       ["Collect both stars", "b3 f3 f3 f7"],

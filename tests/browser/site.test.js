@@ -17,6 +17,7 @@ test("a learner with a mouse is refused, solves a step, and finds it again, offl
   const visitor = await Visitor.start(t);
   visitor.server.servesFolders = false;
   await visitor.open("index.html");
+  await visitor.press("I can read");
   await visitor.hears(/Move the piece to the star[^]*Rook on d2/);
   await visitor.move("d2", "f4");
   await visitor.hears(/moves only in straight lines/);
@@ -48,6 +49,7 @@ test("a learner with a mouse is refused, solves a step, and finds it again, offl
 test("a learner with a Spanish phone taps and drags, upright and sideways", async (t) => {
   const visitor = await Visitor.start(t, { ...PHONE, locale: "es-MX" });
   await visitor.open();
+  await visitor.press("Sé leer");
   await visitor.move("d2", "f4");
   await visitor.hears(/La torre de d2 solo se mueve en línea recta/);
   await visitor.tap(await visitor.square("d2"));

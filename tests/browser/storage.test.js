@@ -86,7 +86,8 @@ test("two tabs lose nothing", async (t) => {
 
 test("a full store is reported, and everything is saved once there is room", async (t) => {
   const visitor = await Visitor.start(t);
-  await visitor.open();
+  await visitor.begin();
+  await visitor.hears(/Move the piece/);
   await visitor.page.evaluate(() => {
     const { put, add } = IDBObjectStore.prototype;
     window.writers = { put, add };

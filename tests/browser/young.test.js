@@ -19,7 +19,6 @@ test("a child collects a star with a palm on the screen, and finds the path agai
   await visitor.press("Go on");
   await visitor.reload();
   await visitor.sees("The rook can slide sideways too.");
-  await visitor.hears(/A hand points|sideways/);
   await visitor.open();
   await visitor.press("Go on");
   await visitor.sees("The rook can slide sideways too.");

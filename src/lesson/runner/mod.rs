@@ -277,7 +277,9 @@ impl Runner {
         if self.step.cue.is_some() {
             frames.iter_mut().for_each(|frame| frame.caption = None);
         }
-        frames.extend(self.step.is_demonstrated.then(|| self.demonstration()).unwrap_or_default());
+        if self.step.is_demonstrated {
+            frames.extend(self.demonstration());
+        }
         frames
     }
 

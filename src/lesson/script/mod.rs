@@ -118,16 +118,7 @@ impl Report {
             let step = if script.young { young::step(step, &written)? } else { step };
             let step = Step { skill: written.skill.or(skill::of(&step, &script.teaches)), ..step };
             if rigor == Rigor::Prove {
-                problems.extend(prove::problem(&step));
-                if script.check_text != Some(false) {
-                    problems.extend(mentions::problems(&step));
-                }
-                let unknown = step.tests.iter().filter(|id| !Course::has_built_in(id));
-                problems.extend(unknown.map(|id| {
-                    Problem::new(unknown_lesson(id), "`chess-tutor lessons` lists the ids")
-                        .warning()
-                        .near(id)
-                }));
+                problems.extend(proof(&step, &script));
             }
             Ok(step)
         });
@@ -183,4 +174,17 @@ impl Report {
 
 fn unknown_lesson(id: &str) -> String {
     format!("no lesson has the id \"{id}\"")
+}
+
+/// What is wrong with a step that only a close look can find.
+fn proof(step: &Step, lesson: &LessonScript) -> Vec<Problem> {
+    let mut problems = Vec::from_iter(prove::problem(step));
+    if lesson.check_text != Some(false) {
+        problems.extend(mentions::problems(step));
+    }
+    let unknown = step.tests.iter().filter(|id| !Course::has_built_in(id));
+    problems.extend(unknown.map(|id| {
+        Problem::new(unknown_lesson(id), "`chess-tutor lessons` lists the ids").warning().near(id)
+    }));
+    problems
 }

@@ -156,7 +156,8 @@ fn a_child_who_only_waits_and_copies_the_hand_reaches_the_end() {
         let view = session.view();
         assert_needs_no_reading(&view);
         let action = pointed_at(&view).or(session.patience().map(|_| ProgramAction::Linger.into()));
-        act(&mut session, action.unwrap_or_else(|| panic!("stuck at {}", said(&session))));
+        let action = action.unwrap_or_else(|| panic!("stuck at {}", said(&session)));
+        act(&mut session, action);
         presses += 1;
         assert!(presses < 6000, "{}", said(&session));
     }

@@ -1,7 +1,8 @@
 //! A view as a document of headings, buttons, a grid and tables, for a painter that reads it out.
 
 use super::{
-    Bar, Block, Button, Diagram, Player, Review, Setting, Table, TextField, TextStyle, Tile, View,
+    Bar, Block, Button, Diagram, Player, Review, Setting, Speech, Stretch, Table, TextField,
+    TextStyle, Tile, View,
 };
 use crate::board::{BoardView, Controls, Feedback, Input};
 use crate::rules::{Attempt, Color, File, PROMOTIONS, Rank, Square};
@@ -118,13 +119,10 @@ fn block(block: &Block) -> Vec<Part> {
         | Block::Cards(_)
         | Block::Emblem { .. } => Vec::new(),
         Block::Feedback(it) | Block::Notice(it, _) => feedback(it).chain(buttons()).collect(),
-        Block::Response { feedback: it, stars, .. } => feedback(it)
-            .chain(stars.map(|stars| text(&msg!("terminal-stars", stars = stars as usize))))
-            .collect(),
-        Block::Speech(it) => {
-            let stars = it.stars.map(|stars| msg!("terminal-stars", stars = stars));
-            [&it.sentence].into_iter().chain(&stars).map(text).chain(buttons()).collect()
+        Block::Response { feedback: it, stars: earned, .. } => {
+            feedback(it).chain(earned.map(|it| stars(it as usize))).collect()
         }
+        Block::Speech(it) => speech(it),
         Block::TopBar(_) | Block::Buttons(..) | Block::Tray(_) | Block::Palette(_) => {
             buttons().collect()
         }
@@ -136,9 +134,7 @@ fn block(block: &Block) -> Vec<Part> {
         Block::Tiles(_, tiles) => tiles.iter().flat_map(tile).collect(),
         Block::Field(field) => vec![Part::new(Role::Field(Box::new(field.clone())), &field.hint)],
         Block::Meter(what, ..) => vec![text(what)],
-        Block::Stretch(it) => {
-            [heading(&it.title), text(&it.lead)].into_iter().chain(buttons()).collect()
-        }
+        Block::Stretch(it) => stretch(it).chain(buttons()).collect(),
         Block::Checklist(items) => items.iter().map(|it| text(&it.told())).collect(),
         Block::Faces(faces) => {
             faces.iter().filter(|it| it.1).map(|(it, _)| text(&it.name())).collect()
@@ -153,7 +149,7 @@ fn block(block: &Block) -> Vec<Part> {
         Block::Introduction(diagram, title, about) => {
             [heading(title), text(about)].into_iter().chain(diagram.iter().map(picture)).collect()
         }
-        Block::Stars(stars) => vec![text(&msg!("terminal-stars", stars = *stars))],
+        Block::Stars(earned) => vec![stars(*earned)],
         Block::Answers(answers) => answers.iter().map(|(diagram, _)| picture(diagram)).collect(),
         Block::Table(it) => vec![table(it)],
         Block::StepTitle { context, count, bar, .. } => {
@@ -167,8 +163,20 @@ fn block(block: &Block) -> Vec<Part> {
     }
 }
 
+fn stars(earned: usize) -> Part {
+    text(&msg!("terminal-stars", stars = earned))
+}
+
+fn speech(it: &Speech) -> Vec<Part> {
+    [text(&it.sentence)].into_iter().chain(it.stars.map(stars)).chain([button(&it.again)]).collect()
+}
+
 fn feedback(feedback: &Feedback) -> impl Iterator<Item = Part> {
     feedback.title.iter().map(heading).chain([text(&feedback.body)])
+}
+
+fn stretch(it: &Stretch) -> impl Iterator<Item = Part> {
+    [heading(&it.title), text(&it.lead)].into_iter()
 }
 
 fn setting(setting: &Setting) -> impl Iterator<Item = Part> {

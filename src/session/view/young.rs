@@ -19,7 +19,7 @@ pub enum Middle {
     /// The steps that are done, and how many there are.
     Progress(usize, usize),
     Opponent(Character),
-    Button(Button),
+    Button(Box<Button>),
 }
 
 /// The guide, and the one sentence that it is saying.
@@ -35,7 +35,7 @@ pub struct Speech {
 
 impl TopBar {
     pub fn buttons(&self) -> Vec<&Button> {
-        let middle = if let Middle::Button(button) = &self.middle { Some(button) } else { None };
+        let middle = if let Middle::Button(button) = &self.middle { Some(&**button) } else { None };
         [&self.left.button]
             .into_iter()
             .chain(middle)

@@ -21,7 +21,7 @@ pub fn home(session: &Session, number: Option<usize>) -> View {
         Button::new(msg!("button-go-on"), Go::Continue).main().icon(Icon::Play).on(Key::Enter);
     let bar = TopBar {
         left: Tile::of_button(Picture::Avatar(session.avatar()), who),
-        middle: Middle::Button(play),
+        middle: Middle::Button(Box::new(play)),
         right: Some(lock()),
     };
     // The grown-up who chose this mode is still looking.
