@@ -1,7 +1,7 @@
 //! Pointing toward a move.
 
-use super::{Frame, Input, Mark, Pace, Reaction, Scene, Spot, Tone};
-use crate::rules::{Attempt, Move, MoveKind, Ply, Square};
+use super::{Controls, Frame, Input, Mark, Pace, Reaction, Scene, Spot, Tone};
+use crate::rules::{Attempt, Move, MoveKind, PROMOTIONS, Ply};
 use crate::words::msg;
 
 /// In a row. Then help comes unasked.
@@ -45,9 +45,17 @@ pub fn hint_toward(best: Ply, level: HintLevel) -> Reaction {
 }
 
 impl Scene {
-    /// With the ghost hand on the next thing to press. `selected` is the piece that is picked up.
-    pub fn helping(self, right: &Input, level: HintLevel, selected: Option<Square>) -> Self {
+    /// With the ghost hand on the next thing to press.
+    pub fn helping(self, right: &Input, level: HintLevel, controls: &Controls) -> Self {
+        let (selected, promoting) = match *controls {
+            Controls::Moves { selected, promoting, .. } => (selected, promoting),
+            _ => (None, None),
+        };
         match (right, level) {
+            (Input::Move(attempt), _) if promoting.is_some() => {
+                let place = PROMOTIONS.iter().position(|&role| Some(role) == attempt.promotion);
+                self.pointing(Spot::Answer(place.unwrap_or(0)))
+            }
             (&Input::Move(Attempt { from, to, .. }), HintLevel::Answer) => {
                 let next = if selected == Some(from) { to } else { from };
                 self.marked([Mark::Arrow(from, to, Tone::Guide)]).pointing(Spot::Square(next))

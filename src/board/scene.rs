@@ -27,7 +27,7 @@ pub struct Scene {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Square(Square),
-    /// By its place among a question's answers.
+    /// By its place among a question's answers, or the pieces to promote to.
     Answer(usize),
 }
 

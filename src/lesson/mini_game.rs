@@ -48,7 +48,12 @@ impl MiniGame {
     pub fn cue(&self) -> Option<Cue> {
         let aims =
             if self.side == Color::White { &self.victory.white } else { &self.victory.black };
-        Cue::of_aim(*aims.first().unwrap_or(&Aim::Checkmate)).filter(|_| self.move_limit.is_none())
+        let cue = match *aims.first().unwrap_or(&Aim::Checkmate) {
+            // A pawn race comes before promotion is taught.
+            Aim::Promote if !self.start.placement().has_both_kings() => Some(Cue::Stars),
+            aim => Cue::of_aim(aim),
+        };
+        cue.filter(|_| self.move_limit.is_none())
     }
 
     /// Against a lone king, the point is that he resists as well as he can.

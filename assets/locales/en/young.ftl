@@ -92,8 +92,8 @@ sign-name = { $sign ->
     [footprints] has moved before
    *[hourglass] too late
 }
-grown-ups = This page is about { $name }. It locks again when you go back to the path.
-    .title = For grown-ups
+grown-ups-about = This page is about { $name }. It locks again when you go back to the path.
+grown-ups = For grown-ups
 grown-ups-can = Your child can now…
 grown-ups-nothing-yet = Nothing yet: the first stop takes about three minutes.
 grown-ups-tonight = Play this together tonight, on a real board

@@ -93,8 +93,8 @@ sign-name = { $sign ->
     [footprints] ya se ha movido
    *[hourglass] demasiado tarde
 }
-grown-ups = Esta página trata de { $name }. Se cierra de nuevo al volver al camino.
-    .title = Para adultos
+grown-ups-about = Esta página trata de { $name }. Se cierra de nuevo al volver al camino.
+grown-ups = Para adultos
 grown-ups-can = Ahora ya sabe…
 grown-ups-nothing-yet = Todavía nada: la primera parada dura unos tres minutos.
 grown-ups-tonight = Para jugar juntos esta noche, en un tablero de verdad

@@ -72,11 +72,10 @@ impl Runner {
         if self.standing != Standing::Working {
             return if is_the_result { self.with_goal(scene) } else { scene };
         }
-        let selected =
-            if let Controls::Moves { selected, .. } = self.controls() { selected } else { None };
+
         let level = self.step.is_demonstrated.then_some(HintLevel::Answer).or(self.tries.help);
         match level.zip(self.activity.right_input()) {
-            Some((level, right)) => self.with_goal(scene).helping(&right, level, selected),
+            Some((level, right)) => self.with_goal(scene).helping(&right, level, &self.controls()),
             None => self.with_goal(scene),
         }
     }
@@ -131,6 +130,7 @@ impl Runner {
                     question.explained(&self.step.game).map(|(scene, _)| scene.frame(Pace::Study));
                 reaction.playing(question.acted(&self.step.game, index)).playing(shown)
             }
+            _ if matches!(self.controls(), Controls::Moves { promoting: Some(_), .. }) => reaction,
             (None, Some(right)) => reaction.marked(dots_of(&self.controls(), &right)),
             (Some(HintLevel::Piece), Some(Input::Move(attempt))) => {
                 reaction.playing(self.with_goal(self.activity.scene()).carrying(attempt))

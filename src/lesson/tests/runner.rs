@@ -91,7 +91,7 @@ fn a_miss_is_played_out_answered_and_taken_back() {
 #[test]
 fn hints_go_from_the_idea_to_the_piece_to_the_move() {
     let mut runner = runner(MATE);
-    for words in ["a check that leaves him no square", "queen on g1", "from g1 to g7"] {
+    for words in ["a check that leaves him no square", "queen that is on g1", "from g1 to g7"] {
         runner.hint();
         assert_says(&runner, words);
     }

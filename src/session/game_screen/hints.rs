@@ -11,6 +11,10 @@ use crate::words::msg;
 
 impl GameScreen {
     pub(super) fn hint(&mut self) -> Vec<Event> {
+        // The ghost hand is on the queen already.
+        if self.is_young() && self.turn.picker.promoting.is_some() {
+            return Vec::new();
+        }
         (self.browsing, self.turn.picker) = (None, Picker::default());
         let is_allowed =
             |&(played, _): &(Move, _)| self.turn.touch.is_none_or(|it| it.allows(played));

@@ -1,7 +1,7 @@
 //! What a game does differently for a child who cannot read.
 
 use super::{GameScreen, Question};
-use crate::board::{Feedback, HintLevel, Input, Mood, Outcome, Reaction, Scene, Verdict};
+use crate::board::{Feedback, HintLevel, Input, Mood, Outcome, Reaction, Scene, Spot, Verdict};
 use crate::lesson::{Audience, Cell, Cue};
 use crate::play::{Ending, Fate};
 use crate::rules::{Color, Status};
@@ -65,8 +65,9 @@ impl GameScreen {
             Some((played, _)) => scene.helping(
                 &Input::Move(played.attempt()),
                 HintLevel::Answer,
-                self.turn.picker.selected,
+                &self.turn.picker.controls(*position, None),
             ),
+            None if self.turn.picker.promoting.is_some() => scene.pointing(Spot::Answer(0)),
             None => scene,
         }
     }

@@ -84,6 +84,7 @@ fn a_backup_has_what_could_not_be_saved() {
     let [full, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     fs::write(full.path().join("profiles"), "a file where the folder should be").unwrap();
     let mut session = started_in(full.path());
+    press(&mut session, "I can read");
     answer(&mut session, true);
     restore(&mut started_in(other.path()), &saved(&mut session));
     assert_eq!(bookmark(&started_in(other.path())), Some(("path-rook", 1)));

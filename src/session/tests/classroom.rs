@@ -60,6 +60,7 @@ fn quitting_saves_what_could_not_be_saved_and_otherwise_warns_once() {
         let obstacle = folder.path().join("profiles");
         fs::write(&obstacle, "a file where the folder should be").unwrap();
         let mut session = started_in(folder.path());
+        press(&mut session, "I can read");
         (0..2).for_each(|_| answer(&mut session, true));
         if is_freed {
             fs::remove_file(obstacle).unwrap();

@@ -111,7 +111,8 @@ fn next_alone_leads_through_the_whole_course() {
         act(&mut session, StepAction::Next);
     }
     assert!(
-        session.course().lessons().all(|lesson| session.journal.log().score(lesson).stars == 3)
+        session.course().lessons().all(|lesson| (session.journal.log().score(lesson).stars == 3)
+            == (lesson.audience() == crate::lesson::Audience::Reader))
     );
     assert_eq!(bookmark(&session), None);
 }

@@ -17,9 +17,10 @@ fn only_what_is_new_is_told_and_a_second_refusal_is_new() {
     assert_eq!(opening.texts[0], "Move the piece to the star.");
     assert!(opening.with_board.last().unwrap().contains("Rook on d2"));
     assert_eq!(news(narrator, session, BoardAction::Flip), News::default());
-    for _ in 0..2 {
+    for offer in [None, Some("Would a hint help? It is there whenever you want it.")] {
         let refusal = news(narrator, session, Input::Move(Attempt::new(Square::D2, Square::F4)));
-        assert!(matches!(&refusal.texts[..], [text] if text.contains("only in straight lines")));
+        assert!(refusal.texts[0].contains("only in straight lines"));
+        assert_eq!(refusal.texts[1..], *offer.as_slice());
     }
     assert_eq!(news(narrator, session, Menu::Topics).with_board, ["Practise"]);
 }

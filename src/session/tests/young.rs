@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use strum::VariantArray;
 
@@ -9,7 +10,7 @@ use crate::board::{Spot, Stars};
 use crate::cast::Newcomer;
 use crate::lesson::{Audience, Standing, StopKind};
 use crate::play::{Declaration, Ending, Fate, Terms};
-use crate::rules::{Attempt, Role, read_fen};
+use crate::rules::{Attempt, PROMOTIONS, read_fen};
 use crate::session::view::{Block, Button, Emphasis, TileKind};
 
 fn child() -> Session {
@@ -30,15 +31,15 @@ fn first_stop(session: &Session) -> String {
 /// What a child does who only copies the ghost hand. `None` while it points at nothing.
 pub fn pointed_at(view: &View) -> Option<Action> {
     let main = view.buttons().into_iter().find(|it| it.emphasis == Emphasis::Main);
-    let on_board = || match view.board.as_ref()? {
-        crate::board::BoardView {
-            controls: Some(Controls::Moves { promoting: Some(pawn), .. }),
-            ..
-        } => Some(Input::Move(Attempt { promotion: Some(Role::Queen), ..*pawn })),
-        board => Some(match board.scene.hand? {
-            Spot::Square(square) => Input::Click(square),
-            Spot::Answer(index) => Input::Choose(index),
-        }),
+    let on_board = || {
+        let board = view.board.as_ref()?;
+        Some(match (board.scene.hand?, &board.controls) {
+            (Spot::Square(square), _) => Input::Click(square),
+            (Spot::Answer(index), Some(Controls::Moves { promoting: Some(pawn), .. })) => {
+                Input::Move(Attempt { promotion: Some(PROMOTIONS[index]), ..*pawn })
+            }
+            (Spot::Answer(index), _) => Input::Choose(index),
+        })
     };
     main.map(|it| it.action.clone()).or_else(|| on_board().map(Action::from))
 }
@@ -62,7 +63,9 @@ fn controls(view: &View) -> Vec<&Button> {
 fn assert_needs_no_reading(view: &View) {
     assert!(view.is_young() && view.header.is_none() && view.moves.is_none(), "{:?}", view.page);
     assert!(controls(view).len() <= 3 && view.board.iter().all(|it| !it.look.coordinates));
-    for words in [Words::new(Language::ENGLISH), crate::words::tests::spanish()] {
+    static WORDS: LazyLock<[Words; 2]> =
+        LazyLock::new(|| [Words::new(Language::ENGLISH), crate::words::tests::spanish()]);
+    for words in WORDS.iter() {
         for text in view.spoken().iter().map(|it| words.say(it)) {
             let mut words = text.split(|it: char| !it.is_alphanumeric());
             assert!(words.all(|it| it.parse::<Square>().is_err()), "{text}");
@@ -159,7 +162,7 @@ fn a_child_who_only_waits_and_copies_the_hand_reaches_the_end() {
         let action = action.unwrap_or_else(|| panic!("stuck at {}", said(&session)));
         act(&mut session, action);
         presses += 1;
-        assert!(presses < 6000, "{}", said(&session));
+        assert!(presses < 4000, "{}", said(&session));
     }
     let journey = session.journey();
     assert!(

@@ -11,8 +11,8 @@ use crate::app::layout::Layout;
 use crate::app::paint::big_buttons::BIG_TARGET;
 use crate::app::palette::Themed;
 use crate::app::playback::ShownBoard;
-use crate::app::widgets::{Widgets, card, paint_piece};
-use crate::board::{BoardView, Controls, Input};
+use crate::app::widgets::{Widgets, card, paint_hand, paint_piece};
+use crate::board::{BoardView, Controls, Input, Spot};
 use crate::rules::{Attempt, PROMOTIONS, Piece, Placed, Role};
 use crate::session::BoardAction;
 use crate::session::view::TextStyle;
@@ -55,6 +55,9 @@ pub fn draw_picker(mut widgets: Widgets, shown: Res<ShownBoard>, cursor: Res<Cur
                     widgets.act(choice.clone());
                 }
                 let response = offer(&mut widgets, ui, place, Piece::new(side, role), choice);
+                if shown.scene.hand == Some(Spot::Answer(index)) {
+                    paint_hand(ui, place.lerp_inside(vec2(0.5, 0.55)), 0.7 * slot);
+                }
                 if index == 0
                     && cursor.is_in_use
                     && !ui.is_sizing_pass()

@@ -30,7 +30,7 @@ pub fn welcome() -> View {
 
 /// The digits are not spoken, or a child could follow them.
 pub fn gate(session: &Session) -> View {
-    let (gate, title) = (&session.gate, msg!("grown-ups").title());
+    let (gate, title) = (&session.gate, msg!("grown-ups"));
     let words = Message::list(gate.digits.map(|digit| msg!("digit-word", digit = digit)));
     let key = |digit: usize| {
         let button =
@@ -69,7 +69,7 @@ pub fn view(session: &Session) -> View {
     };
     let mut body = vec![
         Block::button(path::button().main()),
-        Block::note(msg!("grown-ups", name = session.journal.profile().shown())),
+        Block::note(msg!("grown-ups-about", name = session.journal.profile().shown())),
         card(msg!("grown-ups-can"), can),
         card(msg!("grown-ups-tonight"), Vec::from_iter(tonight.map(Block::body))),
         Block::Tiles(TileKind::Part, path.parts.iter().filter_map(diploma).collect()),
@@ -83,7 +83,7 @@ pub fn view(session: &Session) -> View {
         (!session.device.has_voice)
             .then(|| Block::Feedback(Feedback::neutral(msg!("young-no-voice")))),
     );
-    View::page(Width::Medium, body).titled(msg!("grown-ups").title())
+    View::page(Width::Medium, body).titled(msg!("grown-ups"))
 }
 
 pub fn audience(session: &Session) -> Setting {

@@ -128,7 +128,7 @@ pub fn with_bar(bar: TopBar, view: View) -> View {
 }
 
 pub fn grown_ups() -> Button {
-    Button::new(msg!("grown-ups").title(), Menu::GrownUp).icon(Icon::Lock)
+    Button::new(msg!("grown-ups"), Menu::GrownUp).icon(Icon::Lock)
 }
 
 fn lock() -> Tile {
