@@ -42,7 +42,7 @@ pub fn answers(widgets: &mut Widgets, ui: &Ui, room: Rect, tiles: &[Tile]) {
 
 /// On a page, where nothing limits their height.
 pub fn answers_in_a_row(widgets: &mut Widgets, ui: &mut Ui, tiles: &[Tile]) {
-    let height = widgets.sized(230.0_f32, 150.0).min(widgets.layout.window.height() / 2.4);
+    let height = widgets.sized(280.0_f32, 160.0).min(widgets.layout.window.height() / 2.4);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
     answers(widgets, ui, room, tiles);
 }

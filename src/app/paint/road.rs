@@ -127,7 +127,7 @@ fn stop(widgets: &mut Widgets, ui: &Ui, rows: &Rows, centre: Pos2, tile: &Tile) 
     let side = if tile.is_current { rows.side * 1.18 } else { rows.side };
     let square = Rect::from_center_size(centre, Vec2::splat(side));
     let target =
-        Rect::from_center_size(centre + vec2(0.0, 22.0), vec2(rows.cell.x - 4.0, rows.side + 56.0));
+        Rect::from_center_size(centre + vec2(0.0, 25.0), vec2(rows.cell.x - 4.0, rows.side + 62.0));
     let is_hovered =
         widgets.pressable(ui, target, &tile.button.name(), &tile.button.action).hovered();
     if !ui.is_rect_visible(target.expand(30.0)) {

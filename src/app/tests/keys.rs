@@ -57,12 +57,12 @@ fn a_name_is_typed_and_a_list_is_pasted_on_the_page_of_pupils() {
     learner.in_one_frame([Event::Paste("Zo".into())]);
     learner.type_lines(&["ë"]);
     learner.in_one_frame([Event::Paste("Ann\nBo".into())]);
-    let Some(Block::Buttons(_, names)) =
-        learner.view().body.iter().find(|it| matches!(it, Block::Buttons(..)))
+    let Some(Block::Tiles(_, names)) =
+        learner.view().body.iter().find(|it| matches!(it, Block::Tiles(..)))
     else {
         panic!()
     };
-    assert_eq!(Vec::from_iter(names.iter().map(|it| say(&it.label))), ["Ann", "Bo", "Zoë"]);
+    assert_eq!(Vec::from_iter(names.iter().map(|it| say(&it.title))), ["Ann", "Bo", "Zoë"]);
 }
 
 #[test]

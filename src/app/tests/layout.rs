@@ -202,7 +202,7 @@ fn questions(words: &words::Words) -> Vec<Vec<Action>> {
     let course = Course::built_in();
     let mut questions =
         Vec::from_iter(course.lessons().flat_map(|it| &it.steps).filter_map(|step| {
-            let Task::Ask(question) = &step.task else { return None };
+            let (Task::Ask(question), None) = (&step.task, step.cue) else { return None };
             let lengths = Vec::from_iter(
                 question.choices(&step.game).iter().map(|it| words.say(&it.label).len()),
             );

@@ -1,11 +1,16 @@
 use super::*;
 use crate::cast::Character;
+use crate::lesson::Audience;
 use crate::session::StudyAction;
 use crate::words::Message;
 
 fn play_chapters(chapters: impl Iterator<Item = usize>) {
     let course = Course::built_in();
-    for chapter in chapters.map(|index| &course.chapters[index]) {
+    // The young children's has a test of its own.
+    for chapter in chapters
+        .map(|index| &course.chapters[index])
+        .filter(|it| it.lessons[0].audience() == Audience::Reader)
+    {
         let mut learner = Learner::at(&chapter.lessons[0].steps[0].id);
         for lesson in &chapter.lessons {
             for step in &lesson.steps {
@@ -23,7 +28,7 @@ fn play_chapters(chapters: impl Iterator<Item = usize>) {
                         "{}",
                         step.id
                     );
-                    (0..2).for_each(|_| learner.app.update());
+                    learner.wait();
                     assert_eq!(
                         learner.pieces_on_screen(),
                         learner.runner().scene().placement,

@@ -22,10 +22,10 @@ pub fn welcome() -> View {
     };
     let title = msg!("pupils-who").title();
     let body = vec![
-        Block::text(TextStyle::Title, title.clone()),
+        Block::card(CardKind::Result, vec![Block::text(TextStyle::Title, title.clone())]),
         Block::Tiles(TileKind::Answer, (1..).zip(Newcomer::VARIANTS).map(tile).collect()),
     ];
-    View::new(Shape::Centred, body).titled(title)
+    View::page(Width::Medium, body).titled(title)
 }
 
 /// The digits are not spoken, or a child could follow them.

@@ -83,7 +83,9 @@ impl Session {
             board.look.dots &= self.settings().move_dots;
             playing.inspect(|playing| board.scene = playing.frame.scene.clone());
         }
-        view.header = (!view.is_for_a_room() && !is_young).then(|| header::of(self));
+        // Whoever is at the first screen may be a child.
+        let is_asking = self.menu() == Some(Menu::Welcome) && self.is_new();
+        view.header = (!view.is_for_a_room() && !is_young && !is_asking).then(|| header::of(self));
         View { settings: self.settings().clone(), ..view }
     }
 

@@ -3,7 +3,7 @@
 use super::{course, progress, today};
 use crate::board::Sign;
 use crate::cast::Character;
-use crate::lesson::{Cell, Cue, Lesson, Part, Stop, StopKind};
+use crate::lesson::{Audience, Cell, Cue, Lesson, Part, Stop, StopKind};
 use crate::rules::{Color, Piece, Role};
 use crate::session::journey::Journey;
 use crate::session::view::{
@@ -78,6 +78,9 @@ pub fn medal(journey: &Journey, part: &Part) -> Picture {
 pub fn picture(journey: &Journey, stop: &Stop) -> Picture {
     match &stop.kind {
         StopKind::Lesson(lesson) => picture_of_lesson(lesson),
+        StopKind::Drill(..) if journey.path.audience == Audience::Young => {
+            Picture::Icon(Icon::Star)
+        }
         StopKind::Drill(..) => Picture::Icon(Icon::Pointer),
         StopKind::Mixed(_) => Picture::Icon(Icon::Question),
         StopKind::MiniGame(_, opponent) | StopKind::Game(opponent) => Picture::Face(*opponent),
