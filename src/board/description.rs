@@ -21,6 +21,9 @@ impl Scene {
             Mark::Sign(square, sign) => {
                 Some(msg!("board-squares", sign = sign.name(), squares = square))
             }
+            Mark::Wish(square, sign) => {
+                Some(msg!("board-wish", sign = sign.name(), square = square))
+            }
             Mark::Ghost(placed) => {
                 Some(msg!("board-ghost", piece = placed.piece.name(), square = placed.square))
             }

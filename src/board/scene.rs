@@ -41,6 +41,8 @@ pub enum Mark {
     Cross(Square),
     Tick(Square),
     Sign(Square, Sign),
+    /// A faint sign, for what is still to be brought about.
+    Wish(Square, Sign),
     /// A faint piece, where it belongs.
     Ghost(Placed),
 }

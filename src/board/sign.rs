@@ -18,7 +18,7 @@ pub enum Sign {
     Cage,
     /// Stalemate.
     Sleep,
-    /// Get this king out of check.
+    /// Out of check.
     Lifebuoy,
     /// Promote here.
     Crown,

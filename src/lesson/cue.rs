@@ -136,15 +136,22 @@ impl Cue {
         let [ours, theirs] = [us, !us].map(|color| move |role| Cell::of(Piece::new(color, role)));
         let mover = only_role(board, us).map(ours);
         let (first, last) = match self {
-            Self::Stars | Self::Maze => (mover, Cell::bare(Sign::Star)),
+            // Pawns beside another piece are a wall.
+            Self::Stars | Self::Maze => {
+                let mut without_walls = *board;
+                board.pieces(us, Role::Pawn).into_iter().for_each(|it| without_walls.clear(it));
+                (mover.or(only_role(&without_walls, us).map(ours)), Cell::bare(Sign::Star))
+            }
             Self::Capture(role) => {
                 let greatest = board.among(prey(board, us, role)).map(|it| it.piece.role).max();
                 (mover, theirs(greatest.unwrap_or(Role::Pawn)).with(Sign::Target))
             }
             Self::EnPassant => (Some(ours(Role::Pawn)), theirs(Role::Pawn).with(Sign::Target)),
-            Self::Check => (mover, theirs(Role::King).with(Sign::Bolt)),
-            Self::Checkmate => (None, theirs(Role::King).with(Sign::Cage)),
-            Self::Stalemate => (None, theirs(Role::King).with(Sign::Sleep)),
+            Self::Check => {
+                (mover.or(Some(theirs(Role::King))), theirs(Role::King).with(Sign::Bolt))
+            }
+            Self::Checkmate => (Some(theirs(Role::King)), theirs(Role::King).with(Sign::Cage)),
+            Self::Stalemate => (Some(theirs(Role::King)), theirs(Role::King).with(Sign::Sleep)),
             Self::Escape => {
                 (Some(ours(Role::King).with(Sign::Bolt)), ours(Role::King).with(Sign::Lifebuoy))
             }
@@ -158,24 +165,41 @@ impl Cue {
         first.into_iter().chain([last]).collect()
     }
 
+    /// What has become of a king, once the goal is met.
+    pub fn result(self, board: &Placement, us: Color) -> Option<Mark> {
+        let king = board.king(if self == Self::Escape { us } else { !us })?;
+        Some(Mark::Sign(king, self.fate()?))
+    }
+
+    fn fate(self) -> Option<Sign> {
+        match self {
+            Self::Check => Some(Sign::Bolt),
+            Self::Checkmate => Some(Sign::Cage),
+            Self::Stalemate => Some(Sign::Sleep),
+            Self::Escape => Some(Sign::Lifebuoy),
+            _ => None,
+        }
+    }
+
     /// The goal on the board, as far as the pieces tell it. Stars are part of the scene already.
     pub fn marks(self, board: &Placement, us: Color) -> Vec<Mark> {
         let on = |squares: BitBoard, sign| {
             Vec::from_iter(squares.into_iter().map(|it| Mark::Sign(it, sign)))
         };
-        let [our_king, their_king] = [us, !us].map(|color| board.pieces(color, Role::King));
+        let our_king = board.pieces(us, Role::King);
         match self {
             Self::Capture(role) => on(prey(board, us, role), Sign::Target),
-            Self::Check => on(their_king, Sign::Bolt),
-            Self::Checkmate => on(their_king, Sign::Cage),
-            Self::Stalemate => on(their_king, Sign::Sleep),
+            Self::Check | Self::Checkmate | Self::Stalemate => Vec::from_iter(
+                board.king(!us).zip(self.fate()).map(|(king, sign)| Mark::Wish(king, sign)),
+            ),
             Self::Status => on(our_king, Sign::Question),
             Self::Escape => {
                 let checks = board
                     .checkers(us)
                     .into_iter()
                     .filter_map(|it| Some(Mark::Arrow(it, board.king(us)?, Tone::Danger)));
-                checks.chain(on(our_king, Sign::Lifebuoy)).collect()
+                let is_check = !board.checkers(us).is_empty();
+                checks.chain(on(our_king, Sign::Bolt)).filter(|_| is_check).collect()
             }
             Self::Promote => on(crowning_squares(board, us), Sign::Crown),
             Self::Castle(wanted) => {

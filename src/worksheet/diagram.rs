@@ -77,7 +77,9 @@ impl Pen {
             Mark::Arrow(from, to, _) => self.arrow(from, to, ""),
             Mark::Ring(square, _) | Mark::Tick(square) => self.on(square, ring),
             Mark::Light(square) => self.on(square, frame),
-            Mark::Sign(square, sign) => self.on(square, &sized(sign.drawing())),
+            Mark::Sign(square, sign) | Mark::Wish(square, sign) => {
+                self.on(square, &sized(sign.drawing()))
+            }
             Mark::Ghost(placed) => self.on(placed.square, frame),
             Mark::Dot(square) => self.on(square, r#"<circle cx="50" cy="50" r="13"/>"#),
             Mark::Cross(square) => {

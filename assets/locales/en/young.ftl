@@ -84,7 +84,7 @@ sign-name = { $sign ->
     [bolt] lightning, for check
     [cage] cage, for checkmate
     [sleep] moon, for stalemate
-    [lifebuoy] king to be saved
+    [lifebuoy] lifebuoy, for a king out of check
     [crown] crown, for promotion
     [castle] castle, for castling
     [slot] place for a piece
@@ -144,3 +144,4 @@ avatar = { $name ->
     [umbrella] Umbrella
    *[whale] Whale
 }
+board-wish = (The goal on { $square }: { $sign }.)

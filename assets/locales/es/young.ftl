@@ -85,7 +85,7 @@ sign-name = { $sign ->
     [bolt] rayo, de jaque
     [cage] jaula, de jaque mate
     [sleep] luna, de ahogado
-    [lifebuoy] rey que hay que salvar
+    [lifebuoy] salvavidas, de rey a salvo
     [crown] corona, para coronar
     [castle] castillo, para enrocar
     [slot] sitio para una pieza
@@ -145,3 +145,4 @@ avatar = { $name ->
     [umbrella] Paraguas
    *[whale] Ballena
 }
+board-wish = (El objetivo en { $square }: { $sign }.)

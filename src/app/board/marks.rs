@@ -101,13 +101,13 @@ impl Decals<'_> {
                 self.badge(Art::Cross, square, 0.8);
             }
             Mark::Tick(square) => self.badge(Art::Tick, square, 0.8),
-            Mark::Sign(square, Sign::Star) => self.badge(Art::Star, square, 1.0),
-            Mark::Sign(square, sign @ (Sign::Crown | Sign::Castle | Sign::Slot))
-                if !scene.placement.occupied().has(square) =>
-            {
-                self.add(Paint::Art(Art::Sign(sign)), square, Layer::UnderPiece);
+            Mark::Sign(square, sign @ (Sign::Star | Sign::Crown | Sign::Castle | Sign::Slot)) => {
+                self.badge(Art::Sign(sign), square, 1.0);
             }
             Mark::Sign(square, sign) => self.add(Paint::Art(Art::Sign(sign)), square, Layer::Badge),
+            Mark::Wish(square, sign) => {
+                self.add(Paint::Faint(Art::Sign(sign)), square, Layer::Badge)
+            }
             Mark::Ghost(Placed { piece, square }) => {
                 self.add(Paint::Faint(Art::Piece(piece)), square, Layer::UnderPiece)
             }
@@ -185,7 +185,7 @@ fn match_decals(
                 entity.insert((Picture(art), unseen(Color32::WHITE), Fade::appear(1.0)))
             }
             Paint::Faint(art) => {
-                entity.insert((Picture(art), unseen(Color32::WHITE), Fade::appear(0.3)))
+                entity.insert((Picture(art), unseen(Color32::WHITE), Fade::appear(0.42)))
             }
             Paint::Tint(color, opacity) => entity.insert((unseen(color), Fade::appear(opacity))),
         };

@@ -141,7 +141,7 @@ pub fn paint_diagram(ui: &Ui, rect: Rect, &Diagram { ref scene, orientation }: &
             Mark::Cross(square) => (Art::Cross, cell(square)),
             Mark::Tick(square) => (Art::Tick, cell(square)),
             Mark::Sign(square, sign) => (Art::Sign(sign), cell(square)),
-            Mark::Light(_) | Mark::Ghost(_) => continue,
+            Mark::Light(_) | Mark::Wish(..) | Mark::Ghost(_) => continue,
         };
         paint_art(ui, art, place, Color32::WHITE);
     }

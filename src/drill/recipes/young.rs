@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use cozy_chess::get_line_rays;
+
 use crate::drill::{Brief, require, steps};
 use crate::lesson::{Cue, Step, Task};
 use crate::rules::{BitBoard, Color, Game, Piece, Placement, Position, Rank, Role, Setup, Square};
@@ -14,7 +16,9 @@ pub fn collect(brief: &mut Brief) -> Option<Vec<Step>> {
     let first = brief.pick(position(board)?.legal_moves())?;
     let second = brief.pick(position(board)?.after(first).pass()?.legal_moves())?;
     let stars = first.to.bitboard() | second.to.bitboard();
-    require(!stars.has(first.from) && second.promotion().is_none())?;
+    // Of two stars in a line, a child would expect to sweep up both.
+    let turns = first.role == Role::Pawn || !get_line_rays(first.from, first.to).has(second.to);
+    require(turns && !stars.has(first.from) && second.promotion().is_none())?;
     in_moves(board, Goal::Stars(stars), 2..=2)
 }
 

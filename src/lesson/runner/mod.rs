@@ -276,6 +276,7 @@ impl Runner {
         let mut frames = watching::opening(&self.step);
         if self.step.cue.is_some() {
             frames.iter_mut().for_each(|frame| frame.caption = None);
+            frames.extend(self.whose_pieces());
         }
         if self.step.is_demonstrated {
             frames.extend(self.demonstration());

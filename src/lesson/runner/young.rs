@@ -6,7 +6,7 @@ use crate::board::{
     Pace, Reaction, Scene, Spot, Stars, Verdict,
 };
 use crate::lesson::{Cell, Cue, Question, Task};
-use crate::rules::judge;
+use crate::rules::{Color, judge};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -67,17 +67,23 @@ impl Runner {
 
     /// Adds the goal, and the ghost hand where it is helping.
     pub(super) fn illustrated(&self, scene: Scene) -> Scene {
-        let is_the_result =
-            matches!(self.step.cue, Some(Cue::Check | Cue::Checkmate | Cue::Stalemate));
         if self.standing != Standing::Working {
-            return if is_the_result { self.with_goal(scene) } else { scene };
+            return self.with_result(scene);
         }
-
         let level = self.step.is_demonstrated.then_some(HintLevel::Answer).or(self.tries.help);
         match level.zip(self.activity.right_input()) {
             Some((level, right)) => self.with_goal(scene).helping(&right, level, &self.controls()),
             None => self.with_goal(scene),
         }
+    }
+
+    /// A child who has the black pieces for once sees them light up first.
+    pub(super) fn whose_pieces(&self) -> Option<Frame> {
+        let Controls::Moves { position, side: Color::Black, .. } = self.controls() else {
+            return None;
+        };
+        let lights = position.placement().side(Color::Black).into_iter().map(Mark::Light);
+        Some(self.with_goal(self.activity.scene()).marked(lights).frame(Pace::Study))
     }
 
     /// The ghost hand does what is left of the step, or the start of it.
@@ -107,7 +113,7 @@ impl Runner {
             let after = rehearsal.scene().marked(reaction.marks).pointing(spot);
             frames.extend(reaction.frames);
             if reaction.verdict != Some(Verdict::Progress) {
-                frames.push(after.frame(Pace::Study));
+                frames.push(self.with_result(after).frame(Pace::Study));
                 break;
             }
             frames.push(self.with_goal(after).frame(Pace::Beat));
@@ -191,6 +197,12 @@ impl Runner {
             }
             _ => msg!("young-missed", cue = cue),
         }
+    }
+
+    fn with_result(&self, scene: Scene) -> Scene {
+        let us = self.step.game.position().turn();
+        let result = self.step.cue.and_then(|cue| cue.result(&scene.placement, us));
+        scene.marked(result)
     }
 
     fn with_goal(&self, scene: Scene) -> Scene {

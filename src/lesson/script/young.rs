@@ -8,7 +8,7 @@ use super::format::{BoardScript, RoleScript, StepScript};
 use super::task::ensure;
 use crate::lesson::question::MOST_PICTURES;
 use crate::lesson::{Cue, MiniGame, Path, Question, Solution, Step, Stop, StopKind, Task};
-use crate::rules::{Game, Piece, Role, Square};
+use crate::rules::{Game, Piece, Role, Square, judge};
 use crate::words::Message;
 
 const MOST_WORDS: usize = 14;
@@ -87,12 +87,22 @@ fn unshown_step(step: &Step, new: &[String], stop: &Stop) -> Option<Problem> {
     Some(problem.near(&stop.id))
 }
 
-/// What a child must have seen done: the goal, and the moves of the piece that meets it.
+/// What a child must have seen done: the goal, the moves of the piece that meets it, and the reason for a no.
 fn novelties(step: &Step) -> Vec<String> {
     let solution = Solution::of(step);
     let ours = solution.plies().iter().filter(|ply| ply.mover() == step.game.position().turn());
     let moves = ours.map(|ply| format!("a move of the {:?}", ply.played.role).to_lowercase());
-    step.cue.map(|cue| format!("the goal {}", cue.name())).into_iter().chain(moves).collect()
+    let refusal = match step.task {
+        Task::Ask(Question::IsItLegal(tried)) => judge(&step.game, tried).err(),
+        _ => None,
+    };
+    let reason = refusal.map(|it| format!("the reason {}", <&str>::from(it.reason())));
+    step.cue
+        .map(|cue| format!("the goal {}", cue.name()))
+        .into_iter()
+        .chain(moves)
+        .chain(reason)
+        .collect()
 }
 
 fn sentence(field: &str, text: &Message) -> Result<(), Problem> {

@@ -52,14 +52,21 @@ impl GameScreen {
         let (position, side) = (self.game.game().position(), self.side());
         // The goal of a whole game is far off, and a cage from the first move would say it is near.
         let goal = self.cue().filter(|_| self.game.is_small() && self.game.ending().is_none());
-        let now = match self.game.ending() {
-            Some(Ending::OnTheBoard(Status::Checkmate)) => Some((Cue::Checkmate, !position.turn())),
-            Some(Ending::OnTheBoard(Status::Stalemate)) => Some((Cue::Stalemate, !position.turn())),
-            None if position.is_check() && position.turn() == side => Some((Cue::Escape, side)),
-            _ => goal.map(|cue| (cue, side)),
+        let board = position.placement();
+        let marks = match self.game.ending() {
+            Some(Ending::OnTheBoard(Status::Checkmate)) => {
+                Vec::from_iter(Cue::Checkmate.result(board, !position.turn()))
+            }
+            Some(Ending::OnTheBoard(Status::Stalemate)) => {
+                Vec::from_iter(Cue::Stalemate.result(board, !position.turn()))
+            }
+            _ => goal
+                .into_iter()
+                .chain([Cue::Escape])
+                .flat_map(|cue| cue.marks(board, side))
+                .collect(),
         };
         let stars = if goal == Some(Cue::Stars) { scene.stars } else { Default::default() };
-        let marks = now.into_iter().flat_map(|(cue, side)| cue.marks(position.placement(), side));
         let scene = Scene { stars, ..scene }.marked(marks);
         match self.turn.hint {
             Some((played, _)) => scene.helping(
