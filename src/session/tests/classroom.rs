@@ -137,3 +137,16 @@ fn format_2_keeps_the_path_and_a_game_with_no_result_is_judged_by_its_moves() {
     );
     assert!(session.today().next().is_none() && !session.settings().guide);
 }
+
+#[test]
+fn format_2_keeps_a_young_child_and_the_games_that_were_stopped() {
+    let (folder, _) = with_class("Zoë");
+    let text = include_str!("../../../tests/fixtures/progress-v2-young.jsonl");
+    fs::write(file_of(folder.path(), "Zoë"), text).unwrap();
+    let session = started_in(folder.path());
+    let (settings, pgn) = (session.settings(), session.pgn_of_all_games().unwrap());
+    assert_eq!(session.notice(), None);
+    assert_eq!(settings.audience, crate::lesson::Audience::Young);
+    assert_eq!(settings.avatar, Some(crate::avatar::Avatar::IceCream));
+    assert!(pgn.contains("30. Ke2 Qd7 0-1") && pgn.contains("50. Rh2 Ra7 1/2-1/2"), "{pgn}");
+}
