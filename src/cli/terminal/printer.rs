@@ -95,22 +95,10 @@ impl<W: Write> Printer<W> {
             | Block::Notice(feedback, _) => {
                 vec![self.feedback(feedback)]
             }
-            Block::Buttons(Arrangement::Answers, answers) => ('a'..='z')
-                .zip(answers)
-                .filter(|(_, answer)| answer.is_enabled)
-                .map(|(letter, answer)| format!("  {letter}) {}", say(&answer.label)))
-                .collect(),
+            Block::Buttons(Arrangement::Answers, answers) => self.lettered(answers.iter()),
             Block::Buttons(_, buttons) => buttons.iter().filter_map(|it| self.lesson(it)).collect(),
             Block::Speech(it) => vec![say(&it.sentence)],
-            Block::Tiles(TileKind::Answer, tiles)
-                if tiles.iter().all(|it| matches!(it.button.action, Action::Board(_))) =>
-            {
-                self.lines(&Block::Buttons(
-                    Arrangement::Answers,
-                    tiles.iter().map(|it| it.button.clone()).collect(),
-                ))
-            }
-            Block::Tiles(_, tiles) => tiles.iter().filter_map(|tile| self.tile(tile)).collect(),
+            Block::Tiles(kind, tiles) => self.tiles(*kind, tiles),
             Block::StepTitle { title, count, .. } => {
                 vec![format!("\n== {} ==", titled(title, count))]
             }
@@ -140,6 +128,22 @@ impl<W: Write> Printer<W> {
             | Block::Palette(_)
             | Block::Players(_) => Vec::new(),
         }
+    }
+
+    fn lettered<'a>(&self, answers: impl Iterator<Item = &'a Button>) -> Vec<String> {
+        ('a'..='z')
+            .zip(answers)
+            .filter(|(_, answer)| answer.is_enabled)
+            .map(|(letter, answer)| format!("  {letter}) {}", self.words.say(&answer.label)))
+            .collect()
+    }
+
+    fn tiles(&self, kind: TileKind, tiles: &[Tile]) -> Vec<String> {
+        let buttons = || tiles.iter().map(|tile| &tile.button);
+        if kind == TileKind::Answer && buttons().all(|it| matches!(it.action, Action::Board(_))) {
+            return self.lettered(buttons());
+        }
+        tiles.iter().filter_map(|tile| self.tile(tile)).collect()
     }
 
     fn card(&self, card: &Card) -> Vec<String> {
