@@ -1,22 +1,32 @@
-//! Chooses which of several fingers is the pointer. bevy_egui takes the first, so a resting palm
-//! would lock every finger out.
+//! What counts as a press, and which of several fingers is the pointer. bevy_egui takes the first,
+//! so a resting palm would lock every finger out.
 
 use std::mem;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2, TouchId, TouchPhase};
-use bevy_egui::{EguiInput, EguiPreUpdateSet};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
+use super::Phase;
+use super::playback::CurrentView;
 use super::pointer::{FINGER, Hand};
 
-/// What lies still for longer than this is no tap.
-pub const LONGEST_TAP: Duration = Duration::from_millis(1500);
+/// On a young child's screen, what lies still for longer than this is a palm.
+const LONGEST_TAP: Duration = Duration::from_millis(2500);
 
 pub fn plugin(app: &mut App) {
     let system =
         choose_finger.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, system);
+    app.add_systems(PreUpdate, system).add_systems(Update, forgive_presses.in_set(Phase::Draw));
+}
+
+/// A slow or unsteady finger still presses a button, and a small one may slip further.
+fn forgive_presses(view: Res<CurrentView>, mut context: Single<&mut EguiContext>) {
+    context.get_mut().options_mut(|options| {
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = if view.is_young() { 24.0 } else { 12.0 };
+    });
 }
 
 /// The touch that is the pointer, with where and when it began.
@@ -30,7 +40,7 @@ struct Finger {
 /// The latest touch takes over, unless a piece is on its way.
 fn choose_finger(
     mut input: Single<&mut EguiInput>,
-    hand: Res<Hand>,
+    (hand, view): (Res<Hand>, Res<CurrentView>),
     time: Res<Time<Real>>,
     mut finger: Local<Option<Finger>>,
 ) {
@@ -53,8 +63,11 @@ fn choose_finger(
             pressed,
             modifiers: Modifiers::NONE,
         };
-        let has_rested =
-            |it: &Finger| time.elapsed() - it.since > LONGEST_TAP && it.at.distance(pos) < FINGER;
+        let has_rested = |it: &Finger| {
+            view.is_young()
+                && time.elapsed() - it.since > LONGEST_TAP
+                && it.at.distance(pos) < FINGER
+        };
         match (phase, finger.filter(|it| it.id == id)) {
             (TouchPhase::Start, _) if finger.is_none() || !hand.is_dragging() => {
                 let earlier = finger.replace(Finger { id, at: pos, since: time.elapsed() });

@@ -33,6 +33,7 @@ test("a lesson is solved through the page's elements alone, and the board answer
   const visitor = await Visitor.start(t);
   const { page } = visitor;
   await visitor.begin();
+  await visitor.sees("Move the piece to the star");
   assert.equal(await page.getByRole("grid").getByRole("row").count(), 8);
   for (const name of ["d2, white rook", /^d6, dark square, star/]) await page.getByRole("gridcell", { name }).dispatchEvent("click");
   await visitor.button("Next").dispatchEvent("click");

@@ -23,13 +23,11 @@ mod type_ahead;
 mod young;
 
 use bevy::prelude::*;
-use bevy_egui::egui::InputOptions;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 #[cfg(target_family = "wasm")]
 pub use type_ahead::HoldBackKeys;
 
-use super::fingers::LONGEST_TAP;
 use super::playback::CurrentView;
 use super::widgets::apply_style;
 use super::{Phase, Tier};
@@ -42,7 +40,7 @@ pub fn plugin(app: &mut App) {
         header::paint.in_set(Tier::Header),
         collect_places.run_if(resource_exists::<Places>).in_set(Tier::Places),
     );
-    app.add_systems(Update, (apply_style, drop_focus, forgive_taps).in_set(Phase::Draw))
+    app.add_systems(Update, (apply_style, drop_focus).in_set(Phase::Draw))
         .add_systems(EguiPrimaryContextPass, painters)
         .add_plugins((over_board::plugin, type_ahead::plugin));
 }
@@ -56,18 +54,6 @@ fn drop_focus(
     if std::mem::replace(&mut *before, view.page.name) != view.page.name {
         context.get_mut().memory_mut(|memory| memory.stop_text_input());
     }
-}
-
-/// A small finger slips and lingers as it taps.
-fn forgive_taps(view: Res<CurrentView>, mut context: Single<&mut EguiContext>) {
-    let usual = InputOptions::default();
-    let limits = match view.is_young() {
-        true => (24.0, LONGEST_TAP.as_secs_f64()),
-        false => (usual.max_click_dist, usual.max_click_duration),
-    };
-    context.get_mut().options_mut(|it| {
-        (it.input_options.max_click_dist, it.input_options.max_click_duration) = limits
-    });
 }
 
 fn collect_places(mut context: Single<&mut EguiContext>, mut places: ResMut<Places>) {

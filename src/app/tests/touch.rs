@@ -57,6 +57,20 @@ fn a_double_tap_on_next_goes_on_once_and_does_nothing_else() {
 }
 
 #[test]
+fn a_slow_and_unsteady_finger_presses_a_button() {
+    let mut learner = Learner::new();
+    learner.send(Menu::Course);
+    let at = learner.place_of("Start", Go::Today).center();
+    learner.touch(TouchPhase::Started, at);
+    (0..25).for_each(|_| learner.app.update());
+    for phase in [TouchPhase::Moved, TouchPhase::Ended] {
+        learner.touch(phase, at + egui::vec2(9.0, 0.0));
+    }
+    learner.wait();
+    assert_eq!(learner.page(), "Step");
+}
+
+#[test]
 fn a_cancelled_touch_puts_the_piece_back() {
     let mut learner = Learner::new();
     let (layout, before) = (*learner.app.world().resource::<Layout>(), learner.pieces_on_screen());

@@ -173,7 +173,7 @@ fn a_resting_palm_and_a_second_finger_do_no_harm() {
     assert_eq!(child.runner().standing(), Standing::Solved(Stars::Three));
 
     child.touch_with(9, Started, home);
-    (0..10).for_each(|_| child.app.update());
+    (0..15).for_each(|_| child.app.update());
     child.touch_with(9, Ended, home);
     child.wait();
     assert_eq!(child.page(), "Step");

@@ -59,12 +59,7 @@ pub fn apply_style(
     ctx.set_zoom_factor(layout.zoom);
     if applied.is_none() {
         ctx.set_fonts(fonts());
-        ctx.options_mut(|options| {
-            options.zoom_with_keyboard = false;
-            // A slow or unsteady finger still presses a button.
-            options.input_options.max_click_duration = f64::INFINITY;
-            options.input_options.max_click_dist = 12.0;
-        });
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
     } else if applied.as_ref() == Some(settings) {
         return;
     }
