@@ -219,6 +219,7 @@ impl Learner {
             (Input::Type(text, _), Controls::Writing) => {
                 (0..2).for_each(|_| self.app.update());
                 self.event(egui::Event::Text(text));
+                self.wait();
                 self.press(msg!("button-check-answer"), StepAction::HandIn);
             }
             other => panic!("{other:?}"),

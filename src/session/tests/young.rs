@@ -118,7 +118,8 @@ fn the_young_path_plays_early_and_often_and_ends_in_a_whole_game() {
     assert!(matches!(stops.last().unwrap().kind, StopKind::Game(crate::cast::Character::WEAKEST)));
     let lessons = Vec::from_iter(stops.iter().filter(|it| it.lesson().is_some()));
     assert!(lessons.iter().map(|it| it.steps()).sum::<usize>() >= 150);
-    assert!(lessons.iter().all(|it| it.steps() <= 8 && it.can.is_some() && it.tonight.is_some()));
+    // Three minutes, at 20 seconds a step.
+    assert!(lessons.iter().all(|it| it.steps() <= 9 && it.can.is_some() && it.tonight.is_some()));
     assert!(stops.iter().flat_map(|it| &it.stands_for).all(|id| course.path.stop(id).is_some()));
 }
 
