@@ -217,6 +217,15 @@ fn assert_way_on(session: &mut Session) {
     }
 }
 
+/// A front end knows a button by its name and its action, so two alike would be taken for one.
+fn assert_buttons_differ(view: &View, words: &Words) {
+    let mut seen = HashSet::new();
+    for button in view.buttons().into_iter().filter(|it| it.is_enabled) {
+        let id = format!("{} {:?}", words.say(&button.name()), button.action);
+        assert!(seen.insert(id.clone()), "{} has two of {id}", view.page.name);
+    }
+}
+
 #[test]
 fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
     let (rng, mut session) = (&mut Rng::with_seed(setting("MONKEY_SEED", 1)), session());
@@ -238,6 +247,7 @@ fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
         for message in view.spoken().into_iter().chain(names).chain(view.typing.clone()) {
             languages.iter().for_each(|words| _ = words.say(&message));
         }
+        assert_buttons_differ(&view, &languages[0]);
         session.take_effects();
         screens.insert(mem::discriminant(session.screen()));
         if count % 50 == 0 {

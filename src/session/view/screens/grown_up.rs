@@ -10,7 +10,7 @@ use crate::session::view::{
     Arrangement, Block, Button, CardKind, Icon, Key, Middle, Picture, Setting, Shape, TextStyle,
     Tile, TileKind, View, Width,
 };
-use crate::session::{Aside, Go, Menu, ProgramAction, Session};
+use crate::session::{Menu, ProgramAction, Session};
 use crate::words::{Message, msg};
 
 const MOST_FEATS: usize = 4;
@@ -74,10 +74,7 @@ pub fn view(session: &Session) -> View {
         card(msg!("grown-ups-tonight"), Vec::from_iter(tonight.map(Block::body))),
         Block::Tiles(TileKind::Part, path.parts.iter().filter_map(diploma).collect()),
         Block::Setting(audience(session)),
-        Block::grid([
-            Button::new(msg!("settings"), Go::Aside(Aside::Settings)).icon(Icon::Sliders),
-            Button::new(msg!("teach-pupils").title(), Menu::Pupils).icon(Icon::Person),
-        ]),
+        Block::button(Button::new(msg!("teach-pupils").title(), Menu::Pupils).icon(Icon::Person)),
     ];
     body.extend(
         (!session.device.has_voice)
