@@ -60,6 +60,7 @@ test("a reload keeps the pupil, and the files that were added to the report", as
   await visitor.open("?page=pupils");
   await visitor.paste("Ann\nBo");
   await visitor.press(/^Bo/);
+  await visitor.press("I can read");
   await visitor.hears(/Move the piece/);
   await visitor.reload();
   await visitor.hears(/Move the piece/);

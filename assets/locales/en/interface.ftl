@@ -122,6 +122,7 @@ results-to-remember = To remember
 button-finish = Finish
 button-again = Again
 button-all-topics = All topics
+button-your-progress = Your progress
 button-practise-lesson = Practise this
 button-lesson = Lesson
 

@@ -138,6 +138,7 @@ results-to-remember = Para recordar
 button-finish = Terminar
 button-again = Otra vez
 button-all-topics = Todos los temas
+button-your-progress = Tu progreso
 button-practise-lesson = Practicar esto
 button-lesson = Lección
 

@@ -218,12 +218,11 @@ fn assert_way_on(session: &mut Session) {
 }
 
 /// A front end knows a button by its name and its action, so two alike would be taken for one.
-fn assert_buttons_differ(view: &View, words: &Words) {
-    let mut seen = HashSet::new();
-    for button in view.buttons().into_iter().filter(|it| it.is_enabled) {
-        let id = format!("{} {:?}", words.say(&button.name()), button.action);
-        assert!(seen.insert(id.clone()), "{} has two of {id}", view.page.name);
-    }
+fn twin_buttons(view: &View, words: &Words) -> Vec<String> {
+    let (mut seen, page) = (HashSet::new(), view.page.name);
+    let enabled = view.buttons().into_iter().filter(|it| it.is_enabled);
+    let ids = enabled.map(|it| format!("{page}: {} {:?}", words.say(&it.name()), it.action));
+    ids.filter(|id| !seen.insert(id.clone())).collect()
 }
 
 #[test]
@@ -231,7 +230,7 @@ fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
     let (rng, mut session) = (&mut Rng::with_seed(setting("MONKEY_SEED", 1)), session());
     let (languages, mut screens) =
         (Vec::from_iter(Language::all().into_iter().map(Words::new)), HashSet::new());
-    let folder = tempfile::tempdir().unwrap();
+    let (folder, mut twins) = (tempfile::tempdir().unwrap(), HashSet::new());
     for count in 1..=setting("MONKEY_ACTIONS", 20_000) {
         let (action, now) =
             (action(rng, &session), session.now().0.saturating_add_signed(rng.i64(-2..6)));
@@ -247,7 +246,7 @@ fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
         for message in view.spoken().into_iter().chain(names).chain(view.typing.clone()) {
             languages.iter().for_each(|words| _ = words.say(&message));
         }
-        assert_buttons_differ(&view, &languages[0]);
+        twins.extend(twin_buttons(&view, &languages[0]));
         session.take_effects();
         screens.insert(mem::discriminant(session.screen()));
         if count % 50 == 0 {
@@ -261,6 +260,7 @@ fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
             session.switch_to(Journal::open(Profile::default(), Box::new(Forgetful), count));
         }
     }
+    assert!(twins.is_empty(), "{twins:?}");
     assert_eq!(screens.len(), 11);
 }
 

@@ -134,7 +134,7 @@ fn ways_on(session: &Session, round: &Round) -> Vec<Button> {
             again(msg!("button-again")).main(),
         ],
         Plan::Skill(_) => vec![
-            Button::new(msg!("tab-progress"), Menu::Progress),
+            Button::new(msg!("button-your-progress"), Menu::Progress),
             again(msg!("button-again")).main(),
         ],
         Plan::WarmUp | Plan::Stop(_) => {

@@ -45,7 +45,7 @@ pub fn view(session: &Session) -> View {
 }
 
 pub fn all_skills(session: &Session) -> View {
-    let back = Button::new(msg!("tab-progress"), Menu::Progress).icon(Icon::Left);
+    let back = Button::new(msg!("button-back"), Menu::Progress).icon(Icon::Left);
     View::page(Width::Wide, [vec![Block::grid([back])], skills(session, |_| true)].concat())
 }
 
