@@ -17,6 +17,7 @@ test("a child collects a star with a palm on the screen, and finds the path agai
   }
   await visitor.hears(/You got the star/);
   await visitor.press("Go on");
+  await visitor.sees("The rook can slide sideways too.");
   await visitor.reload();
   await visitor.sees("The rook can slide sideways too.");
   await visitor.open();
