@@ -20,9 +20,11 @@ pub fn plugin(app: &mut App) {
 pub struct Pause(Duration);
 
 impl Pause {
-    /// How long the window may sleep before the session must be told.
+    /// How long the window may sleep before the session must be told. It is in whole seconds, since
+    /// Bevy draws again whenever the length of its sleep changes.
     pub fn left(&self, model: &Model) -> Option<Duration> {
-        Some(model.patience()?.saturating_sub(self.0))
+        let left = model.patience()?.saturating_sub(self.0);
+        Some(Duration::from_secs(left.as_secs_f32().ceil() as u64))
     }
 }
 

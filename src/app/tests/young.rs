@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 
 use super::*;
+use crate::app::patience::Pause;
 use crate::app::voice::{Audio, Speaker, Speaking};
 use crate::board::Spot;
 use crate::lesson::Task;
@@ -177,6 +178,19 @@ fn a_resting_palm_and_a_second_finger_do_no_harm() {
     child.touch_with(9, Ended, home);
     child.wait();
     assert_eq!(child.page(), "Step");
+}
+
+#[test]
+fn the_length_of_a_sleep_does_not_change_with_every_frame() {
+    let mut child = Learner::child_at(|it| !it.is_demonstrated);
+    child.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(16)));
+    let mut sleeps = Vec::from_iter((0..50).map(|_| {
+        child.app.update();
+        let world = child.app.world();
+        world.resource::<Pause>().left(world.resource()).unwrap()
+    }));
+    sleeps.dedup();
+    assert!(sleeps.len() <= 2, "{sleeps:?}");
 }
 
 #[test]
