@@ -3,6 +3,7 @@
 use std::panic;
 
 use bevy::prelude::*;
+use bevy::time::TimeReceiver;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::widgets::Widgets;
@@ -16,6 +17,7 @@ pub fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
+    .add_systems(Startup, read_the_clock)
     .add_systems(EguiPrimaryContextPass, use_every_letter.in_set(super::Tier::Keys));
 }
 
@@ -40,6 +42,12 @@ pub fn catch_failure_to_start(open: fn() -> App) -> Result<App, words::Message> 
             msg!("no-window", cause = cause)
         }
     })
+}
+
+/// Bevy dates a frame by the drawing of an earlier one, so a window that wakes does not know that it has slept.
+/// Without that news it reads the clock. Retired when its reactive mode does so.
+fn read_the_clock(mut commands: Commands) {
+    commands.remove_resource::<TimeReceiver>();
 }
 
 /// bevy_egui 0.42 sends `ModifiersChanged` every frame, so egui never lets the window sleep.
