@@ -369,3 +369,30 @@ fn a_hopeless_or_endless_game_is_ended_kindly_and_stays_so() {
         assert!(said(&session).contains("Good game") && kept.ending() == game.ending());
     }
 }
+
+/// The child follows the hint on every third move or so, and otherwise moves anything.
+#[test]
+fn a_scatterbrained_child_wins_each_mini_game_more_often_than_not() {
+    let (mut session, rng) = (child(), &mut fastrand::Rng::with_seed(1));
+    let course = Course::built_in();
+    let games = course.young_path.stops().filter(|it| matches!(it.kind, StopKind::MiniGame(..)));
+    let mut wins = |id: &str| {
+        act(&mut session, stop(id));
+        loop {
+            let screen = open_game(&session);
+            let action = match screen.game.result() {
+                Some(result) => return result.fate == Fate::Won,
+                None if !screen.awaits_move() => pointed_at(&session.view()).unwrap(),
+                None if rng.u8(..3) == 0 => Input::Move(good_move(screen).attempt()).into(),
+                None => {
+                    let moves = screen.game.game().position().legal_moves();
+                    Input::Move(rng.choice(moves).unwrap().attempt()).into()
+                }
+            };
+            act(&mut session, action);
+        }
+    };
+    let scores = Vec::from_iter(games.map(|it| (&it.id, (0..20).filter(|_| wins(&it.id)).count())));
+    println!("{scores:?}");
+    assert!(scores.iter().all(|(_, won)| *won > 10), "{scores:?}");
+}
