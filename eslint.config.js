@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["target", "fuzz"] },
   js.configs.recommended,
-  { files: ["assets/web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/*/*.js"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and hand functions to the page.
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

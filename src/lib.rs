@@ -54,6 +54,11 @@ mod class;
 
 mod session;
 
+mod media;
+
+#[cfg(not(target_family = "wasm"))]
+mod live;
+
 #[cfg(feature = "gui")]
 mod app;
 

@@ -30,7 +30,8 @@ fn launch() -> Launch {
     let course = Course { own: library.contents().lessons, ..Course::built_in() };
     let roster = Roster::new(DATA_FOLDER.into());
     let route = browser::remembered_route().and_then(|json| serde_json::from_str(&json).ok());
-    let pupil = browser::remembered_pupil().and_then(|name| name.parse::<Profile>().ok());
+    let pupil = browser::remembered_pupil()
+        .and_then(|name| if name.is_empty() { Some(Profile::TEACHER) } else { name.parse().ok() });
     let first = match (parameter("open"), parameter("present")) {
         _ if let Some(route) = route => Ok(vec![Go::Route(route).into()]),
         _ if parameter("forget-pin").is_some() => forget_pin(&roster),
@@ -46,7 +47,9 @@ fn launch() -> Launch {
     Launch {
         course,
         library,
-        profile: pupil.filter(|pupil| roster.profiles().iter().any(|it| it.is(pupil))),
+        profile: pupil.filter(|pupil| {
+            *pupil == Profile::TEACHER || roster.profiles().iter().any(|it| it.is(pupil))
+        }),
         roster: Some(roster),
         first,
         usual_language: Language::best_of(browser::languages()),

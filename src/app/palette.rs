@@ -3,6 +3,7 @@
 use bevy::color::Color;
 use bevy_egui::egui::{Color32, Id, Ui};
 
+use crate::media::art;
 use crate::progress::Theme;
 
 const fn rgb(hex: u32) -> Color32 {
@@ -11,13 +12,11 @@ const fn rgb(hex: u32) -> Color32 {
 
 /// The board is light in every theme, so that what is drawn on it can stay the same.
 pub mod board {
-    use super::{Color32, LIGHT, rgb};
+    use super::{Color32, LIGHT, art, rgb};
 
-    pub const DANGER: Color32 = LIGHT.danger;
-    pub const GUIDE: Color32 = LIGHT.guide;
     pub const RIGHT: Color32 = LIGHT.action;
     pub const CLOSED: Color32 = rgb(0xf0a784);
-    pub const FRAME: Color32 = rgb(0x33473e);
+    pub const FRAME: Color32 = rgb(art::FRAME);
     pub const HIGHLIGHT: Color32 = rgb(0xf4d35e);
 }
 
@@ -59,13 +58,13 @@ const LIGHT: Palette = Palette {
     text: rgb(0x26221f),
     quiet: rgb(0x5d564e),
     neutral_tint: rgb(0xefe9db),
-    action: rgb(0x1f6b53),
+    action: rgb(art::RIGHT),
     action_pressed: rgb(0x175341),
     action_tint: rgb(0xe3eee8),
-    danger: rgb(0xc2410c),
+    danger: rgb(art::DANGER),
     danger_text: rgb(0x9a3412),
     danger_tint: rgb(0xfdeee3),
-    guide: rgb(0x1d5fa8),
+    guide: rgb(art::GUIDE),
     guide_tint: rgb(0xe6eef8),
     star: rgb(0xe0a526),
     amber: rgb(0xb87809),
@@ -164,6 +163,7 @@ pub fn sprite_color(color: Color32) -> Color {
     Color::srgb_u8(color.r(), color.g(), color.b())
 }
 
+#[cfg(any(test, target_family = "wasm"))]
 pub fn css(color: Color32) -> String {
     format!("#{:02x}{:02x}{:02x}", color.r(), color.g(), color.b())
 }

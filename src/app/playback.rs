@@ -8,14 +8,11 @@ use bevy::prelude::*;
 use super::Phase;
 use super::awake::Awake;
 use super::model::{Happened, Model};
-use crate::board::{BoardView, Frame, Look, Pace, Scene};
+use crate::board::{BoardView, Frame, Look, Scene};
 use crate::rules::Color;
 use crate::session::view::Playing;
 use crate::session::{Event, Session, View};
 use crate::words::{self, Words};
-
-/// About the speed of a child who reads well.
-const SECONDS_PER_LETTER: f32 = 0.05;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
@@ -72,24 +69,13 @@ impl Playback {
     }
 }
 
-fn seconds(frame: &Frame, words: &Words) -> f32 {
-    let letters = frame.caption.as_ref().map_or(0, |caption| words.say(caption).chars().count());
-    match frame.pace {
-        Pace::Beat => 0.4,
-        Pace::Glance => 0.6,
-        Pace::Follow if letters == 0 => 1.0,
-        Pace::Follow => 1.5,
-        Pace::Study => (1.0 + letters as f32 * SECONDS_PER_LETTER).max(2.4),
-    }
-}
-
 fn advance(
     time: Res<Time>,
     model: Res<Model>,
     mut playback: ResMut<Playback>,
     mut awake: ResMut<Awake>,
 ) {
-    let Some(due) = playback.frames.front().map(|frame| seconds(frame, model.words())) else {
+    let Some(due) = playback.frames.front().map(|frame| frame.seconds(model.words())) else {
         return;
     };
     playback.seconds_on_frame += time.delta_secs();

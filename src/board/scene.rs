@@ -4,7 +4,10 @@ use super::Sign;
 use crate::rules::{
     BitBoard, Game, Illegal, Move, MoveKind, Placed, Placement, Position, Reason, Square,
 };
-use crate::words::Message;
+use crate::words::{Message, Words};
+
+/// About the speed of a child who reads well.
+const SECONDS_PER_LETTER: f32 = 0.05;
 
 /// All that stands and is drawn on a board at one moment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,13 +48,16 @@ pub enum Mark {
     Wish(Square, Sign),
     /// A faint piece, where it belongs.
     Ghost(Placed),
+    /// How many of a class chose this square.
+    Count(Square, u16, Tone),
 }
 
-/// Whether a mark helps or warns.
+/// Whether a mark helps, warns or approves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Guide,
     Danger,
+    Right,
 }
 
 /// A scene that is shown for a moment, on the way to the one that stays.
@@ -122,6 +128,18 @@ impl Frame {
             scene.frame(if index + 1 == line.len() { Pace::Study } else { Pace::Follow })
         };
         line.iter().enumerate().map(frame).collect()
+    }
+
+    /// How long it stays, with its caption in this language.
+    pub fn seconds(&self, words: &Words) -> f32 {
+        let letters = self.caption.as_ref().map_or(0, |caption| words.say(caption).chars().count());
+        match self.pace {
+            Pace::Beat => 0.4,
+            Pace::Glance => 0.6,
+            Pace::Follow if letters == 0 => 1.0,
+            Pace::Follow => 1.5,
+            Pace::Study => (1.0 + letters as f32 * SECONDS_PER_LETTER).max(2.4),
+        }
     }
 
     pub fn captioned(self, caption: Message) -> Self {

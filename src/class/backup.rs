@@ -22,6 +22,8 @@ pub struct Backup {
     /// Each is a progress file, which has the pupil's settings too.
     pub pupils: Vec<String>,
     deleted: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    teacher: Vec<String>,
     lessons: Vec<LessonFile>,
     pin: Option<String>,
 }
@@ -50,6 +52,7 @@ impl Backup {
             version: VERSION,
             pupils: roster.exports()?,
             deleted: roster.bin().exports()?,
+            teacher: roster.staff_room().exports()?,
             lessons: library
                 .paths()
                 .iter()
@@ -85,7 +88,11 @@ impl Backup {
     /// Adds to what is here, and takes nothing away. Gives a sentence on each thing that failed.
     pub fn restore(&self, roster: &Roster, library: &Library) -> Vec<Message> {
         let mut faults = Vec::new();
-        for (roster, files) in [(roster, &self.pupils), (&roster.bin(), &self.deleted)] {
+        for (roster, files) in [
+            (roster, &self.pupils),
+            (&roster.bin(), &self.deleted),
+            (&roster.staff_room(), &self.teacher),
+        ] {
             faults.extend(files.iter().filter_map(|text| roster.import_text(text).err()));
         }
         faults

@@ -3,6 +3,7 @@
 mod backup;
 mod export;
 mod lock;
+mod parallel;
 mod pupil_file;
 mod report;
 mod roster;
@@ -12,6 +13,7 @@ mod tests;
 pub use backup::Backup;
 pub use export::{csv, html};
 pub use lock::Lock;
+pub use parallel::in_parallel;
 pub use pupil_file::is_progress_file;
 pub use report::{Misconception, Report};
-pub use roster::{Portrait, Roster, names_in};
+pub use roster::{MOST_NAMES, Portrait, Roster, names_in};

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
+use super::in_parallel;
 use super::pupil_file::{self, PupilFile};
 use crate::lesson::{Course, Lesson};
 use crate::progress::{Log, Profile, PupilId, Score, SkillLevel};
@@ -59,7 +60,9 @@ impl Report {
             course.chapters.iter().map(|it| (it.title.clone(), &it.lessons)).chain(own).collect();
         let (files, mut faults) = find_files(places);
         let mut pupils = Vec::new();
-        for (pupil, more) in in_parallel(by_pupil(files), |files| Pupil::read(&files, &chapters)) {
+        for (pupil, more) in
+            in_parallel(by_pupil(files), MOST_THREADS, |files| Pupil::read(&files, &chapters))
+        {
             pupils.extend(pupil);
             faults.extend(more);
         }
@@ -234,26 +237,4 @@ fn misconceptions(pupils: &[Pupil]) -> Vec<Misconception> {
     let mut all: Vec<Misconception> = Skill::VARIANTS.iter().filter_map(of).collect();
     all.sort_by_key(|it| Reverse(it.pupils.len()));
     all
-}
-
-/// Maps on several cores, and keeps the order.
-fn in_parallel<T: Send, U: Send>(mut items: Vec<T>, map: impl Fn(T) -> U + Sync) -> Vec<U> {
-    // A browser has no threads.
-    let Ok(threads) = std::thread::available_parallelism() else {
-        return items.into_iter().map(map).collect();
-    };
-    let share = items.len().div_ceil(threads.get().min(MOST_THREADS));
-    std::thread::scope(|scope| {
-        let mut threads = Vec::new();
-        while !items.is_empty() {
-            let (part, map): (Vec<T>, _) = (items.drain(..share.min(items.len())).collect(), &map);
-            threads.push(scope.spawn(move || Vec::from_iter(part.into_iter().map(map))));
-        }
-        threads
-            .into_iter()
-            .flat_map(|thread| {
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-            .collect()
-    })
 }

@@ -14,7 +14,7 @@ use crate::progress::{FileStore, Log, Profile, Settings, Store, Trouble};
 use crate::rules::excerpt;
 use crate::words::{Message, msg};
 
-const MOST_NAMES: usize = 1000;
+pub const MOST_NAMES: usize = 1000;
 
 /// The pupils whose progress is in one data folder.
 #[derive(Clone)]
@@ -23,10 +23,13 @@ pub struct Roster {
 }
 
 /// A pupil in a list.
+#[derive(Clone)]
 pub struct Portrait {
     pub profile: Profile,
     pub avatar: Avatar,
     pub audience: Audience,
+    /// They have never chosen a picture.
+    pub is_new: bool,
 }
 
 impl Roster {
@@ -35,6 +38,9 @@ impl Roster {
     }
 
     pub fn store(&self, profile: &Profile) -> FileStore {
+        if *profile == Profile::TEACHER {
+            return self.staff_room().store(&Profile::stored("Teacher"));
+        }
         let own = self.files().into_iter().filter(|file| file.profile.is(profile));
         FileStore::new(&self.folder, profile).in_files(own.map(|file| file.path).collect())
     }
@@ -66,9 +72,10 @@ impl Roster {
         let all = Vec::from_iter(files.into_iter().map(|file| (file.appearance(), file.profile)));
         let mut taken = Vec::from_iter(all.iter().filter_map(|(settings, _)| settings.avatar));
         let portrait = |(Settings { avatar, audience, .. }, profile): (Settings, Profile)| {
+            let is_new = avatar.is_none();
             let avatar = avatar.unwrap_or_else(|| Avatar::for_name(profile.name(), &taken));
             taken.push(avatar);
-            Portrait { profile, avatar, audience }
+            Portrait { profile, avatar, audience, is_new }
         };
         all.into_iter().map(portrait).collect()
     }
@@ -87,8 +94,12 @@ impl Roster {
 
     /// Removes the half-written files of copies that were killed.
     pub fn sweep(&self) {
-        let inner =
-            [self.profiles_folder(), self.bin().profiles_folder(), self.folder.join("lessons")];
+        let inner = [
+            self.profiles_folder(),
+            self.bin().profiles_folder(),
+            self.staff_room().profiles_folder(),
+            self.folder.join("lessons"),
+        ];
         inner.iter().chain([&self.folder]).for_each(|folder| files::sweep(folder));
     }
 
@@ -235,6 +246,16 @@ impl Roster {
 
     fn path_for(&self, profile: &Profile) -> PathBuf {
         FileStore::new(&self.folder, profile).path().to_owned()
+    }
+
+    /// Whether the teacher has anything saved.
+    pub fn has_teacher(&self) -> bool {
+        !self.staff_room().profiles().is_empty()
+    }
+
+    /// Where the teacher's own settings and progress are kept, apart from the class.
+    pub(super) fn staff_room(&self) -> Self {
+        Self::new(self.folder.join("teacher"))
     }
 
     /// Where deleted pupils are kept.

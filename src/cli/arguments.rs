@@ -1,3 +1,4 @@
+use std::net::IpAddr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -8,6 +9,7 @@ use strum::VariantArray;
 
 use crate::cast::Character;
 use crate::drill::{Difficulty, Topic};
+use crate::live::BIND_VARIABLE;
 use crate::progress::Profile;
 use crate::worksheet::Paper;
 
@@ -93,6 +95,8 @@ pub enum Command {
     },
     /// Make a printable sheet, and beside it its answer key
     Worksheet(Worksheet),
+    /// Run the live class without a window, by typed commands
+    Serve(Serve),
     /// Report on a class
     Report(Report),
     /// Write a small commented lesson to start from
@@ -203,6 +207,17 @@ pub struct Report {
     /// Number the pupils instead of naming them
     #[arg(long)]
     pub hide_names: bool,
+}
+
+/// The options of `serve`.
+#[derive(Args)]
+pub struct Serve {
+    /// Listen at this one of the computer's addresses [default: all of them]
+    #[arg(long, value_name = "ADDRESS", env = BIND_VARIABLE)]
+    pub bind: Option<IpAddr>,
+    /// 0 takes a free one [default: 8064, or the next that is free]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
 }
 
 /// The options of `uci`.

@@ -11,6 +11,7 @@ mod output;
 mod path;
 mod record;
 mod report;
+mod serve;
 mod start;
 mod terminal;
 mod uci;
@@ -59,6 +60,7 @@ pub fn run() -> ExitCode {
         Some(Command::New { file }) => lessons::new(&file),
         Some(Command::Import(order)) => import::run(order, &common, &words),
         Some(Command::Worksheet(order)) => worksheet::run(order, &common, &words),
+        Some(Command::Serve(options)) => serve::run(&options, &common, &words),
         Some(Command::Report(order)) => report::run(order, &common, &words),
         Some(Command::Present { what }) => start::present(what.as_deref(), &common, &words),
         Some(Command::Games { file }) => games::run(&file, Detail::List, &common, &words),

@@ -74,6 +74,11 @@ pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(),
     wish.open_window(common).map_err(|why| Failure::Input(words.say(&why)))
 }
 
+/// For a command that has no wish of its own.
+pub fn launch(common: &Common, words: &Words) -> Result<Launch, Failure> {
+    Ok(Wish::read(None, common, words)?.launch(common))
+}
+
 /// A lesson by its id or its file, or a topic, with the course that holds it.
 pub fn material(what: &str, common: &Common, words: &Words) -> Result<(Course, Material), Failure> {
     let course = course_with_own(common).0;

@@ -81,6 +81,9 @@ impl Match {
         match (self.mini_game(), self.terms.players) {
             (Some(game), _) => game.title.clone(),
             _ if self.terms.chance.is_some() => msg!("chances").title(),
+            _ if let Some(other) = &self.terms.classmate => {
+                msg!("game-against", name = other.name.as_str())
+            }
             (None, Players::Computer { level, .. }) => {
                 msg!("game-against", name = level.name())
             }
@@ -124,12 +127,12 @@ impl Match {
         if self.terms.chance.is_some() {
             return Some(self.why_over()?.title());
         }
-        Some(match (self.conclusion()?, self.terms.players.learner()) {
+        Some(match (self.conclusion()?, self.terms.learner()) {
             (Conclusion::Draw, _) => msg!("verdict-draw"),
             (Conclusion::Win(color), None) => msg!("verdict-side", color = color),
             (Conclusion::Win(color), Some(learner)) if color == learner => msg!("verdict-won"),
             (Conclusion::Win(color), Some(_)) => {
-                msg!("verdict-lost", name = self.terms.players.name(color))
+                msg!("verdict-lost", name = self.terms.name(color))
             }
         })
     }
@@ -144,6 +147,15 @@ impl Match {
             None => msg!("game-unfinished"),
         };
         msg!("titled", title = outcome, body = length)
+    }
+
+    /// How it stands, for somebody who is looking on.
+    pub fn progress(&self) -> Message {
+        match self.conclusion() {
+            Some(Conclusion::Win(color)) => msg!("verdict-side", color = color),
+            Some(Conclusion::Draw) => msg!("verdict-draw"),
+            None => msg!("pgn-length", moves = self.game.plies().len().div_ceil(2)),
+        }
     }
 
     pub fn time_left(&self, color: Color) -> Option<Duration> {
@@ -210,8 +222,9 @@ impl Match {
 
     /// How many plies would be left after taking back a person's latest move.
     pub fn takeback(&self) -> Option<usize> {
-        let is_final =
-            matches!(self.ending, Some(Ending::Declared(_))) || self.terms.chance.is_some();
+        let is_final = matches!(self.ending, Some(Ending::Declared(_)))
+            || self.terms.chance.is_some()
+            || self.terms.classmate.is_some();
         self.game
             .plies()
             .iter()

@@ -16,5 +16,5 @@ pub use game_match::{MOVES_FOR_A_CHANCE, Match};
 pub use opponent::Thought;
 pub use result::{Fate, GameKind, GameResult, Results};
 pub use saved::{Change, Saved};
-pub use terms::{Coaching, Odds, Players, TODAY, Terms, TimeControl};
+pub use terms::{Classmate, Coaching, Odds, Players, TODAY, Terms, TimeControl};
 pub use touch::Touch;

@@ -48,15 +48,21 @@ pub enum Fate {
 pub struct Results<'a>(pub Vec<&'a GameResult>);
 
 impl Match {
-    /// `None` until it is over, and where two people play.
-    pub fn result(&self) -> Option<GameResult> {
-        let (terms, learner) = (&self.terms, self.terms.players.learner()?);
-        let (fate, stars) = match (self.conclusion()?, self.ending()?) {
+    /// With the stars that it earns. `None` until it is over, and where two share a profile.
+    pub fn fate(&self) -> Option<(Fate, usize)> {
+        let learner = self.terms.learner()?;
+        Some(match (self.conclusion()?, self.ending()?) {
             (Conclusion::Win(winner), _) if winner == learner => (Fate::Won, 3),
             (Conclusion::Draw, _) => (Fate::Drew, 2),
             (_, Ending::Declared(Declaration::Resigned(_))) => (Fate::Lost, 0),
             (Conclusion::Win(_), _) => (Fate::Lost, 1),
-        };
+        })
+    }
+
+    /// `None` until it is over, and where two people play.
+    pub fn result(&self) -> Option<GameResult> {
+        let (terms, learner) = (&self.terms, self.terms.players.learner()?);
+        let (fate, stars) = self.fate()?;
         let game = match (&terms.mini_game, terms.odds()) {
             (Some(id), _) => GameKind::Mini(id.clone()),
             (None, Some(odds)) => GameKind::AtOdds(odds),

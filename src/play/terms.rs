@@ -28,6 +28,17 @@ pub struct Terms {
     /// What the opponent will steer into, in a game that is a short test.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chance: Option<Chance>,
+    /// Where the second of two people plays at a device of their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub classmate: Option<Classmate>,
+}
+
+/// The opponent in a game of a live class.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Classmate {
+    pub name: String,
+    #[serde(with = "written::ColorName")]
+    pub color: Color,
 }
 
 /// What an opponent who keeps winning leaves off the board.
@@ -102,11 +113,26 @@ impl Default for Terms {
             coaching: Coaching::Full,
             stop: None,
             chance: None,
+            classmate: None,
         }
     }
 }
 
 impl Terms {
+    /// The side of the person whose game this is. `None` where two share a profile.
+    pub fn learner(&self) -> Option<Color> {
+        self.players.learner().or(self.classmate.as_ref().map(|it| !it.color))
+    }
+
+    pub fn name(&self, color: Color) -> Message {
+        match (self.players.computer_as(color), &self.classmate) {
+            (Some(level), _) => level.name(),
+            (_, Some(other)) if other.color == color => Message::Written(other.name.clone()),
+            _ if self.learner().is_none() => msg!("side-name", color = color),
+            _ => msg!("player-you"),
+        }
+    }
+
     /// With the learner on the same side, or else on White's.
     pub fn against(self, level: Character) -> Self {
         let learner = self.players.learner().unwrap_or(Color::White);
@@ -158,14 +184,6 @@ impl Players {
         match self {
             Self::Computer { level, learner } if learner != color => Some(level),
             _ => None,
-        }
-    }
-
-    pub fn name(self, color: Color) -> Message {
-        match self.computer_as(color) {
-            Some(level) => level.name(),
-            None if self == Self::TwoPeople => msg!("side-name", color = color),
-            None => msg!("player-you"),
         }
     }
 }

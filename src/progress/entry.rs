@@ -160,7 +160,7 @@ impl Entry {
     }
 
     /// `None` for damage: a line that is no JSON object.
-    pub(super) fn read(line: &str) -> Option<Self> {
+    pub fn read(line: &str) -> Option<Self> {
         if !line.starts_with('{') {
             return None;
         }

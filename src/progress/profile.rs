@@ -15,7 +15,8 @@ const HASH_DIGITS: usize = 16;
 
 /// A learner's name, which no other has on the same computer. Names that look alike but for case
 /// and spacing are one name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Profile(String);
 
 /// Who a learner is, whatever they are called. It goes with their file to other computers.
@@ -34,6 +35,9 @@ impl PupilId {
 }
 
 impl Profile {
+    /// No pupil can have it, since a name has at least one letter.
+    pub const TEACHER: Self = Self(String::new());
+
     /// A name from a file. One that would be refused today is made into one that can be seen.
     pub fn stored(name: &str) -> Self {
         name.parse().unwrap_or_else(|_| Self(format!("? {:04x}", fnv1a(name) as u16)))
@@ -62,6 +66,8 @@ impl Profile {
     pub fn shown(&self) -> Message {
         if *self == Self::default() {
             msg!("profile-usual")
+        } else if *self == Self::TEACHER {
+            msg!("profile-teacher")
         } else {
             Message::Written(self.0.clone())
         }
@@ -116,6 +122,14 @@ impl FromStr for Profile {
         } else {
             Err(format!("a name has 1 to {MAX_NAME_LENGTH} printable characters"))
         }
+    }
+}
+
+impl TryFrom<String> for Profile {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Chess nouns as files write them, for use with serde.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Color, Role, Square};
@@ -44,6 +46,14 @@ pub fn read_square(text: &str) -> Result<Square, String> {
     let error =
         |_| format!("\"{text}\" is not a square: write a letter a to h and a number 1 to 8");
     text.trim().to_lowercase().parse().map_err(error)
+}
+
+/// Those in a sentence, each with its place.
+pub fn square_names(text: &str) -> impl Iterator<Item = (Range<usize>, Square)> {
+    text.split(|c: char| !c.is_alphanumeric()).filter_map(move |word| {
+        let start = word.as_ptr() as usize - text.as_ptr() as usize;
+        Some((start..start + word.len(), word.parse().ok()?))
+    })
 }
 
 pub fn square<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::live::{Overview, Task};
 use super::{Aside, Brush, Curtain, Menu, Objective, Overlay, Plan, Printing, Route, Tool};
+use crate::avatar::Avatar;
 use crate::board::{Feedback, Input};
 use crate::cast::Newcomer;
 use crate::drill::Material;
 use crate::import::{Filter, Harvest};
-use crate::lesson::Lesson;
 use crate::lesson::library::OwnLessons;
+use crate::lesson::{Audience, Lesson};
 use crate::play::{Coaching, Terms};
 use crate::progress::{EntryId, Profile, Settings};
 use crate::rules::{Setup, Square};
@@ -29,6 +31,8 @@ pub enum Action {
     Edit(EditAction),
     Pupils(PupilAction),
     Report(ReportAction),
+    Live(LiveAction),
+    Seat(SeatAction),
     Files(FileAction),
     Program(ProgramAction),
     /// A text field now holds this.
@@ -154,6 +158,8 @@ pub enum SlideAction {
     Overlay(Option<Overlay>),
     /// An arrow, or a circle where both squares are one.
     Draw(Square, Square),
+    /// Deals a drill on the slide's skill, as the next slide.
+    OneMore,
     /// Back to the slide as it was.
     Clear,
 }
@@ -172,6 +178,8 @@ pub enum EditAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PupilAction {
     Become(Profile),
+    /// As the teacher.
+    OpenOwnLessons,
     /// Adds the name that has been typed, or else a numbered pupil.
     Add,
     /// Adds a second pupil with this name.
@@ -201,6 +209,52 @@ pub enum ReportAction {
     Chapter(usize),
     SaveCsv,
     SaveHtml,
+}
+
+/// What the teacher does with a live class, and what is heard from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LiveAction {
+    Start,
+    /// With the way to the slide that was showing, where the class had been cut off.
+    Began(Option<Route>),
+    Heard(Box<Overview>),
+    /// Adds a pupil to those whom the next task is for, or takes them out. `None` is everybody.
+    Choose(Option<Profile>),
+    Set(Task),
+    /// At this mini-game, or else at a whole game.
+    Pair(Option<String>),
+    /// Covers every device, or uncovers it.
+    EyesOnMe(bool),
+    OpenDoor(bool),
+    Watch(Profile),
+    FreeName(Profile),
+    RemoveDevice(Profile),
+    /// Shows this one of the computer's addresses.
+    UseAddress(String),
+    /// Asks first, and ends it if so.
+    End {
+        is_sure: bool,
+    },
+}
+
+/// What a pupil does in a live class, besides learning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SeatAction {
+    /// This and the next take what has been typed.
+    GiveCode,
+    AddName,
+    Pick(Profile),
+    ChoosePicture(Avatar),
+    /// Goes back to the names, for a second pupil at this device.
+    Share,
+    StartOver,
+    /// A pupil who is new says whether they read.
+    Sit(Option<Audience>),
+    BackToTask,
+    /// This and the next are of the answer to the class's question.
+    HandIn,
+    Erase,
+    Rematch,
 }
 
 /// Something that the user brings in or takes away.
@@ -296,6 +350,7 @@ pub enum Field {
     ExerciseLesson,
     WrittenMove,
     DiplomaName,
+    ClassCode,
 }
 
 macro_rules! into_action {
@@ -319,6 +374,8 @@ into_action!(
     Edit(EditAction),
     Pupils(PupilAction),
     Report(ReportAction),
+    Live(LiveAction),
+    Seat(SeatAction),
     Files(FileAction),
     Program(ProgramAction)
 );
@@ -352,6 +409,7 @@ impl Action {
                     | ProgramAction::Note(_)
                     | ProgramAction::StorageChanged
             ) | Self::Game(GameAction::Elapse(_))
+                | Self::Live(LiveAction::Heard(_))
         )
     }
 

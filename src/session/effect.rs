@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::ImportJob;
+use super::live::Order;
 use crate::board::{Frame, Outcome};
 
 /// Something that has happened, for animation and sound.
@@ -39,6 +40,11 @@ pub enum Effect {
     FullScreen(Switch),
     /// The prompt and the feedback, once more.
     ReadAloud,
+    /// Answered by [`LiveAction::Began`](super::LiveAction::Began), and then by news of the class.
+    StartClass,
+    Class(Order),
+    /// Stops listening. Unless the class was ordered to end, it can be started again as it was.
+    StopClass,
     Quit,
 }
 

@@ -6,7 +6,7 @@ use super::{Done, Download, EditAction, Effect, Exercise, Field, Screen, Session
 use crate::board::Feedback;
 use crate::drill::Material;
 use crate::lesson::draft::id_from;
-use crate::play::{Declaration, Ending, Match, Players};
+use crate::play::{Declaration, Ending, Match};
 use crate::progress::{StoredGame, Timestamp};
 use crate::rules::Color;
 use crate::words::{Message, msg};
@@ -115,7 +115,12 @@ impl Session {
         let players = game.terms.players;
         let name = |color| match players.computer_as(color) {
             Some(level) => format!("{COMPUTER_NAME} {}", u8::from(level)),
-            None if players == Players::TwoPeople => "?".to_owned(),
+            None if let Some(other) =
+                game.terms.classmate.as_ref().filter(|it| it.color == color) =>
+            {
+                other.name.clone()
+            }
+            None if game.terms.learner().is_none() => "?".to_owned(),
             None => self.journal.profile().name().to_owned(),
         };
         let clock = game.terms.clock.map_or("-".to_owned(), |control| {

@@ -53,7 +53,7 @@ impl GameList {
                     body = stored.began.date().to_string()
                 ),
                 scene: Scene::of_game(game.game()),
-                orientation: game.terms.players.learner().unwrap_or(Color::White),
+                orientation: game.terms.learner().unwrap_or(Color::White),
                 is_unfinished: game.ending().is_none(),
                 open: Go::KeptGame(stored.latest.clone()),
                 kept: Some(Kept {

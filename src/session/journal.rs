@@ -8,11 +8,11 @@ use crate::class::Roster;
 use crate::lesson::Course;
 use crate::play::{GameResult, Results, Saved};
 use crate::progress::format::{Header, whole_file};
-use crate::progress::{EntryId, EntryKind, GameId, Key, Log, NoStore, Profile, Store};
-use crate::progress::{Timestamp, Trouble};
+use crate::progress::{Entry, EntryId, EntryKind, GameId, Key, Log, NoStore, Profile, Store};
+use crate::progress::{Settings, Timestamp, Trouble};
 use crate::rules::Move;
 use crate::skill::Skill;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// A learner's log, kept in step with its store.
 pub struct Journal {
@@ -27,10 +27,23 @@ pub struct Journal {
     /// The entries recorded since saving last worked.
     unsaved: usize,
     has_draft: bool,
+    pub saving: Saving,
+    /// The entries that wait for [`Self::save`].
+    waiting: Vec<Entry>,
     /// It is this learner's, but is not saved.
     pub(super) paused_round: Option<PausedRound>,
     /// Of the games that a release before results were logged has left.
     old_results: OnceLock<Vec<GameResult>>,
+}
+
+/// When a journal saves what it records.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Saving {
+    AtOnce,
+    /// In a live class, which saves many pupils' answers side by side.
+    WhenAsked,
+    /// Nothing is recorded, since what is done was done once before.
+    Never,
 }
 
 /// How far a game that is being played has been saved.
@@ -54,6 +67,8 @@ impl Journal {
             is_dismissed: false,
             unsaved: 0,
             has_draft: false,
+            saving: Saving::AtOnce,
+            waiting: Vec::new(),
             paused_round: None,
             old_results: OnceLock::new(),
         };
@@ -90,14 +105,16 @@ impl Journal {
 
     /// What the learner should know about their saved progress.
     pub fn notice(&self) -> Option<Message> {
-        self.trouble.as_ref().filter(|_| !self.is_dismissed).map(Trouble::message)
+        let trouble = self.trouble().filter(|_| !self.is_dismissed)?;
+        // The whole story names the teacher's folders.
+        Some(if self.saving == Saving::AtOnce { trouble } else { msg!("seat-not-saved") })
     }
 
     pub(super) fn now(&self) -> Timestamp {
         self.now
     }
 
-    pub(super) fn set_time(&mut self, now: Timestamp) {
+    pub fn set_time(&mut self, now: Timestamp) {
         self.now = now;
     }
 
@@ -123,10 +140,32 @@ impl Journal {
     /// Saves an entry, and gives its id.
     pub fn record(&mut self, key: Key, skill: Option<Skill>, kind: EntryKind) -> EntryId {
         let id = EntryId::new(self.rng.u64(..));
-        self.log.merge([self.log.next_entry(id.clone(), self.now, (key, skill, kind))]);
-        self.unsaved += 1;
-        self.sync();
+        self.take_in(self.log.next_entry(id.clone(), self.now, (key, skill, kind)));
         id
+    }
+
+    /// Saves an entry that was made elsewhere, unless it is here already.
+    pub fn take_in(&mut self, entry: Entry) {
+        if self.saving == Saving::Never {
+            return;
+        }
+        self.waiting.extend((self.saving == Saving::WhenAsked).then(|| entry.clone()));
+        self.unsaved += self.log.merge([entry]);
+        self.sync();
+    }
+
+    pub fn configure(&mut self, settings: &Settings) {
+        if let Some(settings) = settings.change_from(self.log.settings()) {
+            self.record(Key::Settings, None, EntryKind::Configured { settings });
+        }
+    }
+
+    pub fn waiting(&self) -> &[Entry] {
+        &self.waiting
+    }
+
+    pub fn trouble(&self) -> Option<Message> {
+        self.trouble.as_ref().map(Trouble::message)
     }
 
     pub(super) fn new_game(&mut self) -> GameRecord {
@@ -163,6 +202,13 @@ impl Journal {
     }
 
     pub(super) fn sync(&mut self) {
+        if self.saving == Saving::AtOnce {
+            self.save();
+        }
+    }
+
+    /// Also takes in what others have saved.
+    pub fn save(&mut self) {
         let known = self.log.entries().len();
         let trouble = self.store.sync(&mut self.log).err();
         if self.log.entries().len() != known {
@@ -170,6 +216,7 @@ impl Journal {
         }
         if matches!(trouble, None | Some(Trouble::SetAside { .. })) {
             self.unsaved = 0;
+            self.waiting.clear();
         }
         // News of a damaged file stays until it is read; other troubles end when saving works.
         let is_news = matches!(self.trouble, Some(Trouble::SetAside { .. }));

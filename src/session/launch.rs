@@ -69,12 +69,22 @@ impl Launch {
         (session, first)
     }
 
+    /// For running a class, whoever else uses the computer.
+    pub fn for_a_teacher(self) -> Session {
+        Self { profile: Some(Profile::TEACHER), ..self }.open().0
+    }
+
     /// Also tells whether there are several pupils, and nobody has said which this is.
     fn open(self) -> (Session, Vec<Action>, bool) {
         self.roster.iter().for_each(Roster::sweep);
         let profiles = match (self.profile, &self.roster) {
             (Some(profile), _) => vec![profile],
-            (None, roster) => roster.as_ref().map_or(Vec::new(), Roster::profiles),
+            (None, Some(roster)) => roster
+                .profiles()
+                .into_iter()
+                .chain(roster.has_teacher().then_some(Profile::TEACHER))
+                .collect(),
+            (None, None) => Vec::new(),
         };
         let profile = if let [only] = &profiles[..] { only.clone() } else { Profile::default() };
         let mut session = Session::new(self.course, Journal::of(profile, self.roster.as_ref()));

@@ -1,5 +1,8 @@
 //! Moving about in lessons and rounds, and keeping up with the user's own lessons.
 
+use std::sync::Arc;
+
+use super::live::Order;
 use super::round::PausedRound;
 use super::{
     BoardAction, Bookmark, Field, Go, Menu, Place, Plan, Round, Screen, Session, StepAction,
@@ -136,7 +139,11 @@ impl Session {
     pub(super) fn reload(&mut self, own: OwnLessons) {
         let is_new = |id: &String| self.course.own.iter().all(|known| known.id != *id);
         let newly_named = own.named.filter(is_new);
-        (self.course.own, self.broken_files) = (own.lessons, own.broken);
+        self.broken_files = own.broken;
+        if self.course.own != own.lessons {
+            Arc::make_mut(&mut self.course).own = own.lessons;
+            self.order(Order::Lessons(self.course.own.clone()));
+        }
         if let Some(id) = newly_named {
             return self.open_by_id(&id);
         }

@@ -23,6 +23,7 @@ mod journal;
 mod journey;
 mod launch;
 mod lessons;
+pub mod live;
 mod navigation;
 mod orders;
 mod patience;
@@ -35,6 +36,7 @@ mod round;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has it"))]
 mod route;
 mod screen;
+mod seated;
 mod step_screen;
 mod stops;
 mod study_screen;
@@ -49,19 +51,21 @@ mod young;
 pub use action::{
     Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go, KeptAction,
 };
+pub use action::{LiveAction, SeatAction};
 pub use action::{ProgramAction, PupilAction, ReportAction, SlideAction, StepAction, StudyAction};
 pub use editor::{Brush, Objective};
 pub use effect::{Download, Effect, Event, Picking, Switch};
 pub use export::Printing;
+pub use game_screen::Relay;
 pub use importing::ImportJob;
-pub use journal::Journal;
+pub use journal::{Journal, Saving};
 pub use launch::{Launch, actions_to};
 pub use plan::{Level, Mode, Plan};
 pub use presentation::{Curtain, Overlay, Tool};
 #[cfg(any(test, target_family = "wasm"))]
 pub use route::Address;
 pub use route::Route;
-pub use screen::{Aside, Menu};
+pub use screen::{Aside, LivePage, Menu};
 pub use view::View;
 
 use std::collections::HashMap;
@@ -78,6 +82,7 @@ use game_screen::{GameScreen, Question};
 use games::GameSetup;
 use gate::Gate;
 use importing::Importer;
+use live::Live;
 use presentation::Presentation;
 use program::{Device, Languages};
 use pupils::Classroom;
@@ -101,7 +106,7 @@ use crate::words::{Message, Words, msg};
 #[doc = include_str!("example.rs")]
 /// ```
 pub struct Session {
-    course: Course,
+    course: Arc<Course>,
     library: SharedLibrary,
     broken_files: Vec<BrokenFile>,
     journal: Journal,
@@ -119,6 +124,7 @@ pub struct Session {
     gate: Gate,
     /// How often the learner has lingered since they last did anything.
     pauses: usize,
+    live: Live,
     report: ReportPage,
     importer: Importer,
     printing: Printing,
@@ -139,9 +145,9 @@ type Done = Result<(), Message>;
 
 impl Session {
     /// With no other pupils and no lessons of the user's. [`Launch`] makes one that has them.
-    pub fn new(course: Course, journal: Journal) -> Self {
+    pub fn new(course: impl Into<Arc<Course>>, journal: Journal) -> Self {
         Self {
-            course,
+            course: course.into(),
             library: SharedLibrary::default(),
             broken_files: Vec::new(),
             languages: Languages::new(journal.log().settings()),
@@ -158,6 +164,7 @@ impl Session {
             classroom: Classroom::default(),
             gate: Gate::default(),
             pauses: 0,
+            live: Live::default(),
             report: ReportPage::default(),
             importer: Importer::default(),
             printing: Printing::default(),
@@ -168,7 +175,7 @@ impl Session {
         }
     }
 
-    pub fn course(&self) -> &Course {
+    pub fn course(&self) -> &Arc<Course> {
         &self.course
     }
 
@@ -206,6 +213,7 @@ impl Session {
         }
         self.guard_gate();
         self.guard_classroom();
+        self.keep_class_in_step();
         self.languages.follow(self.journal.log().settings(), self.device);
         if self.news.as_ref().is_none_or(|news| news.body != program::saved_in(&self.saved)) {
             self.saved.clear();
@@ -230,6 +238,9 @@ impl Session {
             Action::Line(line) => self.take_line(&line),
             Action::Pupils(action) => self.attempt(|it| it.act_on_pupils(action)),
             Action::Report(action) => self.attempt(|it| it.act_on_report(action)),
+            Action::Live(action) => self.attempt(|it| it.act_on_live(action)),
+            // These are for the class that seats this session.
+            Action::Seat(_) => {}
             Action::Kept(action) => self.act_on_kept(action),
             Action::Files(action) => self.act_on_files(action),
             // The screen is about to be left, and a second click must not act on it.
@@ -247,6 +258,10 @@ impl Session {
                 if let Screen::Game(game) = self.stack.top_mut() {
                     self.events.extend(game.act(action, &mut self.journal));
                 }
+            }
+            Action::Slides(SlideAction::OneMore) => {
+                let seed = self.journal.fresh_seed();
+                self.one_more_slide(seed);
             }
             Action::Slides(action) => {
                 if let Screen::Presentation(presentation) = self.stack.top_mut() {

@@ -96,6 +96,12 @@ impl Session {
         self.events.extend(events);
     }
 
+    pub(super) fn one_more_slide(&mut self, seed: u64) {
+        if let Screen::Presentation(presentation) = self.stack.top_mut() {
+            self.events.extend(presentation.one_more(seed));
+        }
+    }
+
     /// One aside takes the place of another.
     fn look_up(&mut self, page: Aside) {
         if matches!(self.screen(), Screen::Aside(_) | Screen::Chooser(_)) {
@@ -123,6 +129,7 @@ impl Session {
                 self.game_list = GameList::of_kept(self.journal.log(), &self.course, page);
             }
             Menu::Brought(page) => self.game_list = GameList::of_brought(&self.brought, page),
+            Menu::Teach | Menu::Live(_) => self.classroom.read_pin(),
             Menu::Pupils | Menu::Backup => self.classroom.read(self.journal.profile()),
             Menu::Gate => self.gate.ask_anew(self.journal.fresh_seed()),
             Menu::Report => self.read_report(),
@@ -138,7 +145,6 @@ impl Session {
             | Menu::Topics
             | Menu::Topic(..)
             | Menu::Progress
-            | Menu::Teach
             | Menu::Slides
             | Menu::Worksheets
             | Menu::Links

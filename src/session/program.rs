@@ -8,7 +8,7 @@ use super::{Effect, Fact, Journal, Menu, ProgramAction, Screen, Session, StepScr
 use crate::board::{Feedback, Mood};
 use crate::files::name_of;
 use crate::lesson::Rigor;
-use crate::progress::{EntryKind, Key, Settings};
+use crate::progress::Settings;
 use crate::words::{Language, Message, Words, msg};
 
 /// The language that is spoken, and how it is chosen.
@@ -45,7 +45,7 @@ pub fn saved_in(paths: &[PathBuf]) -> Message {
 impl Languages {
     pub fn new(settings: &Settings) -> Self {
         let usual = Language::ENGLISH;
-        let words = Arc::new(Words::new(settings.language().unwrap_or(usual)));
+        let words = Words::shared(settings.language().unwrap_or(usual), false);
         Self { usual, asked: None, words }
     }
 
@@ -56,8 +56,7 @@ impl Languages {
     pub fn follow(&mut self, settings: &Settings, device: Device) {
         let wanted = self.asked.or(settings.language()).unwrap_or(self.usual);
         if (wanted, device.uses_touch) != (self.words.language(), self.words.is_for_touch()) {
-            let words = Words::new(wanted);
-            self.words = Arc::new(if device.uses_touch { words.for_touch() } else { words });
+            self.words = Words::shared(wanted, device.uses_touch);
         }
     }
 }
@@ -148,9 +147,7 @@ impl Session {
     }
 
     pub(super) fn configure(&mut self, settings: &Settings) {
-        if let Some(settings) = settings.change_from(self.settings()) {
-            self.journal.record(Key::Settings, None, EntryKind::Configured { settings });
-        }
+        self.journal.configure(settings);
     }
 
     fn quit(&mut self) {
@@ -159,6 +156,7 @@ impl Session {
         // A running clock adds an entry each time, which must not make for a warning each time.
         let count = self.unsaved();
         if count == 0 || (self.warned_of > 0 && count <= self.warned_of + 1) {
+            self.effects.extend(self.live.is_on().then_some(Effect::StopClass));
             return self.effects.push(Effect::Quit);
         }
         let warning = msg!("progress-unsaved", count = count);

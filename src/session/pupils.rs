@@ -4,10 +4,11 @@ use std::mem;
 use std::path::Path;
 
 use super::{Action, Aside, Done, Field, Go, Journal, Menu, PupilAction, Screen, Session, Tab};
+use crate::avatar::Avatar;
 use crate::board::Feedback;
 use crate::class::{Lock, Portrait, Roster, names_in};
 use crate::files;
-use crate::progress::Profile;
+use crate::progress::{Profile, Settings};
 use crate::words::{Message, msg};
 
 /// The pupils who share this computer.
@@ -72,7 +73,7 @@ impl Classroom {
         self.profiles = self.portraits.iter().map(|it| it.profile.clone()).collect();
         self.troubles = roster.troubles();
         // Whoever is here now has no file until they have done something.
-        if self.profiles.is_empty() {
+        if self.profiles.is_empty() && *learner != Profile::TEACHER {
             self.profiles.push(learner.clone());
         }
         if let PupilsTask::Managing { selected } = &mut self.task {
@@ -115,9 +116,26 @@ impl Session {
         (!self.classroom.awaits_name).then(|| self.journal.profile())
     }
 
+    pub(super) fn is_teacher(&self) -> bool {
+        self.learner() == Some(&Profile::TEACHER)
+    }
+
+    /// The page stays as it is. It asks for no PIN, since the teacher's pages each do.
+    pub(super) fn become_teacher(&mut self) {
+        if !self.is_teacher() {
+            self.switch_to(Journal::of(Profile::TEACHER, self.classroom.roster.as_ref()));
+        }
+        // So that there is something saved, and the first screen does not come again.
+        if self.is_new() {
+            self.configure(&Settings { avatar: Some(Avatar::Apple), ..self.settings().clone() });
+        }
+    }
+
     /// Somebody who has never been here is asked who they are. A reader then starts at once.
     pub(super) fn greeting(&self) -> Go {
-        if self.is_new() {
+        if self.is_teacher() {
+            Go::Menu(Menu::Teach)
+        } else if self.is_new() {
             Go::Menu(Menu::Welcome)
         } else if self.journal.log().has_begun() || self.is_young() {
             Go::Menu(Menu::Course)
@@ -133,7 +151,14 @@ impl Session {
         self.classroom.is_unlocked &= is_teaching;
         let saves_progress =
             !is_teaching || matches!(self.screen(), Screen::Aside(Aside::Settings));
-        if self.classroom.awaits_name && saves_progress {
+        let is_on_a_teachers_page = self
+            .stack
+            .screens()
+            .nth(1)
+            .is_some_and(|it| !matches!(it, Screen::Menu(Menu::Pupils | Menu::Gate)));
+        if self.classroom.awaits_name && saves_progress && is_teaching && is_on_a_teachers_page {
+            self.become_teacher();
+        } else if self.classroom.awaits_name && saves_progress {
             self.show(Screen::Menu(Menu::Pupils));
             self.events.clear();
         }
@@ -174,6 +199,10 @@ impl Session {
     fn change_pupils(&mut self, action: PupilAction) -> Done {
         match action {
             PupilAction::Become(profile) => self.become_pupil(profile),
+            PupilAction::OpenOwnLessons => {
+                self.become_teacher();
+                self.go(Go::Menu(Menu::Lessons));
+            }
             PupilAction::Add => self.add_typed_name()?,
             PupilAction::AddNamesake(name) => {
                 // A second tap must not add a third.
@@ -184,7 +213,7 @@ impl Session {
             }
             PupilAction::Export => {
                 let (name, file) =
-                    (self.journal.profile().name().to_owned(), self.journal.export()?);
+                    (self.words().say(&self.journal.profile().shown()), self.journal.export()?);
                 self.download(&name, vec![("jsonl", file)]);
             }
             PupilAction::StartManaging => self.set_task(PupilsTask::Managing { selected: None }),
@@ -221,7 +250,9 @@ impl Session {
     }
 
     fn become_pupil(&mut self, profile: Profile) {
-        if !profile.is(self.journal.profile()) {
+        if profile == Profile::TEACHER {
+            self.become_teacher();
+        } else if !profile.is(self.journal.profile()) {
             let unsaved = &mut self.classroom.unsaved;
             let journal = match unsaved.iter().position(|it| it.profile().is(&profile)) {
                 Some(index) => unsaved.remove(index),
@@ -287,6 +318,9 @@ impl Session {
     /// A pupil's file may move only at the teacher's word, and only with all that the pupil did.
     fn roster_to_move(&mut self, profile: &Profile) -> Result<Roster, Message> {
         self.classroom.require_teacher()?;
+        if self.live.seat_of(profile).is_some() {
+            return Err(msg!("live-pupil-seated", name = profile.shown()));
+        }
         self.save_again();
         let journals = self.classroom.unsaved.iter().chain([&self.journal]);
         if journals.filter(|it| it.profile().is(profile)).any(|it| it.unsaved() > 0) {
@@ -298,7 +332,8 @@ impl Session {
     /// Somebody who has done nothing yet is, most likely, one of those who have just been added.
     pub(super) fn ask_who_if_unlisted(&mut self) -> Done {
         let profiles = self.classroom.roster()?.profiles();
-        self.classroom.awaits_name |= !profiles.iter().any(|it| it.is(self.journal.profile()));
+        self.classroom.awaits_name |=
+            !self.is_teacher() && !profiles.iter().any(|it| it.is(self.journal.profile()));
         Ok(())
     }
 }

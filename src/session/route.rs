@@ -37,6 +37,10 @@ enum Landmark {
     Slides {
         source: Source,
         slide: usize,
+        #[serde(default)]
+        stage: usize,
+        #[serde(default)]
+        extras: Vec<(usize, u64)>,
     },
     Editor {
         fen: String,
@@ -195,9 +199,12 @@ impl Session {
                 Landmark::Game(Key::Game(open.record.id.clone()), open.game.terms.clone())
             }
             Screen::Study(_) => Landmark::Study,
-            Screen::Presentation(it) => {
-                Landmark::Slides { source: it.source.clone(), slide: it.slide }
-            }
+            Screen::Presentation(it) => Landmark::Slides {
+                source: it.source.clone(),
+                slide: it.slide,
+                stage: it.stage,
+                extras: it.extras.clone(),
+            },
             Screen::Editor => Landmark::Editor {
                 fen: self.editor.position().map_or(self.editor.setup().fen(), |it| it.fen()),
             },
@@ -224,7 +231,15 @@ impl Session {
                 }
             }
             Landmark::Study => self.study_game(),
-            Landmark::Slides { source, slide } => self.reopen_slides(source, slide),
+            Landmark::Slides { source, slide, stage, extras } => {
+                self.reopen_slides(source);
+                for (like, seed) in extras {
+                    self.handle(SlideAction::Jump(like).into());
+                    self.one_more_slide(seed);
+                }
+                self.handle(SlideAction::Jump(slide).into());
+                (0..stage).for_each(|_| self.handle(SlideAction::Next.into()));
+            }
             Landmark::Editor { fen } => {
                 self.go(Go::Editor);
                 read_setup(&fen).into_iter().for_each(|setup| self.edit(EditAction::Set(setup)));
@@ -252,7 +267,7 @@ impl Session {
         }
     }
 
-    fn reopen_slides(&mut self, source: Source, slide: usize) {
+    fn reopen_slides(&mut self, source: Source) {
         match source {
             Source::Material(material, seed) => self.present_material(material, seed),
             Source::Position { fen } => {
@@ -262,6 +277,5 @@ impl Session {
                 self.last_presented.take().into_iter().for_each(|lesson| self.present(lesson))
             }
         }
-        self.handle(SlideAction::Jump(slide).into());
     }
 }

@@ -60,12 +60,29 @@ pub enum Menu {
     Pupils,
     Report,
     Backup,
+    Live(LivePage),
     /// Asks who is learning.
     Welcome,
     /// Stands between a young child and the pages for grown-ups.
     Gate,
     /// What a young child can do, and what to play with them.
     GrownUp,
+}
+
+/// One of the teacher's pages of a live class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+pub enum LivePage {
+    /// How to join, for the projector.
+    Join,
+    /// Why nobody can connect.
+    Help,
+    /// Who is where.
+    Room,
+    /// Something to work at, for all or for some.
+    Tasks,
+    Pairs,
+    /// One pupil's board, for the projector.
+    Watch,
 }
 
 /// A page that can be looked at in the middle of anything.
@@ -159,6 +176,7 @@ impl Menu {
             | Self::Import
             | Self::Pupils
             | Self::Report
+            | Self::Live(_)
             | Self::Gate
             | Self::Backup => Tab::Teach,
         }
@@ -198,6 +216,12 @@ impl Stack {
     /// Tells the top screen from every other that has been open.
     pub fn number(&self) -> u64 {
         self.top.number
+    }
+
+    /// That of the step that is open, also below another screen.
+    pub fn number_of_step(&self) -> Option<u64> {
+        let mut layers = self.below.iter().chain([&self.top]);
+        layers.rfind(|layer| matches!(layer.screen, Screen::Step(_))).map(|layer| layer.number)
     }
 
     /// From the top down.

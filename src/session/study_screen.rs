@@ -44,7 +44,7 @@ pub enum Origin {
 impl StudyScreen {
     /// Each of `taken_back` ends in a move that was taken back.
     pub(super) fn of_match(id: GameId, game: &Match, taken_back: Vec<Game>) -> Self {
-        let learner = game.terms.players.learner();
+        let learner = game.terms.learner();
         Self {
             title: game.title(),
             summary: game.summary(),

@@ -7,7 +7,7 @@ use crate::lesson::Audience;
 use crate::progress::Settings;
 
 impl Session {
-    pub(super) fn is_young(&self) -> bool {
+    pub fn is_young(&self) -> bool {
         self.settings().audience == Audience::Young
     }
 
@@ -16,7 +16,6 @@ impl Session {
         self.journal.log().entries().len() == 0
     }
 
-    /// Only a child's answer is saved, so that a teacher does not become a pupil of their own class.
     pub(super) fn introduce(&mut self, who: Newcomer) {
         if self.menu() != Some(Menu::Welcome) {
             return;
@@ -26,14 +25,16 @@ impl Session {
             Newcomer::Reader => Go::Continue,
             Newcomer::Teacher => Go::Menu(Menu::Teach),
         });
-        if who == Newcomer::Child {
+        if who == Newcomer::Teacher {
+            self.become_teacher();
+        } else if who == Newcomer::Child {
             let settings = self.settings().for_audience(Audience::Young);
             self.configure(&Settings { avatar: Some(self.avatar()), ..settings });
         }
     }
 
     /// The present learner's.
-    pub(super) fn avatar(&self) -> Avatar {
+    pub fn avatar(&self) -> Avatar {
         let listed = self.classroom.portrait(self.journal.profile()).map(|it| it.avatar);
         self.settings()
             .avatar

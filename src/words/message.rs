@@ -49,6 +49,13 @@ impl Message {
         Self::Joined([self].into_iter().chain(more).collect())
     }
 
+    /// Less these sentences, wherever they were joined on.
+    pub fn without(self, unwanted: &[Self]) -> Self {
+        let Self::Joined(parts) = self else { return self };
+        let kept = parts.into_iter().filter(|part| !unwanted.contains(part));
+        Self::Joined(kept.map(|part| part.without(unwanted)).collect())
+    }
+
     /// Each on a line of its own.
     pub fn paragraphs(lines: impl IntoIterator<Item = Self>) -> Self {
         let joined = lines
@@ -65,6 +72,16 @@ impl Message {
         match items.into_iter().reduce(commas) {
             Some(first) => msg!("list-and", first = first, second = last).into(),
             None => last,
+        }
+    }
+}
+
+impl From<Arg> for Message {
+    fn from(arg: Arg) -> Self {
+        match arg {
+            Arg::Text(text) => Self::Written(text),
+            Arg::Number(number) => Self::Written(number.to_string()),
+            Arg::Message(message) => message,
         }
     }
 }

@@ -7,7 +7,8 @@ mod message;
 #[cfg(test)]
 pub mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -63,6 +64,17 @@ impl Words {
         let words = Self { language, bundle, lessons, letters: Letters::ENGLISH, tapping: None };
         let letters = Letters::read(&words.say(&msg!("piece-letters"))).unwrap_or(Letters::ENGLISH);
         Self { letters, ..words }
+    }
+
+    /// Made once, however many pupils of a class read it.
+    pub fn shared(language: Language, is_for_touch: bool) -> Arc<Self> {
+        static MADE: Mutex<BTreeMap<(Language, bool), Arc<Words>>> = Mutex::new(BTreeMap::new());
+        let make = || {
+            let words = Self::new(language);
+            Arc::new(if is_for_touch { words.for_touch() } else { words })
+        };
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(made.entry((language, is_for_touch)).or_insert_with(make))
     }
 
     pub fn for_touch(self) -> Self {

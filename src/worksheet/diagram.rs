@@ -75,7 +75,9 @@ impl Pen {
         let frame = r#"<rect x="6" y="6" width="88" height="88" fill="none" stroke="black" stroke-width="6"/>"#;
         match mark {
             Mark::Arrow(from, to, _) => self.arrow(from, to, ""),
-            Mark::Ring(square, _) | Mark::Tick(square) => self.on(square, ring),
+            Mark::Ring(square, _) | Mark::Tick(square) | Mark::Count(square, ..) => {
+                self.on(square, ring)
+            }
             Mark::Light(square) => self.on(square, frame),
             Mark::Sign(square, sign) | Mark::Wish(square, sign) => {
                 self.on(square, &sized(sign.drawing()))

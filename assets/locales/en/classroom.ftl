@@ -145,6 +145,9 @@ teach-report = See who needs help, and what the class gets wrong.
     .title = { report-title }
 teach-import = Turn games, studies, positions and puzzles that you have into lessons.
     .title = Import
+teach-own-lessons = Try, write and download lessons as yourself, apart from your pupils.
+    .title = { my-lessons }
+profile-teacher = The teacher
 shelf-drills = Drills
 slides-own-game = For a game (PGN) or a position (FEN) of your own:
 paper-a4 = A4
@@ -161,6 +164,7 @@ show-keys =
     Left, Page Up: back
     Move a piece: try a suggestion
     1 to 6: try an answer
+    O: one more like it · E: eyes on me
     Esc: back to the lesson
     Right-drag, or D: draw
     M: where a piece can go

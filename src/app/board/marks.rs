@@ -73,7 +73,7 @@ impl Decals<'_> {
             Mark::Arrow(from, to, tone) => {
                 let [from, to] =
                     [from, to].map(|square| board_position(square, self.shown.look.orientation));
-                let paint = Paint::Art(Art::Arrow((to - from).as_ivec2(), tone));
+                let paint = Paint::Art(Art::Arrow((to - from).as_ivec2().into(), tone));
                 self.list.push(Decal {
                     paint,
                     place: from.midpoint(to),
@@ -107,6 +107,20 @@ impl Decals<'_> {
             Mark::Sign(square, sign) => self.add(Paint::Art(Art::Sign(sign)), square, Layer::Badge),
             Mark::Wish(square, sign) => {
                 self.add(Paint::Faint(Art::Sign(sign)), square, Layer::Badge)
+            }
+            Mark::Count(square, number, tone) => {
+                // Several on one square take a corner each.
+                let centre = board_position(square, self.shown.look.orientation);
+                let corners = [[0.3, 0.3], [-0.3, 0.3], [0.3, -0.3], [-0.3, -0.3]];
+                let mut places = corners.into_iter().map(|corner| centre + Vec2::from(corner));
+                let place = places.find(|place| self.list.iter().all(|it| it.place != *place));
+                let paint = Paint::Art(Art::Count(number, tone));
+                self.list.extend(place.map(|place| Decal {
+                    paint,
+                    place,
+                    size: 0.6,
+                    layer: Layer::InHand,
+                }));
             }
             Mark::Ghost(Placed { piece, square }) => {
                 self.add(Paint::Faint(Art::Piece(piece)), square, Layer::UnderPiece)

@@ -1,5 +1,6 @@
 //! What only a desktop has.
 
+mod class;
 mod downloads;
 mod icon;
 mod screen_reader;
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Speaker(Box::new(speaker::SystemPrograms::start())))
         .insert_resource(Downloads::usual())
         .add_plugins((
+            class::plugin,
             clipboard::plugin::<EguiClipboard>,
             files::plugin::<Downloads>,
             icon::plugin,

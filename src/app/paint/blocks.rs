@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
 use super::{
-    buttons, cards, home, notice, players, review, road, speech, steps, table, tiles, young,
+    buttons, cards, class, home, notice, players, review, road, speech, steps, table, tiles, young,
 };
 use crate::app::palette::Themed;
 use crate::app::widgets::{Widgets, paint_diagram, paint_picture, paint_piece, paint_stars};
@@ -46,6 +46,9 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
         Block::Week(days) => home::week(widgets, ui, days),
         Block::Faces(faces) => home::faces(widgets, ui, faces),
         Block::Quote(who, line) => speech::quote(widgets, ui, *who, line),
+        Block::Remark(mood, line) => speech::remark(widgets, ui, *mood, line),
+        Block::Code(link, beside) => class::code(widgets, ui, link, beside),
+        Block::Shares(all) => all.iter().for_each(|it| class::share(widgets, ui, it)),
         Block::Picture(it) => picture(widgets, ui, it),
         Block::Review(it) => review::paint(widgets, ui, it),
         Block::Banner(piece, title, about) => banner(widgets, ui, *piece, title, about),

@@ -5,6 +5,7 @@ mod big_buttons;
 mod blocks;
 mod buttons;
 mod cards;
+mod class;
 mod frames;
 mod header;
 mod home;

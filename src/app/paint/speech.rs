@@ -6,7 +6,7 @@ use super::blocks;
 use crate::app::art::Art;
 use crate::app::palette::Themed;
 use crate::app::widgets::{Widgets, card, paint_art};
-use crate::cast::Character;
+use crate::cast::{Character, GuideMood};
 use crate::session::view::{Block, Guide, TextStyle};
 use crate::words::{Message, msg};
 
@@ -29,10 +29,17 @@ pub fn block(
 }
 
 pub fn quote(widgets: &mut Widgets, ui: &mut Ui, who: Character, line: &Message) {
-    beside(widgets, ui, Some(Art::Face(who)), |widgets, ui| {
-        let line = msg!("quoted", text = line.clone());
+    bubble(widgets, ui, Art::Face(who), &msg!("quoted", text = line.clone()));
+}
+
+pub fn remark(widgets: &mut Widgets, ui: &mut Ui, mood: GuideMood, line: &Message) {
+    bubble(widgets, ui, Art::Guide(mood), line);
+}
+
+fn bubble(widgets: &mut Widgets, ui: &mut Ui, face: Art, line: &Message) {
+    beside(widgets, ui, Some(face), |widgets, ui| {
         widgets.card(ui, card(ui), |widgets, ui| {
-            widgets.text(ui, &line, TextStyle::Body, ui.palette().text)
+            widgets.text(ui, line, TextStyle::Body, ui.palette().text)
         });
     });
 }

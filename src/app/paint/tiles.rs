@@ -8,6 +8,7 @@ use crate::app::palette::Themed;
 use crate::app::widgets::{
     TARGET, Widgets, paint_art, paint_diagram, paint_icon, paint_meter, paint_picture, paint_stars,
 };
+use crate::board::Mood;
 use crate::progress::SkillLevel;
 use crate::rules::Piece;
 use crate::session::view::{Icon, Picture, TextStyle, Tile, TileKind};
@@ -37,6 +38,8 @@ fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
         TileKind::Material | TileKind::Answer | TileKind::Portrait => {
             (sized(186.0, 156.0), sized(72.0, 60.0), TextStyle::Tile, 2, 0)
         }
+        TileKind::Seat => (sized(226.0, 250.0), 88.0, TextStyle::Tile, 1, 3),
+        TileKind::Pair => (280.0, 124.0, TextStyle::Tile, 2, 2),
         TileKind::File => (300.0, TARGET, TextStyle::Body, 1, 0),
     };
     Measures { least: vec2(width, height), title, title_rows, detail_rows }
@@ -76,12 +79,22 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, kind: TileKind, tiles: &[Tile])
     }
 }
 
-fn ground(widgets: &mut Widgets, ui: &Ui, rect: Rect, Tile { button, is_current, .. }: &Tile) {
+fn ground(
+    widgets: &mut Widgets,
+    ui: &Ui,
+    rect: Rect,
+    Tile { button, is_current, mood, .. }: &Tile,
+) {
     let is_hovered = widgets.pressable(ui, rect, &button.name(), &button.action).hovered();
     let palette = ui.palette();
-    let fill = if is_hovered { palette.action_tint } else { palette.card };
-    let outline = if is_hovered || *is_current { palette.action } else { palette.border };
-    let outline = Stroke::new(if *is_current { 2.0 } else { 1.0 }, outline);
+    let (fill, outline) = match mood {
+        Mood::Refusal => (palette.danger_tint, palette.danger),
+        Mood::Miss => (palette.star_tint, palette.star),
+        _ if is_hovered || *mood == Mood::Success => (palette.action_tint, palette.action),
+        _ => (palette.card, if *is_current { palette.action } else { palette.border }),
+    };
+    let outline =
+        Stroke::new(if *is_current || *mood == Mood::Refusal { 2.0 } else { 1.0 }, outline);
     ui.painter().rect(rect, 14, fill, outline, StrokeKind::Inside);
 }
 

@@ -131,7 +131,7 @@ pub fn paint_diagram(ui: &Ui, rect: Rect, &Diagram { ref scene, orientation }: &
             Mark::Arrow(from, to, tone) => {
                 let reach = (board_position(to, orientation) - board_position(from, orientation))
                     .as_ivec2();
-                (Art::Arrow(reach, tone), cell(from).union(cell(to)))
+                (Art::Arrow(reach.into(), tone), cell(from).union(cell(to)))
             }
             Mark::Ring(square, tone) => (Art::Ring(tone), cell(square)),
             Mark::Dot(square) if scene.placement.occupied().has(square) => {
@@ -141,7 +141,7 @@ pub fn paint_diagram(ui: &Ui, rect: Rect, &Diagram { ref scene, orientation }: &
             Mark::Cross(square) => (Art::Cross, cell(square)),
             Mark::Tick(square) => (Art::Tick, cell(square)),
             Mark::Sign(square, sign) => (Art::Sign(sign), cell(square)),
-            Mark::Light(_) | Mark::Wish(..) | Mark::Ghost(_) => continue,
+            Mark::Light(_) | Mark::Wish(..) | Mark::Ghost(_) | Mark::Count(..) => continue,
         };
         paint_art(ui, art, place, Color32::WHITE);
     }

@@ -22,6 +22,7 @@ impl Widgets<'_, '_> {
             TextStyle::Prompt if self.layout.is_for_a_room => 31.0,
             TextStyle::Heading if self.layout.is_for_a_room => 26.0,
             TextStyle::Body if self.layout.is_for_a_room => 24.0,
+            TextStyle::Poster => self.sized(60.0, 28.0),
             TextStyle::Title => self.sized(28.0, 22.0),
             TextStyle::Prompt => self.sized(23.0, 18.0),
             TextStyle::Heading => self.sized(20.0, 16.5),

@@ -1,6 +1,5 @@
 //! Text, in which square names are bold and light their square when pointed at.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use bevy_egui::egui::accesskit::Role;
@@ -10,7 +9,7 @@ use bevy_egui::egui::{Align, Color32, FontId, Galley, Rect, Sense, Ui, Vec2, vec
 use super::style::bold;
 use super::{Widgets, scripts};
 use crate::app::palette::Themed;
-use crate::rules::Square;
+use crate::rules::written::square_names;
 use crate::session::view::TextStyle;
 use crate::words::Message;
 
@@ -170,11 +169,4 @@ impl Widgets<'_, '_> {
         }
         ui.painter().galley(rect.min, galley, color);
     }
-}
-
-fn square_names(text: &str) -> impl Iterator<Item = (Range<usize>, Square)> {
-    text.split(|c: char| !c.is_alphanumeric()).filter_map(move |word| {
-        let start = word.as_ptr() as usize - text.as_ptr() as usize;
-        Some((start..start + word.len(), word.parse().ok()?))
-    })
 }

@@ -97,6 +97,9 @@ impl<W: Write> Printer<W> {
             }
             Block::Buttons(Arrangement::Answers, answers) => self.lettered(answers.iter()),
             Block::Buttons(_, buttons) => buttons.iter().filter_map(|it| self.lesson(it)).collect(),
+            Block::Code(_, beside) => self.lines_of_all(beside.iter()),
+            Block::Shares(all) => all.iter().map(|it| say(&it.told())).collect(),
+            Block::Remark(_, remark) => vec![say(remark)],
             Block::Speech(it) => vec![say(&it.sentence)],
             Block::Tiles(kind, tiles) => self.tiles(*kind, tiles),
             Block::StepTitle { title, count, .. } => {

@@ -1,6 +1,7 @@
 //! A game on the board, with whatever the coach or the opponent is working out.
 
 mod chances;
+mod classmate;
 mod coaching;
 mod hints;
 mod job;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+pub use classmate::Relay;
 pub use requests::Question;
 
 use super::journal::GameRecord;
@@ -28,6 +30,7 @@ use crate::progress::{EntryKind, Key};
 use crate::rules::{Attempt, Claim, Conclusion, Move, Square};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
+use classmate::DrawOffer;
 use job::{Done, Job};
 
 /// A game on the board.
@@ -38,6 +41,8 @@ pub struct GameScreen {
     pub question: Option<Question>,
     /// Where an earlier position is being looked at: the plies before it.
     pub browsing: Option<usize>,
+    /// The classmate of the terms is moving at another device.
+    pub is_apart: bool,
     flip: Flip,
     turn: Turn,
     /// The latest thing said, with its marks and its frames.
@@ -63,6 +68,7 @@ struct Turn {
     hint: Option<(Move, HintLevel)>,
     threat: Option<(Message, Vec<Mark>)>,
     claim: Option<(Claim, Option<Move>)>,
+    draw_offer: Option<DrawOffer>,
 }
 
 impl GameScreen {
@@ -81,6 +87,7 @@ impl GameScreen {
             audience,
             question: None,
             browsing: None,
+            is_apart: false,
             flip: Flip::default(),
             turn: Turn::default(),
             said: Reaction::default(),
@@ -102,12 +109,18 @@ impl GameScreen {
     pub fn awaits_move(&self) -> bool {
         self.game.ending().is_none()
             && self.question.is_none()
+            && !self.is_classmates_turn()
             && !matches!(self.job, Some(Job::Verdict(_) | Job::Reply(_) | Job::Quiz(_)))
     }
 
-    /// Whether a person has won, and not the computer.
+    /// Whether somebody at this board has won.
     pub fn is_won(&self) -> bool {
-        matches!(self.game.conclusion(), Some(Conclusion::Win(winner)) if self.game.terms.players.computer_as(winner).is_none())
+        matches!(self.game.conclusion(), Some(Conclusion::Win(winner)) if self.game.terms.learner() != Some(!winner))
+    }
+
+    /// How many tries have been refused in this turn.
+    pub(super) fn refusals(&self) -> usize {
+        self.turn.refusals
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -259,7 +272,7 @@ impl GameScreen {
         }
         let (game, key) = (self.game.game(), self.key_of_ply(self.plies()));
         // Whose mistake it was is not known where two people share a profile.
-        let is_learner = self.game.terms.players.learner().is_some();
+        let is_learner = self.game.terms.learner().is_some();
         match self.turn.picker.input(game, Scene::of_game(game), input) {
             None => Vec::new(),
             Some(Picked::Move(played))

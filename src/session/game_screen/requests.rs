@@ -98,6 +98,8 @@ impl GameScreen {
         let points = lead(self.game.game().position().placement(), self.mover()).max(0);
         if !self.can_claim() && self.plies() < 2 {
             self.say(Reaction::note(msg!("draw-too-soon")))
+        } else if !self.can_claim() && self.is_apart {
+            self.offer_draw()
         } else if !self.can_claim() && self.game.terms.players.learner().is_none() {
             self.ask(Question::AcceptDraw, msg!("ask-draw", color = self.mover()))
         } else {
@@ -130,7 +132,7 @@ impl GameScreen {
         self.game.game().position().turn()
     }
 
-    fn ask(&mut self, question: Question, text: Message) -> Vec<Event> {
+    pub(super) fn ask(&mut self, question: Question, text: Message) -> Vec<Event> {
         (self.question, self.job) = (Some(question), None);
         self.say(Reaction::saying(Mood::Neutral, text.title(), text))
     }

@@ -10,7 +10,7 @@ use crate::words::{Message, msg};
 
 impl GameScreen {
     pub fn look(&self) -> Look {
-        self.flip.apply(Look::from(self.game.terms.players.learner().unwrap_or(Color::White)))
+        self.flip.apply(Look::from(self.game.terms.learner().unwrap_or(Color::White)))
     }
 
     pub fn feedback(&self) -> Option<&Feedback> {
@@ -31,7 +31,7 @@ impl GameScreen {
             (Some(Fate::Won), _) => Occasion::Lost,
             (Some(Fate::Lost), _) => Occasion::Won,
             (Some(Fate::Drew), _) => Occasion::Drew,
-            (None, Some(ply)) if Some(ply.mover()) == self.game.terms.players.learner() => {
+            (None, Some(ply)) if Some(ply.mover()) == self.game.terms.learner() => {
                 Occasion::LostAPiece
             }
             (None, Some(_)) => Occasion::Captured,
@@ -43,23 +43,24 @@ impl GameScreen {
 
     /// Whose turn it is, and what they should know.
     pub fn prompt(&self) -> (Message, Option<Message>) {
-        let (game, players) = (self.game.game(), self.game.terms.players);
+        let (game, terms) = (self.game.game(), &self.game.terms);
         let position = game.position();
         if let Some((verdict, why)) = self.game.verdict().zip(self.game.why_over()) {
             return (verdict, Some(self.overlooked().map_or(why, |(_, explained)| explained)));
         }
-        let lead = match players.learner() {
+        let learner = terms.learner().filter(|_| terms.classmate.is_none() || self.is_apart);
+        let lead = match learner {
             _ if self.question == Some(Question::AnyThreat) => {
                 msg!("quiz-threat", color = !position.turn())
             }
             _ if self.question.is_some() => return (msg!("turn-paused"), None),
             Some(learner) if learner != position.turn() => {
-                return (msg!("turn-computer", name = players.name(!learner)), None);
+                return (msg!("turn-computer", name = terms.name(!learner)), None);
             }
             Some(_) => msg!("turn-yours"),
             None => msg!("to-move", color = position.turn()),
         };
-        let reply = game.plies().last().filter(|ply| players.computer_as(ply.mover()).is_some());
+        let reply = game.plies().last().filter(|ply| learner == Some(!ply.mover()));
         let claim = self.turn.claim.map(|(claim, with)| match with {
             Some(played) => msg!("claim-with-move", role = played.role, to = played.to),
             None => claim.message(position),
@@ -97,7 +98,7 @@ impl GameScreen {
         let goals = self
             .game
             .mini_game()
-            .map(|it| it.how_to_win(self.game.terms.players.learner().unwrap_or(it.side)).stars);
+            .map(|it| it.how_to_win(self.game.terms.learner().unwrap_or(it.side)).stars);
         let stars = goals.filter(|_| self.game.ending().is_none()).unwrap_or_default()
             - position.placement().occupied();
         let scene = Scene { stars, ..scene }.marked(winners.map(Mark::Light));

@@ -21,17 +21,17 @@ impl GameScreen {
 
     /// One short sentence, with no square's name.
     pub fn sentence(&self) -> Feedback {
-        let (position, fate) = (self.game.game().position(), self.game.result().map(|it| it.fate));
+        let (position, fate) = (self.game.game().position(), self.game.fate().map(|it| it.0));
         let (mood, body) = match (fate, self.game.ending(), self.said.verdict) {
             (Some(Fate::Won), ..) => (Mood::Success, msg!("verdict-won")),
             (_, Some(Ending::OnTheBoard(Status::Stalemate)), _) => {
                 (Mood::Neutral, msg!("young-stalemate"))
             }
             (Some(Fate::Drew), ..) => (Mood::Neutral, msg!("young-drew")),
-            (Some(Fate::Lost), ..) => (
-                Mood::Neutral,
-                msg!("young-lost", name = self.game.terms.players.name(!self.side())),
-            ),
+            (Some(Fate::Lost), ..) => {
+                (Mood::Neutral, msg!("young-lost", name = self.game.terms.name(!self.side())))
+            }
+            _ if self.is_classmates_turn() => (Mood::Neutral, self.prompt().0),
             _ if self.question == Some(Question::TakeBack) => (Mood::Hint, msg!("young-take-back")),
             (.., Some(Verdict::Wrong(Outcome::Refused { reason, .. }))) => {
                 (Mood::Refusal, reason.simply())
@@ -95,6 +95,6 @@ impl GameScreen {
     }
 
     fn side(&self) -> Color {
-        self.game.terms.players.learner().unwrap_or(Color::White)
+        self.game.terms.learner().unwrap_or(Color::White)
     }
 }

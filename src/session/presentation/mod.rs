@@ -1,10 +1,12 @@
 //! A lesson presented to a class. It has no journal, so it can change nobody's progress.
 
+mod for_a_class;
 mod overlay;
 mod stage;
 
 pub use overlay::Overlay;
 
+use super::live::Poll;
 use super::route::Source;
 use super::{BoardAction, Event, SlideAction};
 use crate::board::{
@@ -27,7 +29,11 @@ pub struct Presentation {
     slides: Vec<Step>,
     pub slide: usize,
     stages: Vec<Stage>,
-    stage: usize,
+    pub stage: usize,
+    /// The drills that were dealt on the way: each with the slide that it was like, and its seed.
+    pub extras: Vec<(usize, u64)>,
+    /// How a live class has answered.
+    pub poll: Option<Poll>,
     /// The game with the suggestions that are being tried.
     trial: Option<Game>,
     picker: Picker,
@@ -92,6 +98,8 @@ impl Presentation {
             slide: 0,
             stages: Vec::new(),
             stage: 0,
+            extras: Vec::new(),
+            poll: None,
             trial: None,
             picker: Picker::default(),
             said: Reaction::default(),
@@ -152,18 +160,18 @@ impl Presentation {
     }
 
     pub fn game(&self) -> &Game {
-        self.trial.as_ref().unwrap_or(&self.stages[self.stage].game)
+        self.trial.as_ref().unwrap_or(&self.backdrop().game)
     }
 
     pub(super) fn board(&self) -> BoardView {
-        let (game, stage, usual) = (self.game(), &self.stages[self.stage], self.step().look);
+        let (game, stage, usual) = (self.game(), self.backdrop(), self.step().look);
         let scene = match self.trial.is_some()
             || self.picker.promoting.is_some()
             || self.overlay.is_some()
             || self.said.feedback.is_some()
         {
             true => Scene { stars: stage.scene.stars, ..self.picker.scene(game) },
-            false => stage.scene.clone(),
+            false => stage.scene.clone().marked(self.results().into_iter().flat_map(Poll::marks)),
         };
         let marks = self
             .overlay
@@ -196,7 +204,11 @@ impl Presentation {
             }
             SlideAction::Next if self.stage + 1 < self.stages.len() => {
                 self.stage += 1;
-                return self.replay();
+                let events = self.replay();
+                // The class's own answers are seen first. Replay shows the solution.
+                if self.results().is_none() {
+                    return events;
+                }
             }
             SlideAction::Next if self.slide + 1 < self.slides.len() => {
                 return self.turn_to(self.slide + 1);
@@ -206,7 +218,7 @@ impl Presentation {
                 self.clear();
             }
             SlideAction::Previous if self.slide > 0 => return self.turn_to(self.slide - 1),
-            SlideAction::Next | SlideAction::Previous => return Vec::new(),
+            SlideAction::Next | SlideAction::Previous | SlideAction::OneMore => return Vec::new(),
             SlideAction::Jump(slide) => return self.turn_to(slide.min(self.slides.len() - 1)),
             SlideAction::Curtain(curtain) => {
                 self.curtain = (self.curtain != Some(curtain)).then_some(curtain);
@@ -238,6 +250,11 @@ impl Presentation {
             | BoardAction::Restart => return Vec::new(),
         }
         vec![Event::Played(Vec::new())]
+    }
+
+    /// The stage that the board shows. A class's answers are drawn on the question.
+    fn backdrop(&self) -> &Stage {
+        &self.stages[if self.results().is_some() { 0 } else { self.stage }]
     }
 
     fn replay(&mut self) -> Vec<Event> {
@@ -287,8 +304,9 @@ impl Presentation {
 
     /// An answer to the slide's exercise is judged as a learner's would be. Other moves are told in words.
     fn try_out(&mut self, mut game: Game, played: Move) -> Reaction {
-        let is_answer =
-            self.trial.is_none() && self.stage == 0 && matches!(self.step().task, Task::Play(_));
+        let is_answer = self.trial.is_none()
+            && (self.stage == 0 || self.results().is_some())
+            && matches!(self.step().task, Task::Play(_));
         let (mut runner, mover) =
             (is_answer.then(|| Runner::new(self.step().clone())), game.position().turn());
         let outcome =
@@ -317,6 +335,7 @@ impl Presentation {
 
     fn turn_to(&mut self, slide: usize) -> Vec<Event> {
         (self.slide, self.stages, self.stage) = (slide, stages(&self.slides[slide]), 0);
+        self.poll = None;
         self.clear();
         vec![Event::BoardBegan, Event::Played(self.stages[0].frames.clone())]
     }

@@ -30,6 +30,7 @@ pub fn stages(step: &Step) -> Vec<Stage> {
     let mut runner = Runner::new(Step {
         task: if is_demo { Task::Tell } else { step.task.clone() },
         done: None,
+        is_demonstrated: false,
         ..step.clone()
     });
     let mut stages = vec![Stage {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Button, Diagram, Picture, Speech, Tile, TileKind, TopBar};
 use crate::board::{Feedback, Input, Stars};
-use crate::cast::Character;
+use crate::cast::{Character, GuideMood};
 use crate::lesson::Cell;
 use crate::progress::Score;
 use crate::rules::{Color, Piece};
@@ -98,6 +98,12 @@ pub enum Block {
     Speech(Box<Speech>),
     /// A goal as a picture: squares that lead one to the next.
     Goal(Vec<Cell>),
+    /// A link as a QR code, with what is to be said beside it.
+    Code(String, Vec<Block>),
+    /// The answers that a class gave.
+    Shares(Vec<Share>),
+    /// What the guide says, where it has nothing else to stand beside.
+    Remark(GuideMood, Message),
 }
 
 /// A paragraph.
@@ -113,6 +119,8 @@ pub struct Text {
 /// The sizes and weights of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextStyle {
+    /// To be copied from the back of a room.
+    Poster,
     Title,
     Prompt,
     Heading,
@@ -194,6 +202,17 @@ pub struct TextField {
     pub submit: Option<Action>,
     /// There is nothing else to do on the page.
     pub wants_focus: bool,
+}
+
+/// One answer that a class gave, and how many of them did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    /// Its title is the answer, and its mood says whether that is right.
+    pub verdict: Feedback,
+    pub count: usize,
+    pub of: usize,
+    /// Tries it on the board.
+    pub button: Option<Button>,
 }
 
 /// One part of the path, as a road with its stops.
@@ -289,57 +308,60 @@ pub struct TableRow {
 }
 
 impl Block {
-    pub(super) fn text(style: TextStyle, message: Message) -> Self {
+    pub fn text(style: TextStyle, message: Message) -> Self {
         let is_spoken = style == TextStyle::Prompt;
         Self::Text(Text { message, style, ink: Ink::Usual, is_spoken })
     }
 
-    pub(super) fn quiet(style: TextStyle, message: Message) -> Self {
+    pub fn quiet(style: TextStyle, message: Message) -> Self {
         Self::Text(Text { message, style, ink: Ink::Quiet, is_spoken: false })
     }
 
-    pub(super) fn body(message: Message) -> Self {
+    pub fn body(message: Message) -> Self {
         Self::text(TextStyle::Body, message)
     }
 
     /// A body that is told when it appears.
-    pub(super) fn spoken_body(message: Message) -> Self {
+    pub fn spoken_body(message: Message) -> Self {
         Self::Text(Text { message, style: TextStyle::Body, ink: Ink::Usual, is_spoken: true })
     }
 
-    pub(super) fn note(message: Message) -> Self {
+    pub fn note(message: Message) -> Self {
         Self::quiet(TextStyle::Small, message)
     }
 
-    pub(super) fn heading(title: Message) -> Self {
+    pub fn heading(title: Message) -> Self {
         Self::Heading(title, None)
     }
 
-    pub(super) fn card(kind: CardKind, blocks: Vec<Self>) -> Self {
+    pub fn card(kind: CardKind, blocks: Vec<Self>) -> Self {
         Self::Card(Card::new(kind, blocks))
     }
 
-    pub(super) fn button(button: Button) -> Self {
+    pub fn button(button: Button) -> Self {
         Self::Buttons(Arrangement::Column, vec![button])
     }
 
-    pub(super) fn row(buttons: impl IntoIterator<Item = Button>) -> Self {
+    pub fn row(buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::Buttons(Arrangement::Row, Vec::from_iter(buttons))
     }
 
-    pub(super) fn grid(buttons: impl IntoIterator<Item = Button>) -> Self {
+    pub fn grid(buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::Buttons(Arrangement::Grid, Vec::from_iter(buttons))
     }
 
-    pub(super) fn options(buttons: impl IntoIterator<Item = Button>) -> Self {
+    pub fn options(buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::Buttons(Arrangement::Options, Vec::from_iter(buttons))
     }
 
     /// Itself, and then those on its cards.
-    pub(super) fn with_inner(&self) -> Vec<&Self> {
+    pub fn with_inner(&self) -> Vec<&Self> {
         if let Self::Columns { lead, main, side } = self {
             let inner = [&**lead].into_iter().chain(main).chain(side).flat_map(Self::with_inner);
             return [self].into_iter().chain(inner).collect();
+        }
+        if let Self::Code(_, beside) = self {
+            return [self].into_iter().chain(beside.iter().flat_map(Self::with_inner)).collect();
         }
         let cards = match self {
             Self::Card(card) => std::slice::from_ref(card),
@@ -351,7 +373,7 @@ impl Block {
     }
 
     /// Its own, and not those of the blocks inside it.
-    pub(super) fn buttons(&self) -> Vec<&Button> {
+    pub fn buttons(&self) -> Vec<&Button> {
         match self {
             Self::Review(Review { button, .. }) => vec![button],
             Self::Notice(_, buttons)
@@ -370,6 +392,7 @@ impl Block {
             Self::StepTitle { bar: Some(Bar::Steps(steps)), .. } => {
                 steps.iter().map(|(_, button)| button).collect()
             }
+            Self::Shares(shares) => shares.iter().flat_map(|it| &it.button).collect(),
             Self::TopBar(bar) => bar.buttons(),
             Self::Speech(it) => vec![&it.again],
             Self::Tray(slots) => slots.iter().map(|slot| &slot.button).collect(),
@@ -384,6 +407,8 @@ impl Block {
             | Self::Checklist(_)
             | Self::Week(_)
             | Self::Goal(_)
+            | Self::Code(..)
+            | Self::Remark(..)
             | Self::Faces(_)
             | Self::Quote(..)
             | Self::Picture(_)
@@ -407,6 +432,16 @@ impl Block {
     }
 }
 
+impl Share {
+    /// All of it in one line.
+    pub fn told(&self) -> Message {
+        let count = msg!("poll-share", count = self.count, of = self.of);
+        Message::paragraphs(
+            self.verdict.title.iter().cloned().chain([count, self.verdict.body.clone()]),
+        )
+    }
+}
+
 impl ChecklistItem {
     /// All of it in one line.
     pub fn told(&self) -> Message {
@@ -416,28 +451,28 @@ impl ChecklistItem {
 }
 
 impl Card {
-    pub(super) fn new(kind: CardKind, blocks: Vec<Block>) -> Self {
+    pub fn new(kind: CardKind, blocks: Vec<Block>) -> Self {
         Self { kind, blocks, in_short: None }
     }
 
-    pub(super) fn in_short(self, line: Message) -> Self {
+    pub fn in_short(self, line: Message) -> Self {
         Self { in_short: Some(line), ..self }
     }
 }
 
 impl Setting {
-    pub(super) fn new(name: Message, answers: impl IntoIterator<Item = Button>) -> Self {
+    pub fn new(name: Message, answers: impl IntoIterator<Item = Button>) -> Self {
         let answers = answers.into_iter().map(|answer| answer.about(&name)).collect();
         Self { name, answers, note: None }
     }
 
-    pub(super) fn note(self, note: Option<Message>) -> Self {
+    pub fn note(self, note: Option<Message>) -> Self {
         Self { note, ..self }
     }
 }
 
 impl Slot {
-    pub(super) fn new(piece: Piece, count: usize, is_held: bool) -> Self {
+    pub fn new(piece: Piece, count: usize, is_held: bool) -> Self {
         Self { piece, count, button: Button::new(piece.name(), Input::Hold(piece)).lit(is_held) }
     }
 }

@@ -6,7 +6,6 @@
 mod block;
 mod button;
 mod narration;
-#[cfg(any(test, target_family = "wasm"))]
 mod outline;
 mod screens;
 mod tile;
@@ -15,11 +14,13 @@ mod young;
 pub use block::{
     Arrangement, Bar, Block, Card, CardKind, ChecklistItem, Ink, Player, Review, Setting,
 };
-pub use block::{Slot, StepState, Stretch, Table, TableRow, Text, TextField, TextStyle};
+pub use block::{Share, Slot, StepState, Stretch, Table, TableRow, Text, TextField, TextStyle};
 pub use button::{Button, Emphasis, Icon, Key, Trigger, Word};
 pub use narration::{Narrator, News};
 #[cfg(any(test, target_family = "wasm"))]
-pub use outline::{Part, Role};
+pub use outline::Part;
+pub use outline::Role;
+pub use screens::young::answers as picture_answers;
 pub use tile::{Diagram, Picture, Tile, TileKind};
 pub use young::{Middle, Speech, TopBar};
 
@@ -229,7 +230,7 @@ impl View {
         matches!(self.shape, Shape::Slide | Shape::Blank(_))
     }
 
-    fn new(shape: Shape, body: Vec<Block>) -> Self {
+    pub fn new(shape: Shape, body: Vec<Block>) -> Self {
         Self {
             page: PageId::default(),
             shape,
@@ -247,16 +248,16 @@ impl View {
         }
     }
 
-    fn page(width: Width, body: Vec<Block>) -> Self {
+    pub fn page(width: Width, body: Vec<Block>) -> Self {
         Self::new(Shape::Page(width), body)
     }
 
-    fn panel(board: BoardView, body: Vec<Block>, rows: Vec<Vec<Button>>) -> Self {
+    pub fn panel(board: BoardView, body: Vec<Block>, rows: Vec<Vec<Button>>) -> Self {
         let toolbar = Toolbar { rows, short: None };
         Self { board: Some(board), toolbar, ..Self::new(Shape::Panel, body) }
     }
 
-    fn titled(self, title: Message) -> Self {
+    pub fn titled(self, title: Message) -> Self {
         Self { title: Some(title), ..self }
     }
 
@@ -271,7 +272,7 @@ impl View {
     }
 
     /// Scrolling starts afresh whenever `part` is another.
-    fn in_part(mut self, part: impl Hash) -> Self {
+    pub fn in_part(mut self, part: impl Hash) -> Self {
         self.page.part = FxBuildHasher.hash_one(part);
         self
     }

@@ -40,6 +40,7 @@ fn spoken(block: &Block) -> Vec<Message> {
             vec![whole(feedback)]
         }
         Block::Speech(it) => vec![it.sentence.clone()],
+        Block::Remark(_, remark) => vec![remark.clone()],
         Block::Tiles(TileKind::Answer, tiles) if tiles.len() > 1 => {
             tiles.iter().map(|it| it.title.clone()).collect()
         }

@@ -99,6 +99,18 @@ fn picture(diagram: &Diagram) -> Part {
     Part::new(Role::Picture, &diagram.scene.description())
 }
 
+impl BoardView {
+    pub fn outline(&self) -> Vec<Part> {
+        board(self)
+    }
+}
+
+impl Block {
+    pub fn outline(&self) -> Vec<Part> {
+        block(self)
+    }
+}
+
 /// Without what is on its cards, which [`View::blocks`] lists after it.
 fn block(block: &Block) -> Vec<Part> {
     let buttons = || block.buttons().into_iter().map(button);
@@ -114,6 +126,7 @@ fn block(block: &Block) -> Vec<Part> {
         | Block::Picture(_)
         | Block::Week(_)
         | Block::Goal(_)
+        | Block::Code(..)
         | Block::Gap
         | Block::Card(_)
         | Block::Cards(_)
@@ -133,7 +146,8 @@ fn block(block: &Block) -> Vec<Part> {
         }
         Block::Tiles(_, tiles) => tiles.iter().flat_map(tile).collect(),
         Block::Field(field) => vec![Part::new(Role::Field(Box::new(field.clone())), &field.hint)],
-        Block::Meter(what, ..) => vec![text(what)],
+        Block::Shares(all) => all.iter().map(|it| text(&it.told())).chain(buttons()).collect(),
+        Block::Meter(what, ..) | Block::Remark(_, what) => vec![text(what)],
         Block::Stretch(it) => stretch(it).chain(buttons()).collect(),
         Block::Checklist(items) => items.iter().map(|it| text(&it.told())).collect(),
         Block::Faces(faces) => {

@@ -2,7 +2,7 @@
 
 use super::{Button, Icon, Trigger};
 use crate::avatar::Avatar;
-use crate::board::Scene;
+use crate::board::{Mood, Scene};
 use crate::cast::{Character, Newcomer};
 use crate::lesson::Cell;
 use crate::progress::{Score, SkillLevel};
@@ -25,6 +25,8 @@ pub struct Tile {
     pub is_current: bool,
     /// A second thing to do, on a button of its own.
     pub extra: Option<Button>,
+    /// Colours it, where it holds news.
+    pub mood: Mood,
 }
 
 /// What a list of tiles is a list of.
@@ -44,6 +46,10 @@ pub enum TileKind {
     Tool,
     Material,
     File,
+    /// A pupil of a live class. A whole class fits on one screen.
+    Seat,
+    /// Two pupils' game.
+    Pair,
     /// Side by side and large, with a word below each. They are spoken in turn.
     Answer,
     /// Many small pictures, each with a name.
@@ -78,7 +84,7 @@ pub struct Diagram {
 }
 
 impl Tile {
-    pub(super) fn new(picture: Picture, title: Message, action: impl Into<Action>) -> Self {
+    pub fn new(picture: Picture, title: Message, action: impl Into<Action>) -> Self {
         Self {
             button: Button::new(title.clone(), action),
             picture,
@@ -88,30 +94,31 @@ impl Tile {
             stars: None,
             is_current: false,
             extra: None,
+            mood: Mood::Neutral,
         }
     }
 
-    pub(super) fn of_button(picture: Picture, button: Button) -> Self {
+    pub fn of_button(picture: Picture, button: Button) -> Self {
         Self { button: button.clone(), ..Self::new(picture, button.label, button.action) }
     }
 
     /// `about` has the title too.
-    pub(super) fn about(picture: Picture, about: Message, action: impl Into<Action>) -> Self {
+    pub fn about(picture: Picture, about: Message, action: impl Into<Action>) -> Self {
         Self::new(picture, about.title(), action).detail(about)
     }
 
     /// A screen reader is told of them too.
-    pub(super) fn stars(mut self, stars: Option<usize>) -> Self {
+    pub fn stars(mut self, stars: Option<usize>) -> Self {
         self.button.subject = stars.map(|stars| msg!("terminal-stars", stars = stars));
         Self { stars, ..self }
     }
 
-    pub(super) fn detail(mut self, detail: Message) -> Self {
+    pub fn detail(mut self, detail: Message) -> Self {
         self.details.push(detail);
         self
     }
 
-    pub(super) fn on(self, trigger: impl Into<Trigger>) -> Self {
+    pub fn on(self, trigger: impl Into<Trigger>) -> Self {
         Self { button: self.button.on(trigger), ..self }
     }
 }

@@ -13,7 +13,7 @@ use crate::session::view::{
     View, Word,
 };
 use crate::session::{
-    Action, BoardAction, FileAction, GameAction, GameScreen, Go, Question, Session,
+    Action, BoardAction, FileAction, GameAction, GameScreen, Go, Question, SeatAction, Session,
 };
 use crate::words::msg;
 
@@ -77,7 +77,7 @@ fn player(game: &Match, color: Color) -> Player {
     let lead = lead(position.placement(), color);
     Player {
         color,
-        name: game.terms.players.name(color),
+        name: game.terms.name(color),
         face: game.terms.players.computer_as(color),
         is_to_move: position.turn() == color && game.ending().is_none(),
         time_left: game.time_left(color),
@@ -96,8 +96,7 @@ fn news(screen: &GameScreen) -> Vec<Block> {
         let lines =
             [Block::text(TextStyle::Prompt, lead)].into_iter().chain(news.map(Block::spoken_body));
         let kind = if screen.is_won() { CardKind::Victory } else { CardKind::Plain };
-        let stars =
-            screen.game.result().map(|it| it.stars).filter(|&stars| stars > 0).map(Block::Stars);
+        let stars = screen.game.fate().map(|it| it.1).filter(|&stars| stars > 0).map(Block::Stars);
         blocks.push(Block::card(kind, lines.chain(stars).collect()));
     }
     // Answered as a lesson's question is: right below it, or by number.
@@ -168,6 +167,7 @@ fn toolbar(session: &Session, screen: &GameScreen) -> Vec<Vec<Button>> {
     }
     let Some(question) = screen.question else {
         return match screen.game.ending() {
+            Some(_) if screen.is_apart => vec![vec![rematch().main(), flip]],
             Some(_) => after_the_game(session, &screen.game, undo, flip),
             None => during_the_game(screen, undo, flip),
         };
@@ -198,7 +198,9 @@ fn during_the_game(screen: &GameScreen, undo: Button, flip: Button) -> Vec<Vec<B
     let draw = in_turn(draw, GameAction::Draw.into(), Icon::Equals, Word::Draw);
     let resign =
         in_turn(msg!("button-resign"), GameAction::Resign.into(), Icon::Flag, Word::Resign);
-    if screen.game.terms.chance.is_some() {
+    if screen.is_apart && !screen.game.is_small() {
+        return vec![vec![flip, draw, resign]];
+    } else if screen.is_apart || screen.game.terms.chance.is_some() {
         return vec![vec![flip, resign]];
     } else if !screen.game.is_chess() {
         return vec![vec![hint], vec![flip, undo, resign]];
@@ -215,6 +217,10 @@ fn during_the_game(screen: &GameScreen, undo: Button, flip: Button) -> Vec<Vec<B
     let coach = Button::new(msg!("button-coach"), GameAction::Coach(next)).icon(Icon::Speech);
     let draw = (!screen.game.is_small()).then_some(draw);
     vec![vec![hint, threat], [flip, undo, coach].into_iter().chain(draw).chain([resign]).collect()]
+}
+
+pub fn rematch() -> Button {
+    Button::new(msg!("button-play-again"), SeatAction::Rematch).icon(Icon::Restart)
 }
 
 /// The same again, or a whole game against the opponent that the results suggest.

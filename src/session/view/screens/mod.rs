@@ -9,8 +9,10 @@ mod game;
 mod grown_up;
 mod header;
 mod import;
+mod live;
 mod lobby;
 mod path;
+mod poll;
 mod practice;
 mod presentation;
 mod progress;
@@ -24,9 +26,10 @@ mod study;
 mod summary;
 mod teach;
 mod today;
-mod young;
+pub mod young;
 
 use super::{Block, Button, Guide, Icon, Key, Playing, TextField, View, Word};
+use crate::IS_WEB;
 use crate::files::name_of;
 use crate::lesson::Audience;
 use crate::session::{Aside, Field, FileAction, Go, Menu, ProgramAction, Screen, Session};
@@ -61,7 +64,7 @@ impl Session {
             Screen::Setup(setup) => setup::view(self, setup),
             Screen::Game(game) => game::view(self, game),
             Screen::Study(study) => study::view(self, study),
-            Screen::Presentation(presentation) => presentation::view(presentation, playing),
+            Screen::Presentation(presentation) => presentation::view(self, presentation, playing),
             Screen::Editor => editor::view(self),
             Screen::Chooser(folder) => chooser::view(self, folder),
         };
@@ -114,7 +117,9 @@ impl Session {
             Menu::Progress => progress::view(self),
             Menu::Play(_) => lobby::view(self),
             Menu::Brought(_) => lobby::brought(self),
-            Menu::Teach => teach::hub(),
+            Menu::Teach => teach::hub(self),
+            Menu::Live(_) if IS_WEB => teach::hub(self),
+            Menu::Live(page) => live::view(self, page),
             Menu::Slides => teach::slides(self),
             Menu::Worksheets => teach::worksheets(self),
             Menu::Links => teach::links(self),

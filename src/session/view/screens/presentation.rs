@@ -1,5 +1,6 @@
 //! Presenting: large words beside the board, and every button also on a key.
 
+use super::{live, poll};
 use crate::board::Input;
 use crate::lesson::{Step, Task};
 use crate::rules::Color;
@@ -7,13 +8,15 @@ use crate::session::view::{
     Arrangement, Block, Button, Icon, Key, Playing, Shape, TextStyle, View, feedback_now,
 };
 use crate::session::{
-    BoardAction, Curtain, Go, Overlay, Presentation, ProgramAction, SlideAction, Tool,
+    BoardAction, Curtain, Go, Overlay, Presentation, ProgramAction, Session, SlideAction, Tool,
 };
 use crate::words::{Message, msg};
 
-pub fn view(presentation: &Presentation, playing: Option<Playing>) -> View {
+pub fn view(session: &Session, presentation: &Presentation, playing: Option<Playing>) -> View {
     let place = msg!("titled", title = presentation.title.clone(), body = presentation.count());
-    let mut body = vec![Block::quiet(TextStyle::Label, place)];
+    let lead = presentation.poll.as_ref().map_or(place, poll::count);
+    let mut body = vec![Block::quiet(TextStyle::Label, lead)];
+    let eyes = session.live.overview.as_ref().map(live::eyes_on_me);
     let mut shape = Shape::Slide;
     match presentation.curtain {
         Some(Curtain::Blank) => {
@@ -21,15 +24,23 @@ pub fn view(presentation: &Presentation, playing: Option<Playing>) -> View {
         }
         Some(Curtain::Keys) => body.push(Block::text(TextStyle::Title, msg!("show-keys"))),
         Some(Curtain::Notes) => body.push(Block::body(notes(presentation.step()))),
+        None if let Some(results) =
+            presentation.results().filter(|_| !presentation.is_aside() && playing.is_none()) =>
+        {
+            body.extend(poll::results(presentation, results));
+        }
         None => body.extend(slide(presentation, playing)),
     }
-    let buttons = [helps(presentation), tools(presentation), paging(presentation)].concat();
+    let buttons =
+        [helps(presentation), tools(presentation), Vec::from_iter(eyes), paging(presentation)]
+            .concat();
     let blank = SlideAction::Curtain(Curtain::Blank);
     View { shape, ..View::panel(presentation.board(), body, vec![buttons]) }
         // Clickers blank the screen with either B or a full stop.
         .on(Key::Char('b'), blank)
         .on(Key::Char('.'), blank)
         .on(Key::Char('f'), ProgramAction::ToggleFullScreen)
+        .on(Key::Char('o'), SlideAction::OneMore)
         .on(Key::Escape, SlideAction::Clear)
         .on(Key::Home, SlideAction::Jump(0))
         .on(Key::End, SlideAction::Jump(usize::MAX))
@@ -73,6 +84,8 @@ fn slide(presentation: &Presentation, playing: Option<Playing>) -> Vec<Block> {
     if presentation.is_aside() {
         let back = Button::new(msg!("button-back-to-slide"), SlideAction::Clear);
         blocks.push(Block::button(back.icon(Icon::Undo)));
+    } else if !presentation.hides_answer() && presentation.has_more_like_it() {
+        blocks.push(Block::button(poll::one_more()));
     }
     blocks
 }

@@ -72,7 +72,11 @@ fn name_field(session: &Session, submit: PupilAction) -> Block {
 
 fn choose(session: &Session, taken: Option<&Profile>) -> Vec<Block> {
     let (class, learner) = (&session.classroom, session.learner());
-    let mut body = vec![portraits(session)];
+    let teacher = Button::new(Profile::TEACHER.shown(), PupilAction::Become(Profile::TEACHER));
+    let mut body = vec![
+        portraits(session),
+        Block::grid([teacher.icon(Icon::Speech).chosen(session.is_teacher())]),
+    ];
     if !class.troubles.is_empty() {
         let troubles = Message::paragraphs(class.troubles.iter().cloned());
         let title = Some(msg!("pupil-file-troubles"));

@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use super::open_or_paste;
+use super::{live, open_or_paste};
 use crate::IS_WEB;
 use crate::drill::{Material, Subject, Topic};
 use crate::lesson::{Course, Lesson};
 use crate::session::view::{Block, Button, Icon, Picture, TextStyle, Tile, TileKind, View, Width};
-use crate::session::{Action, FileAction, Go, Menu, Printing, Session};
+use crate::session::{Action, FileAction, Go, Menu, Printing, PupilAction, Session};
 use crate::words::{Message, msg};
 use crate::worksheet::Paper;
 
@@ -20,7 +20,7 @@ pub fn page(about: Message, rest: impl IntoIterator<Item = Block>) -> View {
     View::page(Width::Wide, top.into_iter().chain(rest).collect()).titled(about.title())
 }
 
-pub fn hub() -> View {
+pub fn hub(session: &Session) -> View {
     let tool = |about, icon, way: Go| Tile::about(Picture::Icon(icon), about, way);
     let mut tools = vec![
         tool(msg!("teach-present"), Icon::Play, Go::Menu(Menu::Slides)),
@@ -31,13 +31,21 @@ pub fn hub() -> View {
         tool(msg!("teach-import"), Icon::Folder, Go::Menu(Menu::Import)),
         tool(msg!("teach-backup"), Icon::Save, Go::Menu(Menu::Backup)),
     ];
+    tools.push(Tile::about(
+        Picture::Icon(Icon::Book),
+        msg!("teach-own-lessons"),
+        PupilAction::OpenOwnLessons,
+    ));
     // Only a web page has an address for a link to lead to.
     tools.extend(IS_WEB.then(|| tool(msg!("teach-links"), Icon::Link, Go::Menu(Menu::Links))));
-    page(msg!("teach-about"), [Block::Tiles(TileKind::Tool, tools)])
+    // A web page cannot be a server.
+    tools.splice(..0, (!IS_WEB).then(|| live::tile(session)));
+    let elsewhere = IS_WEB.then(|| Block::note(msg!("live-needs-desktop")));
+    page(msg!("teach-about"), [Block::Tiles(TileKind::Tool, tools)].into_iter().chain(elsewhere))
 }
 
 pub fn slides(session: &Session) -> View {
-    let mut body = Vec::new();
+    let mut body = Vec::from_iter(session.live.is_on().then(live::back_to_the_room));
     match session.importer.progress() {
         Some((done, whole)) => body.push(Block::Meter(msg!("reading-games"), done, whole)),
         None => {
@@ -47,7 +55,7 @@ pub fn slides(session: &Session) -> View {
             }));
         }
     }
-    page(msg!("teach-present"), body)
+    page(if session.live.is_on() { msg!("live-together") } else { msg!("teach-present") }, body)
 }
 
 pub fn worksheets(session: &Session) -> View {
@@ -77,7 +85,7 @@ pub fn links(session: &Session) -> View {
     )
 }
 
-fn materials(course: &Course, own: &[Lesson], action: fn(Material) -> Action) -> Vec<Block> {
+pub fn materials(course: &Course, own: &[Lesson], action: fn(Material) -> Action) -> Vec<Block> {
     let tile = |piece, title, material| Tile::new(Picture::Piece(piece), title, action(material));
     let lessons = |lessons: &[Lesson]| -> Vec<Tile> {
         lessons

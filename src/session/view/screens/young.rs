@@ -59,9 +59,12 @@ pub fn step(session: &Session, screen: &StepScreen, playing: Option<Playing>) ->
 }
 
 pub fn game(session: &Session, screen: &GameScreen) -> View {
-    let (terms, stars) = (&screen.game.terms, screen.game.result().map(|it| it.stars));
+    let (terms, stars) = (&screen.game.terms, screen.game.fate().map(|it| it.1));
     let mut body = vec![speech(screen.sentence(), stars)];
-    let buttons = if stars.is_some() {
+    let buttons = if stars.is_some() && screen.is_apart {
+        body.push(choices([super::game::rematch().main()]));
+        Vec::new()
+    } else if stars.is_some() {
         let again = Button::new(msg!("button-play-again"), Go::NewGame(terms.clone()));
         body.push(choices([again.icon(Icon::Restart), way_on(session, terms.stop.as_deref())]));
         Vec::new()
@@ -169,7 +172,7 @@ fn choices(buttons: impl IntoIterator<Item = Button>) -> Block {
     Block::Tiles(TileKind::Answer, buttons.into_iter().map(tile).collect())
 }
 
-fn answers(runner: &Runner, scene: &Scene) -> Option<Block> {
+pub fn answers(runner: &Runner, scene: &Scene) -> Option<Block> {
     let (Task::Ask(question), Controls::Choices(choices)) =
         (&runner.step().task, runner.controls())
     else {
