@@ -58,6 +58,65 @@ report-move = { $squares } ({ $count })
 report-pupil = Estudiante
 report-solved = Ejercicios resueltos
 report-needs-help = Necesita ayuda con
+report-latest = Lo último
+report-lessons = Lecciones
+report-games = Partidas
+report-exams = Exámenes
+report-exam = Examen
+report-other-drills = Prácticas del camino
+report-whole-games = Partidas completas
+report-mini-games = Minijuegos
+report-games-in-pairs = Partidas en parejas
+report-nothing-yet = Aún no se ha hecho nada.
+report-mark = { $score } de { $of } { $measure } · { $date }
+report-wrong-moves = Jugadas incorrectas: { $moves }.
+report-total = { $what }: total
+report-column = { $title } ({ $measure })
+report-out-of = { $title }: de un total de
+measure-solved = resueltos
+measure-right = a la primera
+measure-won = ganadas
+measure-stars = estrellas
+button-paste-hand-ins = Pegar entregas
+
+## Homework
+
+homework = Tarea
+homework-site = Las tareas se hacen en el sitio web de Chess Tutor. Escribe la dirección donde lo encuentran tus estudiantes.
+    .title = La dirección del sitio web
+homework-needs-site = Escribe primero la dirección del sitio web, en Enseñar, Enlaces para tareas.
+homework-too-long = Esa lección es demasiado larga para un enlace. Elige una más corta o envía su archivo.
+homework-damaged = El enlace de esa tarea está cortado o dañado. Pídeselo otra vez a tu profe.
+homework-who = ¿Quién va a hacerla? Elige tu nombre.
+homework-name = Escribe tu nombre como lo conoce tu profe.
+homework-done = ¡Buen trabajo, { $name }!
+homework-score = Resolviste { $solved } de { $count } y acertaste { $right } a la primera.
+homework-hand-in = Para entregar la tarea, envía este enlace a tu profe o muéstrale el código QR.
+homework-left = { $count ->
+        [one] Queda un ejercicio
+       *[other] Quedan { $count } ejercicios
+    } por resolver. Solo cuenta tu primera entrega.
+hand-in-none = Ahí no hay ningún enlace de entrega. Copia los enlaces que enviaron tus estudiantes, con o sin el texto que los acompaña.
+hand-in-too-many = Pega como máximo { $most } enlaces cada vez.
+hand-in-taken = { $count ->
+        [0] Ninguna entrega nueva
+        [one] Se añadió 1 entrega al informe de este dispositivo
+       *[other] Se añadieron { $count } entregas al informe de este dispositivo
+    }
+hand-in-repeats = { $count } ya { $count ->
+        [one] estaba
+       *[other] estaban
+    } aquí.
+hand-in-newcomers = Se añadió a la lista a { $names }.
+hand-in-damaged = { $count ->
+        [one] Un enlace está cortado o dañado, o es de un Chess Tutor más reciente. Pídelo otra vez.
+       *[other] { $count } enlaces están cortados o dañados, o son de un Chess Tutor más reciente. Pídelos otra vez.
+    }
+button-begin-homework = Empezar
+button-copy-hand-in = Copiar el enlace
+button-hand-in-anyway = Entregar como está
+button-somebody-else = Le toca a otra persona
+button-practise-again = Practicar otra vez
 
 ## Presenting
 
@@ -145,6 +204,9 @@ teach-report = Mira quién necesita ayuda y en qué falla la clase.
     .title = { report-title }
 teach-import = Convierte en lecciones tus partidas, estudios, posiciones y problemas.
     .title = Importar
+teach-own-lessons = Prueba, escribe y descarga lecciones con tu propio perfil, aparte de tus estudiantes.
+    .title = { my-lessons }
+profile-teacher = Docente
 shelf-drills = Prácticas
 slides-own-game = Para usar tu propia partida (PGN) o posición (FEN):
 paper-a4 = A4
@@ -161,6 +223,7 @@ show-keys =
     Izquierda, Re Pág: retroceder
     Mover una pieza: probar una idea
     1 a 6: probar una respuesta
+    O: otro parecido · E: mírenme
     Esc: volver a la lección
     Arrastre derecho o D: dibujar
     M: adónde puede ir una pieza
@@ -215,7 +278,22 @@ pupils-who = Elige tu nombre.
 pupils-manage = Elige a quién cambiar de nombre o eliminar. Si eliminas a alguien, puedes deshacerlo aquí.
     .title = Gestionar estudiantes
 pupils-new = ¿No estás en la lista?
-pupils-paste-how = Docentes: copien su lista de clase, con un nombre en cada línea, y péguenla aquí.
+pupils-paste-how = Docentes: copien su lista de clase de una hoja de cálculo y péguenla aquí, o ábranla como archivo CSV.
+pupils-list-kind = Guarda primero la lista como CSV, o copia sus celdas y pégalas aquí.
+list-preview = Revisa los nombres. Pulsa uno para excluirlo.
+    .title = Tu lista de clase
+list-columns = ¿Qué columnas forman el nombre?
+list-namesake = Lleva un número porque el nombre se repite.
+list-known = Ya está en la lista. Pulsa si es otra persona.
+list-left-out = No se añade.
+list-no-name = No se añade: un nombre tiene de 1 a 60 letras.
+button-open-class = Abrir lista de clase
+button-swap-columns = Invertir el orden
+button-add-pupils = { $count ->
+        [0] Nadie que añadir
+        [one] Añadir 1 nombre
+       *[other] Añadir { $count } nombres
+    }
 pupils-name = Nombre
 pupils-added = { $count ->
         [one] Se añadió 1 nombre
