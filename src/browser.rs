@@ -17,6 +17,8 @@ extern "C" {
 
     pub fn parameter(name: &str) -> Option<String>;
     pub fn link_to(what: &str) -> String;
+    pub fn site_address() -> String;
+    pub fn fragment() -> String;
     pub fn remembered_route() -> Option<String>;
     pub fn remembered_pupil() -> Option<String>;
     pub fn locate(

@@ -34,6 +34,7 @@ fn launch() -> Launch {
         .and_then(|name| if name.is_empty() { Some(Profile::TEACHER) } else { name.parse().ok() });
     let first = match (parameter("open"), parameter("present")) {
         _ if let Some(route) = route => Ok(vec![Go::Route(route).into()]),
+        _ if let Some(actions) = actions_to(&browser::fragment(), &course) => Ok(actions),
         _ if parameter("forget-pin").is_some() => forget_pin(&roster),
         _ if let Some(name) = parameter("page") => page(&name).map(|way| vec![way.into()]),
         (Some(what), _) => open(&what, &course),

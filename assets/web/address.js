@@ -13,6 +13,8 @@ const entry = () => history.state;
 export const address = {
   parameter: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name),
   link_to: (/** @type {string} */ what) => new URL(`?open=${encodeURIComponent(what).replaceAll("%2F", "/")}`, location.href).href,
+  site_address: () => location.origin + location.pathname,
+  fragment: () => location.hash,
   remembered_route: () => entry()?.route,
   remembered_pupil: () => (Math.abs(Date.now() - (entry()?.time ?? 0)) < SAME_PUPIL_MILLISECONDS ? entry()?.pupil : undefined),
 
@@ -33,4 +35,7 @@ export const address = {
   },
 };
 
-export const listenToHistory = () => addEventListener("popstate", () => entry() && tell({ route: entry()?.route }));
+export function listenToHistory() {
+  // A link that differs from the address only after its # has no entry, and loads nothing by itself.
+  addEventListener("popstate", () => (entry() ? tell({ route: entry()?.route }) : location.hash && location.reload()));
+}

@@ -2,6 +2,10 @@
 
 mod backup;
 mod export;
+mod hand_ins;
+mod homework;
+mod links;
+mod list;
 mod lock;
 mod parallel;
 mod pupil_file;
@@ -12,8 +16,11 @@ mod tests;
 
 pub use backup::Backup;
 pub use export::{csv, html};
+pub use hand_ins::{Delivery, Filing};
+pub use homework::Homework;
+pub use list::{ClassList, Reading};
 pub use lock::Lock;
 pub use parallel::in_parallel;
 pub use pupil_file::is_progress_file;
-pub use report::{Misconception, Report};
-pub use roster::{MOST_NAMES, Portrait, Roster, names_in};
+pub use report::{Column, Mark, Misconception, Pupil, Report, Sheet, Work, squares};
+pub use roster::{MOST_NAMES, Portrait, Roster};

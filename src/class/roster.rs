@@ -1,6 +1,5 @@
 //! The profiles in a data folder.
 
-use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +10,6 @@ use crate::files;
 use crate::lesson::Audience;
 use crate::progress::format::{Header, whole_file};
 use crate::progress::{FileStore, Log, Profile, Settings, Store, Trouble};
-use crate::rules::excerpt;
 use crate::words::{Message, msg};
 
 pub const MOST_NAMES: usize = 1000;
@@ -210,7 +208,7 @@ impl Roster {
         self.files().into_iter().find(is_same).map(|file| file.profile)
     }
 
-    fn open(&self, profile: &Profile) -> Result<(FileStore, Header, Log), Message> {
+    pub(super) fn open(&self, profile: &Profile) -> Result<(FileStore, Header, Log), Message> {
         let (mut store, mut log) = (self.store(profile), Log::default());
         match store.sync(&mut log) {
             // What could be read has been kept, and so has the damaged file.
@@ -266,25 +264,4 @@ impl Roster {
     fn failure(&self, error: &io::Error) -> Message {
         files::not_saved(&self.folder, error)
     }
-}
-
-/// A class list has a name on each line; cells copied from a spreadsheet are joined. A name that is
-/// there twice is two pupils, and the second gets a number.
-pub fn names_in(list: &str) -> Result<Vec<Profile>, Message> {
-    let lines = list
-        .split(['\n', '\r'])
-        .map(|line| line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\",;".contains(c)));
-    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
-    if !(1..=MOST_NAMES).contains(&lines.len()) {
-        return Err(msg!("pupil-list-size", most = MOST_NAMES));
-    }
-    let mut counts = HashMap::<String, usize>::new();
-    let read = |line: &str| {
-        let bad_name = || msg!("pupil-bad-name", text = excerpt(line));
-        let name: Profile = line.parse().map_err(|_| bad_name())?;
-        let count = counts.entry(name.spelling()).or_default();
-        *count += 1;
-        name.and_namesakes().nth(*count - 1).ok_or_else(bad_name)
-    };
-    lines.into_iter().map(read).collect()
 }

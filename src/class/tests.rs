@@ -49,8 +49,8 @@ fn roster() -> (tempfile::TempDir, Roster) {
 #[test]
 fn a_pupil_keeps_their_progress_through_renaming_deleting_and_coming_back() {
     let (_folder, roster) = roster();
-    let added =
-        ["\u{feff}Zoë\r\n\r\nann\tLee,\n", "ZOË"].map(|list| roster.add(&names_in(list).unwrap()));
+    let added = ["\u{feff}Zoë\r\n\r\nann\tLee\n", "ZOË"]
+        .map(|list| roster.add(&ClassList::read(list).unwrap().newcomers(&[])));
     assert_eq!(added, [Ok(2), Ok(0)]);
     learn(&roster, "zoë");
     assert!(roster.rename(&name("Zoë"), &name("Ann Lee")).is_err());
@@ -137,7 +137,7 @@ fn the_two_files_that_format_1_gave_two_spellings_become_one() {
 #[test]
 fn pupils_who_share_a_name_stay_apart_and_a_renamed_one_is_still_known() {
     let (folder, roster) = roster();
-    roster.add(&names_in("Ann\nann").unwrap()).unwrap();
+    roster.add(&ClassList::read("Ann\nann").unwrap().newcomers(&[])).unwrap();
     assert_eq!(names(roster.profiles()), ["Ann", "ann (2)"]);
     learn(&roster, "Ann (2)");
     let file = folder.path().join("export.jsonl");

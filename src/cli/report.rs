@@ -31,9 +31,15 @@ pub fn run(order: arguments::Report, common: &Common, words: &Words) -> Result<(
             let ids =
                 report.chapters.iter().flat_map(|(_, lessons)| lessons).map(|(id, _)| id.clone());
             let solved: Value = ids.zip(scores().map(|score| score.solved)).collect();
+            let done =
+                report.columns.iter().filter_map(|it| Some((it, pupil.marks.get(&it.work)?)));
+            let work = Vec::from_iter(done.map(|(column, mark)| {
+                let tried = Vec::from_iter(mark.wrong_moves.iter().map(|it| it.0));
+                json!({"title": words.say(&column.title), "score": mark.score, "of": mark.of, "time": mark.latest, "wrong_moves": tried})
+            }));
             write_json(
                 &mut out,
-                &json!({"pupil": name, "solved": solved, "needs_help": pupil.needs_help}),
+                &json!({"pupil": name, "solved": solved, "needs_help": pupil.needs_help, "work": work}),
             )?;
         } else {
             let done = msg!(

@@ -48,8 +48,11 @@ pub fn run(options: &arguments::Serve, common: &Common, words: &Words) -> Result
                 .map_err(failure)?;
         }
         let Some(class) = &session.live().overview else { return Ok(()) };
+        if class.code.is_empty() {
+            continue;
+        }
         // Commands are taken only once the address has been told, and the class goes on at their end.
-        if let Some(sender) = sender.take_if(|_| !class.code.is_empty()) {
+        if let Some(sender) = sender.take() {
             invite(&session, common, words)?;
             thread::spawn(move || {
                 while let Ok(Some(line)) = read_line()
@@ -57,21 +60,23 @@ pub fn run(options: &arguments::Serve, common: &Common, words: &Words) -> Result
                 {}
             });
         }
-        let lines = Vec::from_iter(lines(&session, was_typed).iter().map(|it| words.say(it)));
+        let lines = lines(&session, was_typed);
         if lines != told || was_typed {
             // A class does not end because nobody reads this any more.
-            let _ = lines.iter().try_for_each(|line| {
-                if common.json {
-                    write_json(&mut io::stdout(), &json!({ "text": line }))
-                } else {
-                    writeln!(io::stdout(), "{line}")
-                }
-            });
+            let _ = lines.iter().try_for_each(|line| print(&words.say(line), common));
         }
         session.act(ProgramAction::DismissNotice, Timestamp::now());
-        told = Vec::from_iter(self::lines(&session, false).iter().map(|it| words.say(it)));
+        told = self::lines(&session, false);
     }
     Ok(())
+}
+
+fn print(text: &str, common: &Common) -> io::Result<()> {
+    if common.json {
+        write_json(&mut io::stdout(), &json!({ "text": text }))
+    } else {
+        writeln!(io::stdout(), "{text}")
+    }
 }
 
 fn invite(session: &Session, common: &Common, words: &Words) -> io::Result<()> {
@@ -107,21 +112,24 @@ fn lines(session: &Session, was_asked: bool) -> Vec<Message> {
             })
             .collect(),
         Block::Text(it) if view.is_for_a_room() => vec![it.message.clone()],
+        Block::Meter(count, ..) => vec![count.clone()],
         Block::Shares(all) => all.iter().map(|it| it.told()).collect(),
         Block::Feedback(it) | Block::Notice(it, _) | Block::Response { feedback: it, .. } => {
             vec![it.body.clone()]
         }
         _ => Vec::new(),
     };
-    let class = session.live().overview.iter();
-    let joined = class.clone().filter(|_| !view.is_for_a_room()).map(|it| it.joined());
-    let causes = [msg!("live-firewall", system = std::env::consts::OS), msg!("live-isolation")];
-    let is_silent = class.into_iter().any(|it| it.reach == Reach::Silence);
-    let causes = causes
-        .into_iter()
-        .filter(|_| is_silent)
-        .map(|it| msg!("titled", title = it.title(), body = it));
-    joined.chain(view.blocks().into_iter().flat_map(of_block)).chain(causes).collect()
+    let Some(class) = &session.live().overview else { return Vec::new() };
+    let causes = match class.reach {
+        Reach::NoNetwork => vec![msg!("live-no-network")],
+        Reach::Silence => {
+            vec![msg!("live-firewall", system = std::env::consts::OS), msg!("live-isolation")]
+        }
+        Reach::Unknown | Reach::Reached => Vec::new(),
+    };
+    let causes = causes.into_iter().map(|it| msg!("titled", title = it.title(), body = it));
+    let joined = (!view.is_for_a_room()).then(|| class.joined());
+    joined.into_iter().chain(view.blocks().into_iter().flat_map(of_block)).chain(causes).collect()
 }
 
 fn command(line: &str, session: &Session) -> Result<Vec<Action>, Message> {
@@ -155,7 +163,7 @@ fn command(line: &str, session: &Session) -> Result<Vec<Action>, Message> {
             let chosen = names
                 .split(',')
                 .filter(|it| !it.trim().is_empty())
-                .map(|it| Ok(LiveAction::Choose(Some(pupil(it)?)).into()));
+                .map(|it| Ok(LiveAction::Choose(pupil(it)?).into()));
             return chosen.chain([Ok(LiveAction::Set(task).into())]).collect();
         }
         "pairs" if rest.is_empty() => LiveAction::Pair(None).into(),

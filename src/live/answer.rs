@@ -85,13 +85,14 @@ impl Answer {
             Self::Choice(index) => (Some(Input::Choose(index)), Vec::new()),
             Self::Squares(_) | Self::Written(_) | Self::Placed(_) => (None, aims),
         };
+        let skill = if let Outcome::Refused { skill, .. } = outcome { skill } else { None };
         let mut reasons = runner.scene().marks;
         reasons.retain(|mark| mood == Mood::Refusal && !step.marks.contains(mark));
         let verdict = Feedback { mood, title: None, body };
         Judged {
             answer: self,
             outcome,
-            tally: Tally { label, verdict, count: 0, input, aims, reasons },
+            tally: Tally { label, verdict, count: 0, skill, input, aims, reasons },
         }
     }
 

@@ -53,7 +53,11 @@ impl Lobby {
             _ if self.is_sharing => {
                 (msg!("seat-who-else"), self.names(class, is_seated), Shape::Page(Width::Wide))
             }
-            _ => (msg!("young-who"), self.names(class, is_seated), Shape::Page(Width::Wide)),
+            _ => (
+                if class.is_empty() { msg!("seat-type-name") } else { msg!("seat-find-name") },
+                self.names(class, is_seated),
+                Shape::Page(Width::Wide),
+            ),
         };
         body.splice(
             ..0,

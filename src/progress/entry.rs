@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::profile::fnv1a;
-use super::{Key, SettingsChange, Timestamp};
+use super::{HandIn, Key, SettingsChange, Timestamp};
 use crate::board::Stars;
 use crate::play::{Change, GameResult};
 use crate::rules::{Attempt, Reason};
@@ -79,7 +79,8 @@ pub enum EntryKind {
     Best {
         score: usize,
     },
-    /// The learner joined or left the quick route or a stop, by working at what the key names.
+    /// The learner joined or left the quick route or a stop, by working at what the key names, or
+    /// began a homework.
     Opened,
     /// The learner came to the end of the stop or the lesson that the key names. An exam that was
     /// failed has no stars.
@@ -92,6 +93,9 @@ pub enum EntryKind {
     },
     Ended {
         result: GameResult,
+    },
+    HandedIn {
+        work: HandIn,
     },
     /// A game began, or went on.
     Played {
@@ -224,7 +228,7 @@ fn counter_at(time: Timestamp) -> u64 {
 }
 
 /// A value that this version does not know counts as absent, and spoils nothing around it.
-fn if_known<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+pub(super) fn if_known<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
     /// A value of the expected kind, or any other.

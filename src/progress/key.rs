@@ -21,6 +21,11 @@ pub enum Key {
     /// A move of a game, by the number of its ply from 1.
     Move(GameId, usize),
     Contest(Contest),
+    /// A question that a live class answered together, by its step's id. It is no step of the
+    /// learner's own way, so it neither finishes one nor moves their bookmark.
+    Together(String),
+    /// By its id.
+    Homework(String),
     Settings,
     /// The day's plan and its warm-up.
     Today,
@@ -58,6 +63,8 @@ impl Key {
     fn with_prefix(prefix: &str, rest: &str) -> Option<Self> {
         Some(match (prefix, rest.split_once('/')) {
             ("today", None) if rest.is_empty() => Self::Today,
+            ("together", _) => Self::Together(rest.to_owned()),
+            ("homework", None) => Self::Homework(rest.to_owned()),
             ("game", None) => Self::Game(GameId(rest.to_owned())),
             ("game", Some((game, ply))) => Self::Move(GameId(game.to_owned()), ply.parse().ok()?),
             ("streak", None) => Self::Contest(Contest::Streak(rest.parse().ok()?)),
@@ -97,6 +104,8 @@ impl fmt::Display for Key {
             Self::Move(GameId(game), ply) => write!(f, "game:{game}/{ply}"),
             Self::Contest(Contest::Streak(topic)) => write!(f, "streak:{topic}"),
             Self::Contest(Contest::Timed(topic)) => write!(f, "timed:{topic}"),
+            Self::Together(step) => write!(f, "together:{step}"),
+            Self::Homework(id) => write!(f, "homework:{id}"),
             Self::Settings => f.write_str("settings"),
             Self::Today => f.write_str(TODAY),
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Deref;
 
-use super::{Entry, EntryId, EntryKind, Key, StoredGame, Summary, Timestamp, games};
+use super::{Entry, EntryId, EntryKind, HandIn, Key, StoredGame, Summary, Timestamp, games};
 use crate::skill::Skill;
 
 /// A learner's entries, which also answers as their [`Summary`].
@@ -66,6 +66,14 @@ impl Log {
     /// The latest first. They are pieced together anew, so keep the answer.
     pub fn games(&self) -> Vec<StoredGame> {
         games::of(self.entries())
+    }
+
+    /// Each with its homework's id, the earliest first.
+    pub fn hand_ins(&self) -> impl Iterator<Item = (&String, Timestamp, &HandIn)> {
+        self.entries().filter_map(|entry| match (&entry.key, &entry.kind) {
+            (Key::Homework(id), EntryKind::HandedIn { work }) => Some((id, entry.time, work)),
+            _ => None,
+        })
     }
 
     pub(super) fn get(&self, id: &EntryId) -> Option<&Entry> {

@@ -28,6 +28,11 @@ impl PupilId {
         Self(format!("{:016x}", fastrand::u64(..)))
     }
 
+    /// Enough to tell the pupils of a school apart.
+    pub fn short(&self) -> String {
+        self.0.chars().take(6).collect()
+    }
+
     /// For a file of format 1, which has none. Every copy of that file gives the same.
     pub(super) fn derived(profile: &Profile, first: &EntryId) -> Self {
         Self(format!("{:016x}", fnv1a(&format!("{} {}", profile.spelling(), first.0))))
@@ -149,7 +154,7 @@ fn is_invisible(letter: char) -> bool {
 }
 
 /// A hash that is the same in every version and on every computer.
-pub(super) fn fnv1a(text: &str) -> u64 {
+pub fn fnv1a(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })

@@ -24,6 +24,8 @@ pub struct Settings {
     pub audience: Audience,
     /// `None` until one has been chosen.
     pub avatar: Option<Avatar>,
+    /// On a desktop: the address of the web site that homework links lead to.
+    pub site: Option<String>,
 }
 
 /// The settings that were changed, by name, so that changes to others on another device stand too.
@@ -62,6 +64,7 @@ impl Default for Settings {
             guide: true,
             audience: Audience::Reader,
             avatar: None,
+            site: None,
         }
     }
 }

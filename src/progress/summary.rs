@@ -47,17 +47,6 @@ pub struct Score {
     pub stars: usize,
 }
 
-impl Score {
-    /// For a cell of a table.
-    pub fn fraction(self) -> String {
-        if self.solved == 0 {
-            "–".to_owned()
-        } else {
-            format!("{}/{}", self.solved, self.exercises)
-        }
-    }
-}
-
 impl Summary {
     /// Of entries in their order.
     pub(super) fn of<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Self {

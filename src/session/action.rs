@@ -8,6 +8,7 @@ use super::{Aside, Brush, Curtain, Menu, Objective, Overlay, Plan, Printing, Rou
 use crate::avatar::Avatar;
 use crate::board::{Feedback, Input};
 use crate::cast::Newcomer;
+use crate::class::Sheet;
 use crate::drill::Material;
 use crate::import::{Filter, Harvest};
 use crate::lesson::library::OwnLessons;
@@ -77,6 +78,8 @@ pub enum Go {
     /// To where a browser's history says.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has it"))]
     Route(Route),
+    /// By what its link says.
+    Homework(String),
     /// To the position as it was left.
     Editor,
 }
@@ -103,7 +106,7 @@ pub enum StepAction {
     Previous,
     /// To the step of the open lesson with this index. Past the last is its summary.
     Jump(usize),
-    /// Answers with the move that has been written.
+    /// Answers with the move that has been written, or hands in a homework as it is.
     HandIn,
     /// Ends a round of drills, and shows how it went.
     Finish,
@@ -184,6 +187,9 @@ pub enum PupilAction {
     Add,
     /// Adds a second pupil with this name.
     AddNamesake(Profile),
+    List(ListAction),
+    /// As this pupil, or else under the name that has been typed.
+    BeginHomework(Option<Profile>),
     Export,
     StartManaging,
     StopManaging,
@@ -199,6 +205,16 @@ pub enum PupilAction {
     RemovePin,
 }
 
+/// A correction to how a class list is read, or its acceptance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListAction {
+    /// Makes it a part of the name, or no longer.
+    ToggleColumn(usize),
+    SwapColumns,
+    Overrule(usize),
+    Add,
+}
+
 /// A change to what the class report shows, or a copy of it to keep.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReportAction {
@@ -206,7 +222,7 @@ pub enum ReportAction {
     Include(Option<PathBuf>),
     ToggleNames,
     ShowAllMisconceptions,
-    Chapter(usize),
+    Show(Sheet),
     SaveCsv,
     SaveHtml,
 }
@@ -218,8 +234,10 @@ pub enum LiveAction {
     /// With the way to the slide that was showing, where the class had been cut off.
     Began(Option<Route>),
     Heard(Box<Overview>),
-    /// Adds a pupil to those whom the next task is for, or takes them out. `None` is everybody.
-    Choose(Option<Profile>),
+    /// Adds a pupil to those whom the next task is for, or takes them out.
+    Choose(Profile),
+    /// Whether the next task is for some, and not for all.
+    ChooseSome(bool),
     Set(Task),
     /// At this mini-game, or else at a whole game.
     Pair(Option<String>),
@@ -273,6 +291,8 @@ pub enum FileAction {
     /// To what the command `open` would take.
     CopyLink(String),
     CopyHomeworkLink(Material),
+    /// Of the exercise that has been made in the editor.
+    CopyExerciseLink,
     /// This and the next are of the game that is on the board.
     CopyGame,
     SaveGame,
@@ -351,6 +371,7 @@ pub enum Field {
     WrittenMove,
     DiplomaName,
     ClassCode,
+    SiteAddress,
 }
 
 macro_rules! into_action {

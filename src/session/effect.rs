@@ -27,6 +27,8 @@ pub enum Effect {
     Copy(String),
     /// To what the command `open` would take.
     CopyLink(String),
+    /// A whole link.
+    CopyAddress(String),
     /// Answered by [`FileAction::Pasted`](super::FileAction::Pasted).
     Paste,
     /// Answered by the files to read, or by a folder to browse.

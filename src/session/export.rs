@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Done, Download, EditAction, Effect, Exercise, Field, Screen, Session};
 use crate::board::Feedback;
 use crate::drill::Material;
-use crate::lesson::draft::id_from;
+use crate::lesson::draft::{StepDraft, id_from};
 use crate::play::{Declaration, Ending, Match};
 use crate::progress::{StoredGame, Timestamp};
 use crate::rules::Color;
@@ -93,15 +93,19 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn save_exercise(&mut self) -> Done {
-        let Some(Exercise(Some((objective, _)))) = self.editor.exercise else { return Ok(()) };
+    /// With the title of the lesson that it is for.
+    pub(super) fn exercise_in_the_editor(&self) -> Option<(String, StepDraft)> {
+        let Some(Exercise(Some((objective, _)))) = self.editor.exercise else { return None };
         let typed_or = |field, usual| match self.typed(field).trim() {
             "" => self.words().say(&usual),
             typed => typed.to_owned(),
         };
-        let lesson = typed_or(Field::ExerciseLesson, msg!("editor-usual-lesson"));
-        let prompt = typed_or(Field::ExercisePrompt, objective.prompt());
-        let Some(step) = self.editor.draft(&prompt) else { return Ok(()) };
+        let step = self.editor.draft(&typed_or(Field::ExercisePrompt, objective.prompt()))?;
+        Some((typed_or(Field::ExerciseLesson, msg!("editor-usual-lesson")), step))
+    }
+
+    pub(super) fn save_exercise(&mut self) -> Done {
+        let Some((lesson, step)) = self.exercise_in_the_editor() else { return Ok(()) };
         let (_, index) = self.library.lock().add_step(&lesson, step)?;
         self.reload_library();
         self.edit(EditAction::Set(self.editor.setup()));

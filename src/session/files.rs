@@ -7,8 +7,8 @@ use super::{
 };
 use crate::IS_WEB;
 use crate::board::Feedback;
-use crate::class::{Backup, is_progress_file};
-use crate::drill::{Material, Subject};
+use crate::class::{Backup, Delivery, Homework, is_progress_file};
+use crate::drill::Material;
 use crate::files::{self, name_of, unreadable};
 use crate::import::Kind;
 use crate::lesson::library::template;
@@ -59,7 +59,8 @@ impl Session {
             FileAction::Pasted(text) => self.take_text(text)?,
             FileAction::Copy(text) => self.effects.push(Effect::Copy(text)),
             FileAction::CopyLink(what) => self.effects.push(Effect::CopyLink(what)),
-            FileAction::CopyHomeworkLink(material) => self.copy_homework_link(material),
+            FileAction::CopyHomeworkLink(material) => self.copy_homework_link(&material)?,
+            FileAction::CopyExerciseLink => self.copy_exercise_link()?,
             FileAction::CopyGame => self.effects.push(Effect::Copy(self.pgn_of_open_game()?)),
             FileAction::SaveGame => self.save_games(self.pgn_of_open_game()?),
             FileAction::SaveAllGames => self.save_games(self.pgn_of_all_games()?),
@@ -104,6 +105,15 @@ impl Session {
             let is_to_present = menu == Some(Menu::Slides);
             self.go(if is_to_present { Go::Present(Material::Lesson(id)) } else { Go::Lesson(id) });
             Ok(())
+        } else if matches!(menu, Some(Menu::Pupils | Menu::Report)) {
+            let is_a_workbook = ["xlsx", "xls", "ods", "numbers", "docx", "pdf"]
+                .iter()
+                .any(|it| name_of(path).to_lowercase().ends_with(it));
+            self.take_text(if is_a_workbook {
+                Err(msg!("pupils-list-kind"))
+            } else {
+                pgn::read_file(files::open(path))
+            }?)
         } else {
             self.read_chess(path)
         }
@@ -128,7 +138,10 @@ impl Session {
             return Err(msg!("paste-empty"));
         }
         match self.menu() {
-            Some(Menu::Pupils) => self.add_class(&text)?,
+            _ if Delivery::is_in(&text) => self.take_hand_ins(&text)?,
+            Some(Menu::Report) => return Err(msg!("hand-in-none")),
+            _ if let Some(link) = Homework::in_link(&text) => self.offer_homework(link)?,
+            Some(Menu::Pupils) => self.preview_class(&text)?,
             Some(Menu::Slides) if looks_like_fen(&text) => {
                 self.present(Lesson::of_position(read_fen(&text)?.0));
             }
@@ -139,18 +152,6 @@ impl Session {
             _ => self.bring(&text),
         }
         Ok(())
-    }
-
-    fn copy_homework_link(&mut self, material: Material) {
-        let what = match material {
-            Material::Lesson(id) => id,
-            Material::Drills(Subject::Topic(topic)) => {
-                format!("practise/{topic}/{}", self.journal.fresh_seed() % 10_000)
-            }
-            // No link leads to one skill.
-            Material::Drills(Subject::Skill(_)) => return,
-        };
-        self.effects.push(Effect::CopyLink(what));
     }
 
     /// In a browser it is edited elsewhere, and brought back as any other file.

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::board::Feedback;
 
+use crate::lesson::Audience;
 use crate::pgn::{Fault, Reader, Record};
 use crate::play::{Match, Players, Saved, Terms};
 use crate::progress::{EntryId, EntryKind, Key, StoredGame};
@@ -190,7 +191,12 @@ impl Session {
     }
 
     fn sit_down(&mut self, record: GameRecord, game: Match) {
-        let audience = self.course.audience_of(game.terms.stop.as_deref().unwrap_or_default());
+        let audience = match &game.terms.stop {
+            Some(stop) => self.course.audience_of(stop),
+            // Only a live class leads a young child to a game that is not on their path.
+            None if self.is_childproof() => Audience::Young,
+            None => Audience::Reader,
+        };
         let (screen, events) = GameScreen::open(
             record,
             game,

@@ -9,7 +9,7 @@ use crate::lesson::Course;
 use crate::play::{GameResult, Results, Saved};
 use crate::progress::format::{Header, whole_file};
 use crate::progress::{Entry, EntryId, EntryKind, GameId, Key, Log, NoStore, Profile, Store};
-use crate::progress::{Settings, Timestamp, Trouble};
+use crate::progress::{PupilId, Settings, Timestamp, Trouble};
 use crate::rules::Move;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -158,6 +158,10 @@ impl Journal {
         if let Some(settings) = settings.change_from(self.log.settings()) {
             self.record(Key::Settings, None, EntryKind::Configured { settings });
         }
+    }
+
+    pub(super) fn pupil_id(&self) -> Option<&PupilId> {
+        self.store.header()?.pupil.as_ref()
     }
 
     pub fn waiting(&self) -> &[Entry] {

@@ -1,11 +1,12 @@
 //! What a front end starts with.
 
 use super::{
-    Action, Aside, Go, Journal, Level, Menu, Mode, Plan, ProgramAction, Session, StepAction, Tab,
+    Action, Aside, FileAction, Go, Journal, Level, Menu, Mode, Plan, ProgramAction, Session,
+    StepAction, Tab,
 };
 use crate::IS_WEB;
 use crate::board::Feedback;
-use crate::class::Roster;
+use crate::class::{Delivery, Homework, Roster};
 use crate::files::is_folder;
 use crate::lesson::Course;
 use crate::lesson::library::{Library, SharedLibrary};
@@ -35,7 +36,8 @@ impl Launch {
     pub fn asking_who(self) -> (Session, Vec<Action>) {
         let (mut session, first, is_shared) = self.open();
         let needs_a_pupil = match &first[..] {
-            [Action::Go(Go::Present(_) | Go::PresentLesson(_) | Go::Editor)] => false,
+            [Action::Go(Go::Present(_) | Go::PresentLesson(_) | Go::Editor | Go::Homework(_))]
+            | [Action::Files(FileAction::Pasted(_))] => false,
             [Action::Go(Go::Menu(menu)), ..] => menu.tab() != Tab::Teach,
             [Action::Go(Go::Route(route))] => route.needs_a_pupil(),
             _ => true,
@@ -100,7 +102,7 @@ impl Launch {
     }
 }
 
-/// The way to a stop, a lesson, a step, a mini-game or some drills, as a command or a link names them.
+/// The way to a stop, a lesson, a step, a mini-game, some drills or a homework, as a command or a link names them.
 pub fn actions_to(name: &str, course: &Course) -> Option<Vec<Action>> {
     let find = |id: &str| {
         if let Some(plan) = id.strip_prefix("practise/").and_then(drills) {
@@ -117,6 +119,11 @@ pub fn actions_to(name: &str, course: &Course) -> Option<Vec<Action>> {
             Some(vec![Go::Lesson(course.lesson(id)?.id.clone()).into()])
         }
     };
+    if let Some(link) = Homework::in_link(name) {
+        return Some(vec![Go::Homework(link.to_owned()).into()]);
+    } else if Delivery::is_in(name) {
+        return Some(vec![FileAction::Pasted(name.to_owned()).into()]);
+    }
     find(name.trim()).or_else(|| find(&name.trim().to_lowercase()))
 }
 

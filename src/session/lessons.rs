@@ -62,6 +62,9 @@ impl Session {
             StepAction::Next => self.next(),
             StepAction::Previous => self.turn_to(|index| index.checked_sub(1)),
             StepAction::Jump(index) => self.turn_to(|_| Some(index)),
+            StepAction::HandIn if matches!(self.screen(), Screen::Summary(_)) => {
+                self.hand_in_homework()
+            }
             StepAction::HandIn => {
                 let written =
                     Input::Type(self.typed(Field::WrittenMove).to_owned(), self.words().letters());
@@ -88,7 +91,10 @@ impl Session {
     /// A route shares its steps with other lessons, so only this tells where Continue leads. It
     /// waits until something is done, so that a mere look leaves no trace.
     pub(super) fn note_route(&mut self) {
-        let Some((lesson, _)) = self.place_in_lesson() else { return };
+        let Some((lesson, _)) = self.place_in_lesson().filter(|_| self.open_homework().is_none())
+        else {
+            return;
+        };
         let opened = self.journal.log().opened();
         let matters = opened.into_iter().chain([&*lesson.id]).any(|id| self.course.is_route(id));
         // A stop that is done stays so, however often it is looked at again.
@@ -246,7 +252,7 @@ impl Session {
         self.open(destination(index).map(|index| (lesson.clone(), index)));
     }
 
-    fn place_in_lesson(&self) -> Option<(&Lesson, usize)> {
+    pub(super) fn place_in_lesson(&self) -> Option<(&Lesson, usize)> {
         if let Screen::Summary(lesson) = self.screen() {
             return Some((lesson, lesson.steps.len()));
         }

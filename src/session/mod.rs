@@ -18,6 +18,7 @@ mod game_list;
 mod game_screen;
 mod games;
 mod gate;
+mod homework;
 mod importing;
 mod journal;
 mod journey;
@@ -51,7 +52,7 @@ mod young;
 pub use action::{
     Action, BoardAction, EditAction, Fact, Field, FileAction, GameAction, Go, KeptAction,
 };
-pub use action::{LiveAction, SeatAction};
+pub use action::{ListAction, LiveAction, SeatAction};
 pub use action::{ProgramAction, PupilAction, ReportAction, SlideAction, StepAction, StudyAction};
 pub use editor::{Brush, Objective};
 pub use effect::{Download, Effect, Event, Picking, Switch};
@@ -94,6 +95,7 @@ use study_screen::{Focus, Origin, StudyScreen};
 use work::Wait;
 
 use crate::board::{Controls, Feedback};
+use crate::class::Homework;
 use crate::lesson::library::{BrokenFile, SharedLibrary};
 use crate::lesson::{Course, Lesson};
 use crate::pgn::{Fault, Record};
@@ -124,6 +126,7 @@ pub struct Session {
     gate: Gate,
     /// How often the learner has lingered since they last did anything.
     pauses: usize,
+    homework: Option<Homework>,
     live: Live,
     report: ReportPage,
     importer: Importer,
@@ -164,6 +167,7 @@ impl Session {
             classroom: Classroom::default(),
             gate: Gate::default(),
             pauses: 0,
+            homework: None,
             live: Live::default(),
             report: ReportPage::default(),
             importer: Importer::default(),
@@ -211,6 +215,7 @@ impl Session {
         {
             self.handle(action);
         }
+        self.hand_in_if_finished();
         self.guard_gate();
         self.guard_classroom();
         self.keep_class_in_step();
@@ -261,7 +266,7 @@ impl Session {
             }
             Action::Slides(SlideAction::OneMore) => {
                 let seed = self.journal.fresh_seed();
-                self.one_more_slide(seed);
+                self.one_more_slide(None, seed);
             }
             Action::Slides(action) => {
                 if let Screen::Presentation(presentation) = self.stack.top_mut() {

@@ -5,6 +5,7 @@ use super::{Aside, Event, Field, GameList, Go, Menu, Presentation, Screen};
 use super::{Session, Tab};
 use crate::drill::Material;
 use crate::lesson::Lesson;
+use crate::skill::Skill;
 
 impl Session {
     pub(super) fn go(&mut self, way: Go) {
@@ -30,6 +31,7 @@ impl Session {
             }
             Go::Route(route) => self.follow(route),
             Go::PresentLesson(lesson) => self.present(*lesson),
+            Go::Homework(link) => self.attempt(|it| it.offer_homework(&link)),
             Go::Editor => {
                 self.show(Screen::Editor);
                 self.events.push(Event::BoardBegan);
@@ -40,6 +42,10 @@ impl Session {
     /// In place of all that is open.
     pub(super) fn show(&mut self, screen: Screen) {
         self.leave();
+        // The report opens on the latest work, unless it was only left for a pupil's page.
+        if !matches!(self.menu(), Some(Menu::Report | Menu::Pupil(_))) {
+            self.report.sheet = Default::default();
+        }
         self.stack.reset(screen);
         self.typed.retain(|&field, _| field == Field::ExerciseLesson);
         self.classroom.forget_choices();
@@ -96,9 +102,12 @@ impl Session {
         self.events.extend(events);
     }
 
-    pub(super) fn one_more_slide(&mut self, seed: u64) {
-        if let Screen::Presentation(presentation) = self.stack.top_mut() {
-            self.events.extend(presentation.one_more(seed));
+    /// Without a skill, on the one that the slide calls for.
+    pub(super) fn one_more_slide(&mut self, skill: Option<Skill>, seed: u64) {
+        if let Screen::Presentation(presentation) = self.stack.top_mut()
+            && let Some(skill) = skill.or(presentation.skill_to_repeat())
+        {
+            self.events.extend(presentation.one_more(skill, seed));
         }
     }
 
@@ -130,9 +139,11 @@ impl Session {
             }
             Menu::Brought(page) => self.game_list = GameList::of_brought(&self.brought, page),
             Menu::Teach | Menu::Live(_) => self.classroom.read_pin(),
-            Menu::Pupils | Menu::Backup => self.classroom.read(self.journal.profile()),
+            Menu::Pupils | Menu::Backup | Menu::Homework => {
+                self.classroom.read(self.journal.profile())
+            }
             Menu::Gate => self.gate.ask_anew(self.journal.fresh_seed()),
-            Menu::Report => self.read_report(),
+            Menu::Report | Menu::Pupil(_) => self.read_report(),
             Menu::Course
             | Menu::Part(_)
             | Menu::Lessons

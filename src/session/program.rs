@@ -137,7 +137,7 @@ impl Session {
         drop(library);
         changed.into_iter().for_each(|own| self.reload(own));
         // A report takes long to read, and another tab may write every second.
-        if self.menu() != Some(Menu::Report) {
+        if !matches!(self.menu(), Some(Menu::Report | Menu::Pupil(_))) {
             self.arrive();
         }
     }

@@ -3,12 +3,15 @@
 use std::mem;
 use std::path::Path;
 
-use super::{Action, Aside, Done, Field, Go, Journal, Menu, PupilAction, Screen, Session, Tab};
+use super::{
+    Action, Aside, Done, Field, Go, Journal, ListAction, Menu, PupilAction, Screen, Session, Tab,
+};
 use crate::avatar::Avatar;
 use crate::board::Feedback;
-use crate::class::{Lock, Portrait, Roster, names_in};
+use crate::class::{ClassList, Lock, Portrait, Roster};
 use crate::files;
 use crate::progress::{Profile, Settings};
+use crate::rules::excerpt;
 use crate::words::{Message, msg};
 
 /// The pupils who share this computer.
@@ -41,6 +44,7 @@ pub enum PupilsTask {
     Managing {
         selected: Option<Profile>,
     },
+    Previewing(ClassList),
 }
 
 impl Default for PupilsTask {
@@ -149,8 +153,9 @@ impl Session {
     pub(super) fn guard_classroom(&mut self) {
         let is_teaching = self.stack.tab() == Tab::Teach;
         self.classroom.is_unlocked &= is_teaching;
-        let saves_progress =
-            !is_teaching || matches!(self.screen(), Screen::Aside(Aside::Settings));
+        // The page of a homework asks for the name itself.
+        let saves_progress = !is_teaching && self.menu() != Some(Menu::Homework)
+            || matches!(self.screen(), Screen::Aside(Aside::Settings));
         let is_on_a_teachers_page = self
             .stack
             .screens()
@@ -171,11 +176,27 @@ impl Session {
         done
     }
 
-    /// A name on each line.
-    pub(super) fn add_class(&mut self, list: &str) -> Done {
-        let done = self.add_pupils(&names_in(list)?).map(drop);
-        self.arrive();
-        done
+    /// Shows how a list would be read, before anybody is added.
+    pub(super) fn preview_class(&mut self, text: &str) -> Done {
+        (self.classroom.task, self.news) = (PupilsTask::Previewing(ClassList::read(text)?), None);
+        Ok(())
+    }
+
+    fn act_on_list(&mut self, action: ListAction) -> Done {
+        let PupilsTask::Previewing(list) = &mut self.classroom.task else { return Ok(()) };
+        match action {
+            ListAction::ToggleColumn(column) => list.toggle_column(column),
+            ListAction::SwapColumns => list.columns.reverse(),
+            ListAction::Overrule(row) => list.overrule(row),
+            ListAction::Add => {
+                let newcomers = list.newcomers(
+                    &self.classroom.roster.iter().flat_map(Roster::profiles).collect::<Vec<_>>(),
+                );
+                self.add_pupils(&newcomers)?;
+                self.set_task(PupilsTask::default());
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn import_progress(&mut self, path: &Path) -> Done {
@@ -203,6 +224,8 @@ impl Session {
                 self.become_teacher();
                 self.go(Go::Menu(Menu::Lessons));
             }
+            PupilAction::List(action) => self.act_on_list(action)?,
+            PupilAction::BeginHomework(pupil) => self.begin_homework_as(pupil)?,
             PupilAction::Add => self.add_typed_name()?,
             PupilAction::AddNamesake(name) => {
                 // A second tap must not add a third.
@@ -249,7 +272,7 @@ impl Session {
         self.classroom.task = task;
     }
 
-    fn become_pupil(&mut self, profile: Profile) {
+    pub(super) fn become_pupil(&mut self, profile: Profile) {
         if profile == Profile::TEACHER {
             self.become_teacher();
         } else if !profile.is(self.journal.profile()) {
@@ -274,7 +297,7 @@ impl Session {
             "" => (1..).map(numbered).find(is_free).unwrap_or_default(),
             typed => typed.to_owned(),
         };
-        let names = names_in(&name)?;
+        let names = [typed_name(&name)?];
         let is_taken = self.add_pupils(&names)? == 0;
         self.set_task(PupilsTask::Choosing {
             taken: names.into_iter().next().filter(|_| is_taken),
@@ -292,7 +315,7 @@ impl Session {
 
     fn rename_pupil(&mut self, old: &Profile) -> Done {
         let roster = self.roster_to_move(old)?;
-        let new = names_in(self.typed(Field::PupilName))?.remove(0);
+        let new = typed_name(self.typed(Field::PupilName))?;
         roster.rename(old, &new)?;
         if old.is(self.journal.profile()) {
             let (learner, awaits_name) = (self.learner().is_some(), self.classroom.awaits_name);
@@ -336,4 +359,8 @@ impl Session {
             !self.is_teacher() && !profiles.iter().any(|it| it.is(self.journal.profile()));
         Ok(())
     }
+}
+
+pub(super) fn typed_name(text: &str) -> Result<Profile, Message> {
+    text.parse().map_err(|_| msg!("pupil-bad-name", text = excerpt(text)))
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Done, ReportAction, Session};
 use crate::IS_WEB;
-use crate::class::{self, Report};
+use crate::class::{self, Report, Sheet};
 use crate::files;
 use crate::words::{Words, msg};
 
@@ -17,8 +17,7 @@ pub struct ReportPage {
     pub included: Option<PathBuf>,
     pub hides_names: bool,
     pub shows_all_misconceptions: bool,
-    /// The index of the chapter whose table is shown.
-    pub chapter: usize,
+    pub sheet: Sheet,
 }
 
 impl Session {
@@ -39,7 +38,7 @@ impl Session {
                 self.read_report();
             }
             ReportAction::ShowAllMisconceptions => self.report.shows_all_misconceptions = true,
-            ReportAction::Chapter(index) => self.report.chapter = index,
+            ReportAction::Show(sheet) => self.report.sheet = sheet,
             ReportAction::SaveCsv => self.save_report("csv", class::csv)?,
             ReportAction::SaveHtml => self.save_report("html", class::html)?,
         }

@@ -9,6 +9,7 @@ use crate::lesson::Lesson;
 use crate::play::Terms;
 use crate::progress::Key;
 use crate::rules::{read_fen, read_setup};
+use crate::skill::Skill;
 
 /// The open screens from the bottom up, with as much of each as it takes to open it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,11 @@ enum Landmark {
     Step {
         lesson: String,
         index: usize,
+    },
+    /// Without a step, it is asking who is there.
+    Homework {
+        link: String,
+        step: Option<usize>,
     },
     /// Without a drill, it is at its results.
     Round {
@@ -40,7 +46,7 @@ enum Landmark {
         #[serde(default)]
         stage: usize,
         #[serde(default)]
-        extras: Vec<(usize, u64)>,
+        extras: Vec<(usize, Skill, u64)>,
     },
     Editor {
         fen: String,
@@ -78,6 +84,7 @@ impl Route {
     pub(super) fn needs_a_pupil(&self) -> bool {
         self.0.iter().any(|landmark| match landmark {
             Landmark::Menu(menu) => menu.tab() != Tab::Teach,
+            Landmark::Homework { step, .. } => step.is_some(),
             Landmark::Slides { .. }
             | Landmark::Editor { .. }
             | Landmark::Passing
@@ -102,7 +109,11 @@ impl Landmark {
             Self::Game(game, _) => game.to_string(),
             Self::Slides { source, .. } => format!("{source:?}"),
             Self::Editor { .. } => "editor".to_owned(),
-            Self::Menu(_) | Self::Step { .. } | Self::Study | Self::Passing => format!("{self:?}"),
+            Self::Menu(_)
+            | Self::Step { .. }
+            | Self::Homework { .. }
+            | Self::Study
+            | Self::Passing => format!("{self:?}"),
         }
     }
 }
@@ -150,6 +161,7 @@ impl Session {
                 ..
             } => link("present", &format!("practise/{topic}")),
             Landmark::Setup(_)
+            | Landmark::Homework { .. }
             | Landmark::Game(..)
             | Landmark::Study
             | Landmark::Slides { .. }
@@ -177,8 +189,16 @@ impl Session {
     }
 
     fn landmark(&self, screen: &Screen) -> Landmark {
-        let step = |lesson: &Lesson, index| Landmark::Step { lesson: lesson.id.clone(), index };
+        let step = |lesson: &Lesson, index| match &self.homework {
+            Some(it) if it.lesson.id == lesson.id => {
+                Landmark::Homework { link: it.link.clone(), step: Some(index) }
+            }
+            _ => Landmark::Step { lesson: lesson.id.clone(), index },
+        };
         match screen {
+            Screen::Menu(Menu::Homework) if let Some(it) = &self.homework => {
+                Landmark::Homework { link: it.link.clone(), step: None }
+            }
             Screen::Menu(menu) => Landmark::Menu(*menu),
             Screen::Aside(aside) => Landmark::Aside(*aside),
             Screen::Step(screen) => match &screen.place {
@@ -222,6 +242,10 @@ impl Session {
             Landmark::Round { record, drill, is_spoilt } => {
                 self.reopen_round(&record, drill, is_spoilt)
             }
+            Landmark::Homework { link, step } => {
+                self.go(Go::Homework(link));
+                self.open(self.homework.as_ref().map(|it| it.lesson.clone()).zip(step));
+            }
             Landmark::Setup(terms) => self.set_up(terms),
             Landmark::Game(key, terms) => {
                 let games = self.journal.log().games();
@@ -233,9 +257,9 @@ impl Session {
             Landmark::Study => self.study_game(),
             Landmark::Slides { source, slide, stage, extras } => {
                 self.reopen_slides(source);
-                for (like, seed) in extras {
+                for (like, skill, seed) in extras {
                     self.handle(SlideAction::Jump(like).into());
-                    self.one_more_slide(seed);
+                    self.one_more_slide(Some(skill), seed);
                 }
                 self.handle(SlideAction::Jump(slide).into());
                 (0..stage).for_each(|_| self.handle(SlideAction::Next.into()));

@@ -59,6 +59,10 @@ pub enum Menu {
     Import,
     Pupils,
     Report,
+    /// By their place in the report.
+    Pupil(usize),
+    /// Asks who is doing it.
+    Homework,
     Backup,
     Live(LivePage),
     /// Asks who is learning.
@@ -133,6 +137,7 @@ impl Menu {
     pub fn name(self) -> String {
         match self {
             Self::Topic(topic, _) => format!("topic/{topic}"),
+            Self::Pupil(_) => Self::Report.name(),
             Self::Part(number) => format!("part/{number}"),
             Self::Diploma(number) => format!("diploma/{number}"),
             menu => <&str>::from(menu).to_lowercase(),
@@ -165,6 +170,7 @@ impl Menu {
             | Self::Diploma(_)
             | Self::Lessons
             | Self::Today
+            | Self::Homework
             | Self::Welcome => Tab::Learn,
             Self::Topics | Self::Topic(..) => Tab::Practise,
             Self::Play(_) | Self::Brought(_) | Self::MiniGames => Tab::Play,
@@ -176,6 +182,7 @@ impl Menu {
             | Self::Import
             | Self::Pupils
             | Self::Report
+            | Self::Pupil(_)
             | Self::Live(_)
             | Self::Gate
             | Self::Backup => Tab::Teach,

@@ -80,7 +80,12 @@ impl Session {
 
     /// Of an answer to the class's question.
     pub fn note_answer(&mut self, step: &Step, outcome: Outcome) {
-        Tally::default().note(outcome, &Key::of(step), step.skill, &mut self.journal);
+        Tally::default().note(
+            outcome,
+            &Key::Together(step.id.clone()),
+            step.skill,
+            &mut self.journal,
+        );
     }
 
     pub fn way_to(&self, task: &Task) -> Vec<Action> {
@@ -98,6 +103,7 @@ impl Session {
         let mini_game = mini_game.and_then(|id| self.course.mini_game(id));
         let terms = mini_game.map_or_else(Terms::default, |game| self.terms_of(game));
         match classmate {
+            None if self.is_young() => Terms { coaching: Coaching::Quiet, ..terms },
             None => terms,
             classmate => {
                 Terms { players: Players::TwoPeople, coaching: Coaching::Off, classmate, ..terms }

@@ -11,6 +11,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 pub use language::Language;
 pub use letters::Letters;
@@ -155,6 +157,16 @@ impl Words {
 pub fn printable(text: &str) -> String {
     let is_order = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
     text.replace("\r\n", "\n").replace(is_order, "\u{fffd}")
+}
+
+/// In small letters and without accents, for comparing what people have typed.
+pub fn plain_words(text: &str) -> Vec<String> {
+    let plain = String::from_iter(text.nfd().filter(|&it| !is_combining_mark(it))).to_lowercase();
+    plain
+        .split(|it: char| !it.is_alphanumeric())
+        .filter(|it| !it.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 fn capitalised(text: &str) -> String {

@@ -88,6 +88,8 @@ test("names in other scripts are left to the browser's fonts", async (t) => {
   const visitor = await Visitor.start(t);
   await visitor.open("?page=pupils");
   await visitor.paste("李明\nليلى\nAnn");
+  await visitor.press("Add 3 pupils");
+  await visitor.sees("Not on the list?");
   await visitor.page.locator("#letters").getByText("李明").waitFor();
   assert.deepEqual((await visitor.page.locator("#letters > div").allTextContents()).sort(), ["ليلى", "李明"]);
 });

@@ -59,6 +59,7 @@ test("a reload keeps the pupil, and the files that were added to the report", as
   const visitor = await Visitor.start(t);
   await visitor.open("?page=pupils");
   await visitor.paste("Ann\nBo");
+  await visitor.press("Add 2 pupils");
   await visitor.press(/^Bo/);
   await visitor.press("I can read");
   await visitor.hears(/Move the piece/);

@@ -1,12 +1,14 @@
 //! The commands, run as a user would run them.
 
 mod classroom;
+mod device;
 mod drill;
 mod durability;
 mod explain;
 mod games;
 mod languages;
 mod lessons;
+mod live;
 mod terminal;
 
 use std::io::Write;

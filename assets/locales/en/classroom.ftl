@@ -58,6 +58,65 @@ report-move = { $squares } ({ $count })
 report-pupil = Pupil
 report-solved = Exercises solved
 report-needs-help = Needs help with
+report-latest = Latest
+report-lessons = Lessons
+report-games = Games
+report-exams = Exams
+report-exam = Exam
+report-other-drills = Drills on the path
+report-whole-games = Whole games
+report-mini-games = Mini-games
+report-games-in-pairs = Games in pairs
+report-nothing-yet = Nothing has been done yet.
+report-mark = { $score } of { $of } { $measure } · { $date }
+report-wrong-moves = Wrong moves: { $moves }.
+report-total = { $what }: total
+report-column = { $title } ({ $measure })
+report-out-of = { $title }: out of
+measure-solved = solved
+measure-right = right first time
+measure-won = won
+measure-stars = stars
+button-paste-hand-ins = Paste hand-ins
+
+## Homework
+
+homework = Homework
+homework-site = Homework is done on Chess Tutor's web site. Type the address at which your pupils find it.
+    .title = The web site's address
+homework-needs-site = Type the web site's address first, under Teach, Homework links.
+homework-too-long = That lesson is too long for a link. Set a shorter one, or send its file.
+homework-damaged = That homework link is cut short or damaged. Ask your teacher for it again.
+homework-who = Who is doing it? Choose your name.
+homework-name = Type your name as your teacher knows it.
+homework-done = Well done, { $name }!
+homework-score = You solved { $solved } of { $count }, and got { $right } right first time.
+homework-hand-in = To hand it in, send your teacher this link, or show them this QR code.
+homework-left = { $count ->
+        [one] One exercise is
+       *[other] { $count } exercises are
+    } not solved yet. You can finish now or another day, and hand it in then.
+hand-in-none = There is no hand-in link in that. Copy the links that your pupils sent, with or without the words around them.
+hand-in-too-many = Paste up to { $most } links at a time.
+hand-in-taken = { $count ->
+        [0] No new hand-in
+        [one] 1 hand-in is now in the report on this device
+       *[other] { $count } hand-ins are now in the report on this device
+    }
+hand-in-repeats = { $count } { $count ->
+        [one] was
+       *[other] were
+    } here already.
+hand-in-newcomers = New on the list: { $names }.
+hand-in-damaged = { $count ->
+        [one] One link is
+       *[other] { $count } links are
+    } cut short or damaged, or from a newer Chess Tutor. Please ask again.
+button-begin-homework = Start
+button-copy-hand-in = Copy the link
+button-hand-in-anyway = Hand it in as it is
+button-somebody-else = Somebody else's turn
+button-practise-again = Practise it again
 
 ## Presenting
 
@@ -145,7 +204,7 @@ teach-report = See who needs help, and what the class gets wrong.
     .title = { report-title }
 teach-import = Turn games, studies, positions and puzzles that you have into lessons.
     .title = Import
-teach-own-lessons = Try, write and download lessons as yourself, apart from your pupils.
+teach-own-lessons = Try, write and download lessons under your own profile.
     .title = { my-lessons }
 profile-teacher = The teacher
 shelf-drills = Drills
@@ -216,7 +275,22 @@ pupils-who = Choose your name.
 pupils-manage = Choose a pupil to rename or delete. Deleting can be undone here.
     .title = Manage pupils
 pupils-new = Not on the list?
-pupils-paste-how = Teachers: copy your class list, with a name on each line, and paste it here.
+pupils-paste-how = Teachers: copy your class list from a spreadsheet and paste it here, or open it as a CSV file.
+pupils-list-kind = Save the list as CSV first, or copy its cells and paste them here.
+list-preview = Check the names. Press one to leave it out.
+    .title = Your class list
+list-columns = Which columns make the name?
+list-namesake = The name is there twice, so this one gets a number.
+list-known = On the list already. Press if this is another pupil.
+list-left-out = Left out.
+list-no-name = Left out: a name has 1 to 60 letters.
+button-open-class = Open a class list
+button-swap-columns = The other way round
+button-add-pupils = { $count ->
+        [0] Nobody to add
+        [one] Add 1 pupil
+       *[other] Add { $count } pupils
+    }
 pupils-name = Name
 pupils-added = { $count } added{ $known ->
         [0] .

@@ -9,7 +9,7 @@ live-is-on = It is on. Go back to your class.
 live-needs-desktop = For a live class, with pupils answering on their own devices, use Chess Tutor for the desktop.
 live-cannot-start = The class could not be started ({ $cause }). Close whatever else uses that port, or choose another.
 live-already-on = Another copy of Chess Tutor is running the class. Go to that one, or close it first.
-live-open-this = Scan the square, or open
+live-open-this = Scan the QR code, or open
 live-code = Class code
 live-joined = { $count ->
         [0] Nobody has joined yet
@@ -26,9 +26,9 @@ live-silence = If pupils are trying, a firewall or the Wi-Fi is in the way, or t
     .title = No device has got through yet
 live-help = The likely causes, and what to do. Pupils must be on the same Wi-Fi as this computer.
     .title = Nobody can connect?
-live-reached = So the firewall lets them in. A device that fails is likely on another Wi-Fi or on mobile data, or has “https” in the address in place of “http”.
+live-reached = The firewall is not the cause. A device that fails is likely on another Wi-Fi or on mobile data, or has “https” in the address in place of “http”.
     .title = Some devices do get through
-live-which-address = Only one of them is on your pupils' network. It usually begins with the same numbers as a tablet's own, which its Wi-Fi settings show. Choose another, and try again.
+live-which-address = Only one of them is on your pupils' network. It usually begins with the same numbers as a tablet's own address, which its Wi-Fi settings show. Choose another, and try again.
     .title = This computer has several addresses
 live-firewall = { $system ->
         [windows] In Windows Security, open “Allow an app through firewall”, and tick chess-tutor for both private and public networks.
@@ -36,16 +36,18 @@ live-firewall = { $system ->
        *[other] Allow incoming connections on the port that ends the address, for example with “sudo ufw allow 8064/tcp”.
     } On a school's computer, you may have to ask whoever looks after it.
     .title = A firewall on this computer
-live-isolation = School and guest Wi-Fi often does. Ask for “client isolation” to be turned off in your room. Or put this computer and the tablets on a hotspot or a small router of your own. It needs no internet.
+live-isolation = School and guest Wi-Fi often stops one device from reaching another. Ask for “client isolation” to be turned off in your room. Or put this computer and the tablets on a hotspot or a small router of your own, which needs no internet.
     .title = Wi-Fi that keeps devices apart
 live-together = Choose what to present. Every device shows the slide, and pupils answer its questions there.
     .title = Together
 live-tasks = Choose who it is for, and then what they should do. Each works at their own pace.
     .title = On your own
-live-pairs = Choose a game. Those who are here are paired at random, and anybody left over plays the computer.
+live-pairs = Choose a game. Those who are here are paired at random, and anybody without a partner plays the computer.
     .title = In pairs
 live-for-whom = Who is it for?
 live-everybody = Everybody
+live-some = Only some
+live-choose-first = Choose at least one name first, or “{ live-everybody }”.
 live-own-path = Each pupil goes on from where they are.
     .title = Their own path
 live-path-stops = Stops of the path
@@ -62,7 +64,7 @@ live-removed = It needs the class code to come back. Close the door to keep it o
 live-really-end = End the class? Everybody's progress is saved. The next class will have a new code.
 live-pupil-seated = { $name } is in the live class. Free their name there first, or end the class.
 button-start-class = Start the class
-button-teach-class = Start teaching
+button-teach-class = Go to the class
 button-the-class = The class
 button-eyes = Eyes on me
 button-close-door = Close the door
@@ -82,7 +84,8 @@ poll-count = { $answered } of { $present } { $answered ->
 poll-share = { $count } of { $of }.
 poll-right-answers = Right answers
 poll-other-answers = Other answers
-poll-all-right = Everybody found it!
+poll-see-each = Press here to see all { $count }.
+poll-all-right = Every answer was right!
 poll-some-right = { $right ->
         [0] That was a hard one. Let's look at it together.
        *[other] { $right } of { $count } found it.
@@ -108,7 +111,7 @@ seat-too-many-guesses = Wait a minute, and then try again.
     .title = Too many tries
 seat-door-closed = Ask your teacher to let you in.
     .title = The door is closed
-seat-removed = Your teacher has taken this device out of the class.
+seat-removed = This device has left the class. All your work is kept.
     .title = Ask your teacher
 seat-name-taken = If your name is in use on another device, ask your teacher to free it.
     .title = That name is in use
@@ -119,8 +122,10 @@ seat-class-full = Please tell your teacher.
 seat-not-saved = Your teacher's computer can't save just now. Please tell your teacher.
     .title = Not saved yet
 seat-hello = Hello, { $names }!
+seat-find-name = Find your name
+seat-type-name = What is your name?
 seat-who-else = Who is with you?
-seat-which-are-you = Press the one that is you.
+seat-which-are-you = Which one are you? Press it to go in.
 seat-picture = A picture for { $name }
 seat-wait = Your teacher will start soon.
     .title = You're in!
@@ -153,8 +158,8 @@ serve-commands =
       leave                    Stop presenting
       set WHAT [for NAME, …]   On your own: a lesson, a stop, a drill topic, or “path”
       pairs [MINI-GAME]        In pairs
-      eyes, door               Eyes on me; close the door. Again to undo.
+      eyes, door               Eyes on me; close the door. Type it again to undo it.
       free NAME, remove NAME   Free a name; remove a device
-      pin PIN                  Unlock these, where there is a PIN
+      pin PIN                  Give the teacher's PIN, if there is one
       end                      End the class
 serve-no-pupil = Nobody called “{ $name }” has joined. “who” lists those who have.

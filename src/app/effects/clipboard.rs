@@ -35,9 +35,16 @@ fn copy_and_paste<C: Clipboard>(
         if let Effect::Copy(text) = effect {
             clipboard.copy(text);
             actions.write(Act(Action::success(msg!("copied"))));
-        } else if let Effect::CopyLink(what) = effect {
-            let link = clipboard.link_to(what);
+        } else if let Effect::CopyLink(text) | Effect::CopyAddress(text) = effect {
+            let link = if let Effect::CopyLink(_) = effect {
+                clipboard.link_to(text)
+            } else {
+                text.clone()
+            };
             clipboard.copy(&link);
+            // One that carries a lesson would fill the screen.
+            let link =
+                String::from_iter(link.chars().take(120).chain(link.chars().nth(120).map(|_| '…')));
             actions.write(Act(Action::success(msg!("link-copied", link = link))));
         } else if *effect == Effect::Paste {
             actions

@@ -38,7 +38,7 @@ fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
         TileKind::Material | TileKind::Answer | TileKind::Portrait => {
             (sized(186.0, 156.0), sized(72.0, 60.0), TextStyle::Tile, 2, 0)
         }
-        TileKind::Seat => (sized(226.0, 250.0), 88.0, TextStyle::Tile, 1, 3),
+        TileKind::Seat => (sized(226.0, 250.0), 84.0, TextStyle::Tile, 1, 1),
         TileKind::Pair => (280.0, 124.0, TextStyle::Tile, 2, 2),
         TileKind::File => (300.0, TARGET, TextStyle::Body, 1, 0),
     };
@@ -68,8 +68,10 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, kind: TileKind, tiles: &[Tile])
         if tile.score.is_some() || tile.stars.is_some() {
             title_with_score(widgets, ui, room, tile);
         } else {
-            let details =
-                tile.details.iter().map(|it| (it, TextStyle::Small, measures.detail_rows));
+            // A rule that a pupil is stuck on takes all the room that there is.
+            let is_alarm = kind == TileKind::Seat && tile.mood == Mood::Refusal;
+            let (count, rows) = if is_alarm { (1, 3) } else { (usize::MAX, measures.detail_rows) };
+            let details = tile.details.iter().take(count).map(|it| (it, TextStyle::Small, rows));
             widgets.stack(
                 ui,
                 room,

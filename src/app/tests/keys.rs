@@ -57,6 +57,7 @@ fn a_name_is_typed_and_a_list_is_pasted_on_the_page_of_pupils() {
     learner.in_one_frame([Event::Paste("Zo".into())]);
     learner.type_lines(&["ë"]);
     learner.in_one_frame([Event::Paste("Ann\nBo".into())]);
+    learner.send(crate::session::PupilAction::List(crate::session::ListAction::Add));
     let Some(Block::Tiles(_, names)) =
         learner.view().body.iter().find(|it| matches!(it, Block::Tiles(..)))
     else {

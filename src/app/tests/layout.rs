@@ -12,7 +12,7 @@ use crate::drill::Material;
 use crate::lesson::Task;
 use crate::play::{Players, TimeControl};
 use crate::progress::Settings;
-use crate::session::{Aside, FileAction, GameAction, PupilAction, SlideAction};
+use crate::session::{Aside, FileAction, GameAction, ListAction, PupilAction, SlideAction};
 
 const SIZES: [(f32, f32); 6] = [
     (360.0, 640.0),
@@ -161,6 +161,7 @@ fn screens() -> Vec<Action> {
         Menu::Teach,
         Menu::Slides,
         Menu::Worksheets,
+        Menu::Links,
         Menu::Import,
         Menu::Backup,
         Menu::Report,
@@ -286,6 +287,7 @@ fn names_that_differ_only_at_the_end_look_different() {
     learner.send(Menu::Pupils);
     let start = "María de los Ángeles Fernández de la Cruz y Santamaría";
     learner.send(FileAction::Pasted(format!("{start} A\n{start} B")));
+    learner.send(PupilAction::List(ListAction::Add));
     learner.resize((360.0, 640.0));
     let texts = &learner.app.world().resource::<Texts>().0;
     let names = Vec::from_iter(texts.iter().filter(|it| it.shown.starts_with("María")));

@@ -11,6 +11,7 @@ pub use writing::{own_id, template, write_new};
 use super::script::{Fault, Source};
 use super::{Lesson, Report, Rigor, Severity};
 use crate::board::{Feedback, Mood};
+use crate::encoding::decode;
 use crate::files::{self, Stamp, name_of};
 use crate::words::{Message, msg};
 
@@ -83,6 +84,20 @@ impl Library {
 
     pub fn paths(&self) -> Vec<PathBuf> {
         self.files.keys().cloned().collect()
+    }
+
+    /// Of the file that has this lesson, as long as that is sound.
+    pub fn text_of(&self, id: &str) -> Result<String, Message> {
+        let has_it =
+            |(_, it): &(&PathBuf, &Reading)| it.lesson.as_ref().is_some_and(|it| it.id == id);
+        match self.files.iter().find(has_it) {
+            Some((path, reading)) if reading.faults.is_empty() => {
+                Ok(decode(&files::read(path).map_err(files::unreadable)?))
+            }
+            found => {
+                Err(msg!("lesson-broken", file = found.map_or(id.to_owned(), |it| name_of(it.0))))
+            }
+        }
     }
 
     pub fn contents(&self) -> OwnLessons {

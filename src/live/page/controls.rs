@@ -1,12 +1,9 @@
 //! What can be pressed or typed in.
 
-use std::hash::BuildHasher;
-
 use maud::{Markup, html};
-use rustc_hash::FxBuildHasher;
 
 use super::pictures::{art, icon, picture};
-use super::{LONGEST_TEXT, Painter};
+use super::{LONGEST_TEXT, Painter, key_of};
 use crate::board::{BoardView, Controls, Input, Spot};
 use crate::media::Art;
 use crate::rules::{Attempt, PROMOTIONS, Piece};
@@ -17,9 +14,8 @@ use crate::session::{Action, Field};
 use crate::words::{Message, msg};
 
 impl Painter<'_> {
-    /// The same for an action on every page, so that a seat's trail can be followed again.
     fn offer(&mut self, action: &Action) -> String {
-        let key = format!("{:x}", FxBuildHasher.hash_one(format!("{action:?}")));
+        let key = key_of(action);
         self.offers.buttons.insert(key.clone(), action.clone());
         key
     }

@@ -98,6 +98,11 @@ struct Painter<'a> {
     offers: Offers,
 }
 
+/// The same for an action on every page, so that a seat's trail can be followed again.
+pub fn key_of(action: &Action) -> String {
+    format!("{:x}", FxBuildHasher.hash_one(format!("{action:?}")))
+}
+
 pub fn id_of(view: &View) -> String {
     format!("{:x}", FxBuildHasher.hash_one(view.page))
 }

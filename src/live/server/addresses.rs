@@ -19,7 +19,7 @@ const VIRTUAL: [&str; 13] = [
     "tailscale",
 ];
 
-/// Of a server that listens there, the likeliest first. Empty where there is no network.
+/// Of a server that listens there, the likeliest first. Loopback stands in where there is no network.
 pub fn of(listening: SocketAddr) -> Vec<SocketAddr> {
     if !listening.ip().is_unspecified() {
         return vec![listening];
@@ -27,7 +27,11 @@ pub fn of(listening: SocketAddr) -> Vec<SocketAddr> {
     let adapters = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let own = adapters
         .filter_map(|it| if let IpAddr::V4(ip) = it.ip() { Some((it.name, ip)) } else { None });
-    by_likelihood(own.collect()).into_iter().map(|ip| (ip, listening.port()).into()).collect()
+    let all = Some(by_likelihood(own.collect())).filter(|it| !it.is_empty());
+    all.unwrap_or(vec![Ipv4Addr::LOCALHOST])
+        .into_iter()
+        .map(|ip| (ip, listening.port()).into())
+        .collect()
 }
 
 pub fn by_likelihood(mut adapters: Vec<(String, Ipv4Addr)>) -> Vec<Ipv4Addr> {

@@ -156,7 +156,11 @@ struct Network {
 impl Network {
     fn reach(&self) -> Reach {
         match self.is_reached.load(Ordering::Relaxed) {
-            _ if self.addresses.is_empty() => Reach::NoNetwork,
+            _ if self.address.ip().is_unspecified()
+                && self.addresses.iter().all(|it| it.ip().is_loopback()) =>
+            {
+                Reach::NoNetwork
+            }
             true => Reach::Reached,
             false if self.since.elapsed() > TIME_TO_JOIN => Reach::Silence,
             false => Reach::Unknown,

@@ -21,6 +21,8 @@ pub struct Live {
     pub overview: Option<Overview>,
     /// Those whom the next task is for. If there are none, it is for all.
     pub chosen: Vec<Profile>,
+    /// The names are laid out to choose from.
+    pub is_choosing: bool,
     pub watched: Option<Profile>,
     /// The teacher has been asked whether to end it.
     pub is_ending: bool,
@@ -82,13 +84,19 @@ impl Session {
                 self.live.overview = Some(*overview)
             }
             LiveAction::Heard(_) => {}
-            LiveAction::Choose(None) => self.live.chosen.clear(),
-            LiveAction::Choose(Some(pupil)) => {
+            LiveAction::ChooseSome(is_choosing) => {
+                (self.live.is_choosing, self.live.chosen) = (is_choosing, Vec::new())
+            }
+            LiveAction::Choose(pupil) => {
                 if self.live.chosen.extract_if(.., |it| *it == pupil).count() == 0 {
                     self.live.chosen.push(pupil);
                 }
             }
+            LiveAction::Set(_) if self.live.is_choosing && self.live.chosen.is_empty() => {
+                return Err(msg!("live-choose-first"));
+            }
             LiveAction::Set(task) => {
+                self.live.is_choosing = false;
                 let pupils = std::mem::take(&mut self.live.chosen);
                 self.order_from_the_room(Order::Set(task, pupils));
             }

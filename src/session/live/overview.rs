@@ -87,6 +87,8 @@ pub struct Tally {
     /// Its mood says whether it is right, legal but wrong, or illegal.
     pub verdict: Feedback,
     pub count: usize,
+    /// The rule that it breaks, if it is illegal.
+    pub skill: Option<Skill>,
     /// Tries it on the projector's board.
     pub input: Option<Input>,
     /// What it points at: a move's two squares, or one square twice, each with whether it is right.

@@ -1,6 +1,7 @@
 //! What a presentation does for a class that answers: its questions, their results, and one more like it.
 
 use std::hash::BuildHasher;
+use std::mem::discriminant;
 
 use rustc_hash::FxBuildHasher;
 
@@ -10,6 +11,10 @@ use crate::drill::{Dealer, Difficulty, Subject};
 use crate::lesson::{Audience, Step};
 use crate::session::live::{Phase, Poll, Slide};
 use crate::session::{Event, Route};
+use crate::skill::Skill;
+
+/// At dealing a drill that is answered in the same way as the slide.
+const MOST_TRIES: usize = 150;
 
 impl Presentation {
     /// Tells this slide from every other, also after the program has been started again.
@@ -50,25 +55,28 @@ impl Presentation {
         }
     }
 
-    pub fn has_more_like_it(&self) -> bool {
-        self.step().is_exercise() && self.step().skill.is_some()
+    /// The rule that most of the class broke, or else the slide's own skill.
+    pub fn skill_to_repeat(&self) -> Option<Skill> {
+        let broken = self.results().and_then(Poll::commonest_mistake).and_then(|it| it.skill);
+        broken.or(self.step().skill).filter(|_| self.step().is_exercise())
     }
 
-    pub(in crate::session) fn one_more(&mut self, seed: u64) -> Vec<Event> {
-        let Some(skill) = self.step().skill.filter(|_| self.has_more_like_it()) else {
-            return Vec::new();
-        };
-        let audience = if self.step().cue.is_some() { Audience::Young } else { Audience::Reader };
-        let mut dealer = Dealer::new(Subject::Skill(skill), seed).for_audience(audience);
+    pub(in crate::session) fn one_more(&mut self, skill: Skill, seed: u64) -> Vec<Event> {
+        let (step, dealer) = (self.step(), || Dealer::new(Subject::Skill(skill), seed));
+        let mut alike = dealer().for_audience(if step.cue.is_some() {
+            Audience::Young
+        } else {
+            Audience::Reader
+        });
+        let mut drills =
+            (0..MOST_TRIES).filter_map(|_| alike.try_to_deal(Difficulty::Easy)).take(8).peekable();
+        let first = drills.peek().cloned();
+        let drill = drills.find(|it| discriminant(&it.task) == discriminant(&step.task)).or(first);
         // Some skills have no drill with a picture for its goal.
-        let drill = (0..MOST_TRIES).find_map(|_| dealer.try_to_deal(Difficulty::Easy));
-        let drill = drill
-            .unwrap_or_else(|| Dealer::new(Subject::Skill(skill), seed).deal(Difficulty::Easy));
-        self.extras.push((self.slide, seed));
+        let drill = drill.unwrap_or_else(|| dealer().deal(Difficulty::Easy));
+        self.extras.push((self.slide, skill, seed));
         self.slides.insert(self.slide + 1, drill);
         self.curtain = None;
         self.turn_to(self.slide + 1)
     }
 }
-
-const MOST_TRIES: usize = 300;

@@ -16,6 +16,7 @@ use crate::board::{
 use crate::drill::{Material, Subject};
 use crate::lesson::{Choice, Course, Lesson, Runner, Step, Task};
 use crate::rules::{Color, Game, Move, Square, Status};
+use crate::skill::Skill;
 use crate::words::{Message, msg};
 use stage::{Stage, stages};
 
@@ -30,8 +31,8 @@ pub struct Presentation {
     pub slide: usize,
     stages: Vec<Stage>,
     pub stage: usize,
-    /// The drills that were dealt on the way: each with the slide that it was like, and its seed.
-    pub extras: Vec<(usize, u64)>,
+    /// The drills that were dealt on the way: each with the slide before it, its skill and its seed.
+    pub extras: Vec<(usize, Skill, u64)>,
     /// How a live class has answered.
     pub poll: Option<Poll>,
     /// The game with the suggestions that are being tried.
@@ -60,6 +61,8 @@ pub enum Curtain {
     Blank,
     Keys,
     Notes,
+    /// Every answer that a live class gave.
+    Answers,
 }
 
 impl Presentation {
@@ -189,8 +192,8 @@ impl Presentation {
 
     pub(super) fn act(&mut self, action: SlideAction) -> Vec<Event> {
         if let SlideAction::Next | SlideAction::Previous | SlideAction::Jump(_) = action {
-            // The list of keys must not cover the slide that is turned to.
-            self.curtain.take_if(|curtain| *curtain == Curtain::Keys);
+            // These must not cover the slide that is turned to.
+            self.curtain.take_if(|curtain| matches!(curtain, Curtain::Keys | Curtain::Answers));
         }
         let is_refused = self.said.feedback.as_ref().is_some_and(|it| it.mood == Mood::Refusal);
         match action {
@@ -274,6 +277,7 @@ impl Presentation {
     }
 
     fn input(&mut self, input: Input) -> Vec<Event> {
+        self.curtain.take_if(|curtain| *curtain == Curtain::Answers);
         match (self.tool, input) {
             (_, choice @ Input::Choose(_)) => {
                 self.clear();

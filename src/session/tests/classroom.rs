@@ -14,6 +14,7 @@ pub fn with_class(list: &str) -> (tempfile::TempDir, Session) {
     let mut session = started_in(folder.path());
     act(&mut session, Menu::Pupils);
     act(&mut session, FileAction::Pasted(list.to_owned()));
+    act(&mut session, PupilAction::List(ListAction::Add));
     (folder, session)
 }
 

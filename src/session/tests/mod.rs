@@ -6,6 +6,7 @@ mod dropped;
 mod endings;
 mod games;
 mod history;
+mod homework;
 mod merging;
 pub mod monkey;
 mod opponents;

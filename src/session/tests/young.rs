@@ -307,6 +307,7 @@ fn a_class_has_a_picture_each_and_a_child_can_only_choose_among_them() {
         &mut session,
         FileAction::Pasted(String::from_iter((1..=26).map(|it| format!("Child {it}\n")))),
     );
+    press(&mut session, "Add 26 pupils");
     let pictures =
         |session: &Session| Vec::from_iter(session.classroom.portraits.iter().map(|it| it.avatar));
     let before = pictures(&session);

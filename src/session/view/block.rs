@@ -6,7 +6,6 @@ use super::{Button, Diagram, Picture, Speech, Tile, TileKind, TopBar};
 use crate::board::{Feedback, Input, Stars};
 use crate::cast::{Character, GuideMood};
 use crate::lesson::Cell;
-use crate::progress::Score;
 use crate::rules::{Color, Piece};
 use crate::session::{Action, Field};
 use crate::words::{Message, msg};
@@ -290,10 +289,11 @@ pub struct Player {
     pub lead: Option<Message>,
 }
 
-/// Pupils against lessons.
+/// Pupils against their work, as a heat map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    pub lessons: Vec<Message>,
+    /// Each with what its cells count.
+    pub columns: Vec<(Message, Message)>,
     /// The heading of the last column.
     pub remarks: Message,
     pub rows: Vec<TableRow>,
@@ -302,8 +302,10 @@ pub struct Table {
 /// One pupil of a [`Table`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableRow {
-    pub name: Message,
-    pub scores: Vec<Score>,
+    /// Its label is the pupil's name.
+    pub open: Button,
+    /// Each score in figures and as a share. `None` where nothing was done.
+    pub cells: Vec<Option<(String, f32)>>,
     pub remark: Message,
 }
 
@@ -392,6 +394,7 @@ impl Block {
             Self::StepTitle { bar: Some(Bar::Steps(steps)), .. } => {
                 steps.iter().map(|(_, button)| button).collect()
             }
+            Self::Table(table) => table.rows.iter().map(|it| &it.open).collect(),
             Self::Shares(shares) => shares.iter().flat_map(|it| &it.button).collect(),
             Self::TopBar(bar) => bar.buttons(),
             Self::Speech(it) => vec![&it.again],
@@ -423,7 +426,6 @@ impl Block {
             | Self::Emblem { .. }
             | Self::Stars(_)
             | Self::Answers(_)
-            | Self::Table(_)
             | Self::StepTitle { .. }
             | Self::GameTitle(..)
             | Self::Turn { .. }

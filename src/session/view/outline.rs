@@ -216,14 +216,21 @@ fn player(player: &Player) -> Part {
 fn table(table: &Table) -> Part {
     let row = |cells: Vec<Part>| Part::around(Role::Row, Message::Joined(Vec::new()), cells);
     let pupil = msg!("report-pupil");
-    let titles = [&pupil].into_iter().chain(&table.lessons).chain([&table.remarks]);
+    let titles =
+        [&pupil].into_iter().chain(table.columns.iter().map(|it| &it.0)).chain([&table.remarks]);
     let head = row(titles.map(|title| Part::new(Role::ColumnHeader, title)).collect());
     let rows = table.rows.iter().map(|it| {
-        let scores = it.scores.iter().map(|score| Message::Written(score.fraction()));
+        let scores = it
+            .cells
+            .iter()
+            .map(|cell| Message::Written(cell.as_ref().map_or("–", |it| &it.0).to_owned()));
         let cells = scores.chain([it.remark.clone()]).map(|cell| Part::new(Role::Cell, &cell));
-        row([Part::new(Role::RowHeader, &it.name)].into_iter().chain(cells).collect())
+        row([Part::around(Role::RowHeader, it.open.name(), [button(&it.open)])]
+            .into_iter()
+            .chain(cells)
+            .collect())
     });
-    Part::around(Role::Table, msg!("report-solved"), [head].into_iter().chain(rows))
+    Part::around(Role::Table, msg!("report-title"), [head].into_iter().chain(rows))
 }
 
 /// The squares are in reading order, as they are seen.

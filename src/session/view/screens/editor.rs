@@ -101,7 +101,7 @@ fn copying(editor: &Editor) -> Vec<Block> {
     let row = Block::row([copy.enabled(fen.is_some()), paste(msg!("button-paste-fen"))]);
     let link = fen.filter(|_| IS_WEB).map(|fen| {
         Block::button(
-            Button::new(msg!("button-copy-link"), FileAction::CopyLink(fen)).icon(Icon::Link),
+            Button::new(msg!("button-copy-game-link"), FileAction::CopyLink(fen)).icon(Icon::Link),
         )
     });
     [row].into_iter().chain(link).collect()
@@ -126,6 +126,10 @@ fn exercise_form(session: &Session, Exercise(goal): &Exercise) -> Vec<Block> {
             Block::Field(text_field(session, Field::ExercisePrompt, objective.prompt())),
             Block::note(msg!("editor-lesson")),
             Block::Field(text_field(session, Field::ExerciseLesson, msg!("editor-usual-lesson"))),
+            Block::button(
+                Button::new(msg!("button-copy-link"), FileAction::CopyExerciseLink)
+                    .icon(Icon::Link),
+            ),
         ]),
     }
     blocks

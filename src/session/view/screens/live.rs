@@ -220,10 +220,12 @@ fn picture(seat: &Standing) -> Picture {
 fn seat_tile(seat: &Standing) -> Tile {
     let (mood, state) = state(seat);
     let place = match &seat.whereabouts {
-        Some(at) => Message::paragraphs([&at.title].into_iter().chain(&at.count).cloned()),
-        None => msg!("live-waiting"),
+        Some(at) => Vec::from_iter(
+            [&at.title].into_iter().chain(at.count.iter().filter(|_| state.is_none())).cloned(),
+        ),
+        None => vec![msg!("live-waiting")],
     };
-    let details = vec![Message::paragraphs(state.into_iter().chain([place]))];
+    let details = Vec::from_iter(state.into_iter().chain(place));
     Tile { mood, details, ..Tile::new(picture(seat), seat.name(), watching(seat)) }
 }
 
@@ -242,10 +244,11 @@ fn pair_tile(white: &Standing, black: &Standing) -> Tile {
 
 fn tasks(session: &Session, class: &Overview) -> View {
     let chosen = &session.live.chosen;
-    let everybody =
-        Button::new(msg!("live-everybody"), LiveAction::Choose(None)).chosen(chosen.is_empty());
+    let whom = [(msg!("live-everybody"), false), (msg!("live-some"), true)].map(|(label, it)| {
+        Button::new(label, LiveAction::ChooseSome(it)).chosen(session.live.is_choosing == it)
+    });
     let name = |seat: &Standing| {
-        Button::new(seat.name(), LiveAction::Choose(Some(seat.pupils[0].clone())))
+        Button::new(seat.name(), LiveAction::Choose(seat.pupils[0].clone()))
             .chosen(chosen.contains(&seat.pupils[0]))
     };
     let own_way =
@@ -253,10 +256,11 @@ fn tasks(session: &Session, class: &Overview) -> View {
     let mut body = vec![
         back_to_the_room(),
         Block::heading(msg!("live-for-whom")),
-        Block::options([everybody].into_iter().chain(class.seats.iter().map(name))),
+        Block::grid(whom),
+        Block::options(class.seats.iter().filter(|_| session.live.is_choosing).map(name)),
         Block::Tiles(TileKind::Tool, vec![own_way]),
     ];
-    body.extend(teach::materials(&session.course, &session.course.own, |material| {
+    body.extend(teach::materials(&session.course, |material| {
         LiveAction::Set(match material {
             Material::Lesson(id) => Task::Open(id),
             Material::Drills(Subject::Topic(topic)) => Task::Drills(topic),

@@ -2,12 +2,14 @@
 
 mod backup;
 mod chooser;
+mod class_list;
 mod course;
 mod diploma;
 mod editor;
 mod game;
 mod grown_up;
 mod header;
+mod homework;
 mod import;
 mod live;
 mod lobby;
@@ -49,6 +51,9 @@ impl Session {
             Screen::Aside(Aside::Settings) => settings::view(self),
             Screen::Step(step) if step.runner.step().cue.is_some() => {
                 young::step(self, step, playing)
+            }
+            Screen::Summary(_) if let Some(it) = self.open_homework() => {
+                homework::hand_in(self, it)
             }
             Screen::Summary(lesson) if lesson.audience() == Audience::Young => {
                 young::after_lesson(self, lesson)
@@ -126,7 +131,12 @@ impl Session {
             Menu::Import => import::view(self),
             Menu::Pupils => pupils::view(self),
             Menu::Backup => backup::view(self),
-            Menu::Report => report::view(self),
+            Menu::Homework => match &self.homework {
+                Some(it) => homework::who(self, it),
+                None => path::view(self, None),
+            },
+            Menu::Report => report::view(self, None),
+            Menu::Pupil(index) => report::view(self, Some(index)),
         };
         let title = view.title.clone().unwrap_or(header::name(self.stack.tab()));
         [Word::Enter, Word::Next, Word::Continue]

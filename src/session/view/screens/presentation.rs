@@ -14,7 +14,7 @@ use crate::words::{Message, msg};
 
 pub fn view(session: &Session, presentation: &Presentation, playing: Option<Playing>) -> View {
     let place = msg!("titled", title = presentation.title.clone(), body = presentation.count());
-    let lead = presentation.poll.as_ref().map_or(place, poll::count);
+    let lead = presentation.results().map_or(place, poll::count);
     let mut body = vec![Block::quiet(TextStyle::Label, lead)];
     let eyes = session.live.overview.as_ref().map(live::eyes_on_me);
     let mut shape = Shape::Slide;
@@ -23,6 +23,9 @@ pub fn view(session: &Session, presentation: &Presentation, playing: Option<Play
             (shape, body) = (Shape::Blank(SlideAction::Clear.into()), Vec::new())
         }
         Some(Curtain::Keys) => body.push(Block::text(TextStyle::Title, msg!("show-keys"))),
+        Some(Curtain::Answers) => {
+            body.extend(presentation.results().into_iter().flat_map(poll::every_answer))
+        }
         Some(Curtain::Notes) => body.push(Block::body(notes(presentation.step()))),
         None if let Some(results) =
             presentation.results().filter(|_| !presentation.is_aside() && playing.is_none()) =>
@@ -31,6 +34,11 @@ pub fn view(session: &Session, presentation: &Presentation, playing: Option<Play
         }
         None => body.extend(slide(presentation, playing)),
     }
+    let asked = presentation
+        .poll
+        .as_ref()
+        .filter(|_| presentation.hides_answer() && presentation.curtain.is_none());
+    body.extend(asked.map(|it| Block::Meter(poll::count(it), it.answered, it.present)));
     let buttons =
         [helps(presentation), tools(presentation), Vec::from_iter(eyes), paging(presentation)]
             .concat();
@@ -84,7 +92,7 @@ fn slide(presentation: &Presentation, playing: Option<Playing>) -> Vec<Block> {
     if presentation.is_aside() {
         let back = Button::new(msg!("button-back-to-slide"), SlideAction::Clear);
         blocks.push(Block::button(back.icon(Icon::Undo)));
-    } else if !presentation.hides_answer() && presentation.has_more_like_it() {
+    } else if !presentation.hides_answer() && presentation.skill_to_repeat().is_some() {
         blocks.push(Block::button(poll::one_more()));
     }
     blocks

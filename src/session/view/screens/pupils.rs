@@ -14,6 +14,7 @@ pub fn view(session: &Session) -> View {
     let stop = |label| Block::button(Button::new(label, PupilAction::StopManaging));
     match &session.classroom.task {
         _ if session.is_childproof() => young::pupils(portraits(session)),
+        PupilsTask::Previewing(list) => super::class_list::view(session, list),
         PupilsTask::Choosing { taken } => {
             teach::page(msg!("pupils-who"), choose(session, taken.as_ref()))
         }
@@ -65,7 +66,7 @@ fn portraits(session: &Session) -> Block {
     Block::Tiles(TileKind::Portrait, session.classroom.profiles.iter().map(tile).collect())
 }
 
-fn name_field(session: &Session, submit: PupilAction) -> Block {
+pub fn name_field(session: &Session, submit: PupilAction) -> Block {
     let field = text_field(session, Field::PupilName, msg!("pupils-name"));
     Block::Field(TextField { submit: Some(submit.into()), ..field })
 }
@@ -92,7 +93,7 @@ fn choose(session: &Session, taken: Option<&Profile>) -> Vec<Block> {
     body.extend([
         Block::heading(msg!("pupils-new")),
         name_field(session, PupilAction::Add),
-        Block::grid([add, paste].into_iter().chain(namesake)),
+        Block::grid([add, paste, open_file(msg!("button-open-class"))].into_iter().chain(namesake)),
         Block::note(msg!("pupils-paste-how")),
         Block::heading(msg!("pupils-files").title()),
         Block::note(msg!("pupils-files")),

@@ -2,12 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{live, open_or_paste};
+use super::{live, open_or_paste, text_field};
 use crate::IS_WEB;
 use crate::drill::{Material, Subject, Topic};
 use crate::lesson::{Course, Lesson};
-use crate::session::view::{Block, Button, Icon, Picture, TextStyle, Tile, TileKind, View, Width};
-use crate::session::{Action, FileAction, Go, Menu, Printing, PupilAction, Session};
+use crate::session::view::{
+    Block, Button, Icon, Picture, TextField, TextStyle, Tile, TileKind, View, Width,
+};
+use crate::session::{Action, Field, FileAction, Go, Menu, Printing, PupilAction, Session};
 use crate::words::{Message, msg};
 use crate::worksheet::Paper;
 
@@ -36,8 +38,7 @@ pub fn hub(session: &Session) -> View {
         msg!("teach-own-lessons"),
         PupilAction::OpenOwnLessons,
     ));
-    // Only a web page has an address for a link to lead to.
-    tools.extend(IS_WEB.then(|| tool(msg!("teach-links"), Icon::Link, Go::Menu(Menu::Links))));
+    tools.insert(4, tool(msg!("teach-links"), Icon::Link, Go::Menu(Menu::Links)));
     // A web page cannot be a server.
     tools.splice(..0, (!IS_WEB).then(|| live::tile(session)));
     let elsewhere = IS_WEB.then(|| Block::note(msg!("live-needs-desktop")));
@@ -50,9 +51,7 @@ pub fn slides(session: &Session) -> View {
         Some((done, whole)) => body.push(Block::Meter(msg!("reading-games"), done, whole)),
         None => {
             body.extend([Block::note(msg!("slides-own-game")), open_or_paste()]);
-            body.extend(materials(&session.course, &session.course.own, |it| {
-                Go::Present(it).into()
-            }));
+            body.extend(materials(&session.course, |it| Go::Present(it).into()));
         }
     }
     page(if session.live.is_on() { msg!("live-together") } else { msg!("teach-present") }, body)
@@ -71,21 +70,25 @@ pub fn worksheets(session: &Session) -> View {
             option(msg!("paper-pages", pages = pages), Printing { pages, ..now })
         })),
     ];
-    body.extend(materials(&session.course, &session.course.own, |it| {
-        FileAction::SaveWorksheet(it).into()
-    }));
+    body.extend(materials(&session.course, |it| FileAction::SaveWorksheet(it).into()));
     page(msg!("teach-worksheets"), body)
 }
 
-/// A teacher's own lessons are not on the pupils' computers.
 pub fn links(session: &Session) -> View {
-    page(
-        msg!("teach-links"),
-        materials(&session.course, &[], |it| FileAction::CopyHomeworkLink(it).into()),
-    )
+    let site = TextField {
+        text: session.site(),
+        ..text_field(session, Field::SiteAddress, msg!("homework-site").title())
+    };
+    let mut body = if IS_WEB {
+        Vec::new()
+    } else {
+        vec![Block::note(msg!("homework-site")), Block::Field(site)]
+    };
+    body.extend(materials(&session.course, |it| FileAction::CopyHomeworkLink(it).into()));
+    page(msg!("teach-links"), body)
 }
 
-pub fn materials(course: &Course, own: &[Lesson], action: fn(Material) -> Action) -> Vec<Block> {
+pub fn materials(course: &Course, action: fn(Material) -> Action) -> Vec<Block> {
     let tile = |piece, title, material| Tile::new(Picture::Piece(piece), title, action(material));
     let lessons = |lessons: &[Lesson]| -> Vec<Tile> {
         lessons
@@ -97,7 +100,8 @@ pub fn materials(course: &Course, own: &[Lesson], action: fn(Material) -> Action
         |&it: &Topic| tile(it.icon(), it.summary().title(), Material::Drills(Subject::Topic(it)));
     let chapters = course.chapters.iter().map(|it| (it.title.clone(), lessons(&it.lessons)));
     let drills = (msg!("shelf-drills"), Topic::VARIANTS.iter().map(topic).collect());
-    let groups = [(msg!("my-lessons"), lessons(own))].into_iter().chain(chapters).chain([drills]);
+    let groups =
+        [(msg!("my-lessons"), lessons(&course.own))].into_iter().chain(chapters).chain([drills]);
     groups
         .filter(|(_, tiles)| !tiles.is_empty())
         .flat_map(|(title, tiles)| [Block::heading(title), Block::Tiles(TileKind::Material, tiles)])

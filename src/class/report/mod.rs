@@ -1,20 +1,28 @@
 //! How a class stands.
 
+mod work;
+
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
+pub use work::{Mark, Sheet, Work};
+
 use super::in_parallel;
 use super::pupil_file::{self, PupilFile};
 use crate::lesson::{Course, Lesson};
-use crate::progress::{Log, Profile, PupilId, Score, SkillLevel};
+use crate::progress::{EntryKind, Log, Profile, PupilId, Score, SkillLevel, Timestamp};
 use crate::rules::Attempt;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
 const MOVES_SHOWN: usize = 4;
+/// As many as a screen has room for.
+const LATEST_SHOWN: usize = 8;
+/// A skill that went wrong in a homework is put right by so many right answers since.
+const RIGHTS_TO_MEND: usize = 3;
 /// Each holds one pupil's entries.
 const MOST_THREADS: usize = 4;
 
@@ -23,10 +31,20 @@ pub struct Report {
     /// The chapters' titles and the user's own, each with its lessons' ids and titles.
     pub chapters: Vec<(Message, Vec<(String, Message)>)>,
     pub pupils: Vec<Pupil>,
+    /// All that anybody has done, in the order in which it was last worked at.
+    pub columns: Vec<Column>,
     /// The most widespread first.
     pub misconceptions: Vec<Misconception>,
     /// Files that could not be read, or only in part.
     pub faults: Vec<Message>,
+}
+
+/// One kind of work, as a report heads it.
+pub struct Column {
+    pub work: Work,
+    pub title: Message,
+    /// For a lesson, its place in the course.
+    place: Option<usize>,
 }
 
 /// One pupil's row of the report.
@@ -34,6 +52,7 @@ pub struct Pupil {
     pub name: Message,
     /// For each chapter, the score of each lesson.
     pub scores: Vec<Vec<Score>>,
+    pub marks: HashMap<Work, Mark>,
     /// Got wrong and not yet put right, the most often missed first.
     pub needs_help: Vec<Skill>,
     /// The wrong moves in those skills, each once.
@@ -60,9 +79,9 @@ impl Report {
             course.chapters.iter().map(|it| (it.title.clone(), &it.lessons)).chain(own).collect();
         let (files, mut faults) = find_files(places);
         let mut pupils = Vec::new();
-        for (pupil, more) in
-            in_parallel(by_pupil(files), MOST_THREADS, |files| Pupil::read(&files, &chapters))
-        {
+        for (pupil, more) in in_parallel(by_pupil(files), MOST_THREADS, |files| {
+            Pupil::read(&files, &chapters, course)
+        }) {
             pupils.extend(pupil);
             faults.extend(more);
         }
@@ -71,7 +90,13 @@ impl Report {
         };
         let chapters =
             chapters.into_iter().map(|(title, lessons)| (title, titles(lessons))).collect();
-        Self { chapters, misconceptions: misconceptions(&pupils), pupils, faults }
+        Self {
+            chapters,
+            columns: columns(&pupils, course),
+            misconceptions: misconceptions(&pupils),
+            pupils,
+            faults,
+        }
     }
 
     /// For a projector: numbers, in an order that is not the register's.
@@ -83,9 +108,15 @@ impl Report {
         Self { misconceptions: misconceptions(&self.pupils), faults: Vec::new(), ..self }
     }
 
-    /// Whether anybody has solved anything in the chapter at this place.
-    pub fn has_begun(&self, chapter: usize) -> bool {
-        self.pupils.iter().any(|pupil| pupil.scores[chapter].iter().any(|score| score.solved > 0))
+    /// The latest first, except that lessons keep the course's order on their own sheet.
+    pub fn sheet(&self, sheet: Sheet) -> Vec<&Column> {
+        let all = self.columns.iter().rev();
+        if sheet == Sheet::Latest {
+            return all.take(LATEST_SHOWN).collect();
+        }
+        let mut columns = Vec::from_iter(all.filter(|it| it.work.sheet() == sheet));
+        columns.sort_by_key(|it| it.place.unwrap_or(usize::MAX));
+        columns
     }
 
     /// "9 of 24 pupils: Castling through check"
@@ -100,10 +131,6 @@ impl Report {
 
     /// Who, and with what moves.
     pub fn evidence(&self, it: &Misconception) -> Message {
-        let squares = |tried: &Attempt| {
-            let promotion = tried.promotion.map(|role| role.to_string()).unwrap_or_default();
-            format!("{}–{}{promotion}", tried.from, tried.to)
-        };
         let moves = it
             .tried
             .iter()
@@ -165,6 +192,7 @@ impl Pupil {
     fn read(
         files: &[PupilFile],
         chapters: &[(Message, &Vec<Lesson>)],
+        course: &Course,
     ) -> (Option<Self>, Vec<Message>) {
         let (mut entries, mut faults, mut is_read) = (Vec::new(), Vec::new(), false);
         for file in files {
@@ -182,18 +210,27 @@ impl Pupil {
         let mut log = Log::default();
         log.merge(entries);
         let first = files.first().filter(|_| is_read);
-        (first.map(|file| Self::new(&file.profile, &log, chapters)), faults)
+        (first.map(|file| Self::new(&file.profile, &log, chapters, course)), faults)
     }
 
-    fn new(profile: &Profile, log: &Log, chapters: &[(Message, &Vec<Lesson>)]) -> Self {
+    fn new(
+        profile: &Profile,
+        log: &Log,
+        chapters: &[(Message, &Vec<Lesson>)],
+        course: &Course,
+    ) -> Self {
         let mastery = |skill| log.skills().get(skill);
         let mut needs_help = Skill::VARIANTS.to_vec();
-        needs_help.retain(|&skill| mastery(skill).level() == SkillLevel::Shaky);
+        let at_home = homework_mistakes(log);
+        needs_help.retain(|&skill| {
+            mastery(skill).level() == SkillLevel::Shaky || at_home.iter().any(|it| it.0 == skill)
+        });
         needs_help.sort_by_key(|&skill| Reverse(mastery(skill).wrongs));
         let tried: BTreeSet<(Skill, Attempt)> = log
             .entries()
             .filter(|entry| !log.is_slip(entry))
             .filter_map(|entry| entry.skill.zip(entry.wrong_move()))
+            .chain(at_home.iter().filter_map(|&(skill, tried)| Some((skill, tried?))))
             .filter(|(skill, _)| needs_help.contains(skill))
             .collect();
         Self {
@@ -202,6 +239,7 @@ impl Pupil {
                 .iter()
                 .map(|(_, lessons)| lessons.iter().map(|lesson| log.score(lesson)).collect())
                 .collect(),
+            marks: work::marks(log, course),
             needs_help,
             tried: tried.into_iter().collect(),
             disguise: profile.file_stem().chars().rev().collect(),
@@ -217,6 +255,53 @@ impl Pupil {
             ),
         }
     }
+}
+
+/// Those that have not been put right since.
+fn homework_mistakes(log: &Log) -> Vec<(Skill, Option<Attempt>)> {
+    let is_mended = |skill, since: Timestamp| {
+        let later = log.entries().rev().take_while(|it| it.time > since);
+        let rights = later.filter(|it| {
+            it.skill == Some(skill) && matches!(it.kind, EntryKind::Solved { first_try: true, .. })
+        });
+        rights.count() >= RIGHTS_TO_MEND
+    };
+    // A later homework on the same thing speaks in place of an earlier one.
+    let latest =
+        BTreeMap::from_iter(log.hand_ins().map(|(_, time, work)| (&work.what, (time, work))));
+    let all = latest
+        .into_values()
+        .flat_map(|(time, work)| work.mistakes.iter().map(move |it| (time, it)));
+    all.filter_map(|(time, it)| {
+        Some((it.skill.filter(|&skill| !is_mended(skill, time))?, it.tried))
+    })
+    .collect()
+}
+
+fn columns(pupils: &[Pupil], course: &Course) -> Vec<Column> {
+    let mut latest = HashMap::<&Work, Timestamp>::new();
+    for (work, mark) in pupils.iter().flat_map(|pupil| &pupil.marks) {
+        latest.entry(work).and_modify(|time| *time = mark.latest.max(*time)).or_insert(mark.latest);
+    }
+    let mut works = Vec::from_iter(latest);
+    works.sort_by_cached_key(|(work, time)| (*time, format!("{work:?}")));
+    let place = |work: &Work| {
+        course.lessons().position(|it| matches!(work, Work::Lesson(id) if *id == it.id))
+    };
+    works
+        .into_iter()
+        .map(|(work, _)| Column {
+            work: work.clone(),
+            title: work.title(course),
+            place: place(work),
+        })
+        .collect()
+}
+
+/// "e1–g1"
+pub fn squares(tried: &Attempt) -> String {
+    let promotion = tried.promotion.map(|role| role.to_string()).unwrap_or_default();
+    format!("{}–{}{promotion}", tried.from, tried.to)
 }
 
 fn misconceptions(pupils: &[Pupil]) -> Vec<Misconception> {
