@@ -22,5 +22,7 @@ pub use list::{ClassList, Reading};
 pub use lock::Lock;
 pub use parallel::in_parallel;
 pub use pupil_file::is_progress_file;
-pub use report::{Column, Mark, Misconception, Pupil, Report, Sheet, Work, squares};
+#[cfg(test)]
+pub use report::Work;
+pub use report::{Column, Mark, Misconception, Pupil, Report, Sheet, squares};
 pub use roster::{MOST_NAMES, Portrait, Roster};

@@ -16,7 +16,7 @@ mod record;
 mod seat;
 mod server;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use record::was_cut_off;
 pub use server::{BIND_VARIABLE, Host, Listening};

@@ -52,6 +52,7 @@ impl Desktop {
         let mut command = self.command(env!("CARGO_BIN_EXE_chess-tutor"));
         command
             .env("CHESS_TUTOR_DATA", self.data.path())
+            .env("CHESS_TUTOR_BIND", "127.0.0.1")
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
             .env("WINIT_X11_SCALE_FACTOR", "1")

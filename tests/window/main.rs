@@ -2,6 +2,8 @@
 
 mod desktop;
 
+use std::net::TcpStream;
+
 use desktop::{Colour, Desktop};
 
 const LIGHT_SQUARE: Colour = [0xef, 0xe3, 0xc8];
@@ -14,6 +16,7 @@ const MAIN_BUTTON: Colour = [0x1f, 0x6b, 0x53];
 /// Where the first screen has its answers.
 const CHILD: (usize, usize) = (380, 290);
 const READER: (usize, usize) = (640, 290);
+const TEACHER: (usize, usize) = (900, 290);
 
 fn introduce(desktop: &Desktop, who: (usize, usize)) {
     desktop
@@ -155,6 +158,28 @@ fn a_teacher_builds_an_exercise_in_the_editor() {
     desktop.wait_for("the lesson saved", |_| file.exists().then_some(()));
     let listing = desktop.tutor().args(["lessons", "--json"]).arg(file).output().unwrap().stdout;
     assert!(String::from_utf8(listing).unwrap().contains(r#""answers":["b2b8"]"#));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
+fn one_press_starts_a_class_and_it_goes_on_by_itself_after_a_kill() {
+    let desktop = Desktop::new();
+    let first_run = desktop.launch(&[]);
+    introduce(&desktop, TEACHER);
+    desktop.wait_for("the page for teachers", |screen| {
+        screen.is((1200, 30), PLAIN_BUTTON).then_some(())
+    });
+    let record = desktop.data().join("class/class.json");
+    assert!(!record.exists());
+    desktop.click((250, 230));
+    let class = desktop.wait_for("the class saved", |_| std::fs::read_to_string(&record).ok());
+    let port = serde_json::from_str::<serde_json::Value>(&class).unwrap()["port"].as_u64().unwrap();
+    let is_listening = || TcpStream::connect(("127.0.0.1", port as u16)).is_ok();
+    desktop.wait_for("the class on", |_| is_listening().then_some(()));
+    drop(first_run);
+    assert!(!is_listening());
+    let _second_run = desktop.launch(&[]);
+    desktop.wait_for("the class on again", |_| is_listening().then_some(()));
 }
 
 #[test]

@@ -95,7 +95,7 @@ homework-hand-in = Para entregar la tarea, envía este enlace a tu profe o mués
 homework-left = { $count ->
         [one] Queda un ejercicio
        *[other] Quedan { $count } ejercicios
-    } por resolver. Solo cuenta tu primera entrega.
+    } por resolver. Puedes terminar ahora u otro día, y entregar la tarea entonces.
 hand-in-none = Ahí no hay ningún enlace de entrega. Copia los enlaces que enviaron tus estudiantes, con o sin el texto que los acompaña.
 hand-in-too-many = Pega como máximo { $most } enlaces cada vez.
 hand-in-taken = { $count ->

@@ -65,7 +65,7 @@ live-removed = Necesita el código de la clase para volver. Cierra la puerta par
 live-really-end = ¿Terminar la clase? El progreso de cada estudiante está guardado. La próxima clase tendrá un código nuevo.
 live-pupil-seated = { $name } está en la clase en vivo. Primero libera allí su nombre, o termina la clase.
 button-start-class = Abrir la clase
-button-teach-class = Dar la clase
+button-teach-class = Ir a la clase
 button-the-class = La clase
 button-eyes = Mírenme
 button-close-door = Cerrar la puerta
@@ -86,7 +86,7 @@ poll-share = { $count } de { $of }.
 poll-right-answers = Respuestas correctas
 poll-other-answers = Otras respuestas
 poll-see-each = Pulsa aquí para ver las { $count }.
-poll-all-right = ¡Todo el mundo acertó!
+poll-all-right = ¡Todas las respuestas eran correctas!
 poll-some-right = { $right ->
         [0] Esta era difícil. Vamos a verla en grupo.
         [one] Acertó 1 de { $count }.
@@ -113,7 +113,7 @@ seat-too-many-guesses = Espera un minuto y prueba otra vez.
     .title = Demasiados intentos
 seat-door-closed = Pide a tu profe que te deje entrar.
     .title = La puerta está cerrada
-seat-removed = Tu profe ha quitado este dispositivo de la clase.
+seat-removed = Este dispositivo ha salido de la clase. Todo tu trabajo está guardado.
     .title = Pregunta a tu profe
 seat-name-taken = Si tu nombre se está usando en otro dispositivo, pide a tu profe que lo deje libre.
     .title = Ese nombre ya se está usando

@@ -1,11 +1,13 @@
 //! By keyboard, by screen reader and by ear.
 
+use std::collections::HashMap;
+
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{self, Live, Node, NodeId, Role};
 use bevy_egui::egui::{Color32, Key};
 
 use super::*;
-use crate::app::palette::{Palette, board, sprite_color};
+use crate::app::palette::{Palette, board, css, sprite_color};
 use crate::app::voice::Sound;
 use crate::progress::{Settings, Theme};
 use crate::session::Aside;
@@ -233,6 +235,48 @@ fn the_text_of_every_theme_meets_wcag_aa() {
             ]);
         for (ink, ground) in pairs {
             assert!(contrast(ink, ground) >= least, "{theme:?}: {ink:?} on {ground:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pupils_page_has_the_colours_of_the_window() {
+    let sheet = include_str!("../../../assets/live/page.css");
+    let rules = |selector: &str| {
+        let body = sheet.split(&format!("{selector} {{")).nth(1).unwrap().split('}').next();
+        body.unwrap().split(';').filter_map(|it| it.trim().split_once(": "))
+    };
+    for (theme, selector) in [
+        (Theme::Light, "body"),
+        (Theme::Dark, ".theme-dark"),
+        (Theme::HighContrast, ".theme-highcontrast"),
+    ] {
+        let it = Palette::of(theme);
+        let wanted = [
+            ("--page", it.page),
+            ("--card", it.card),
+            ("--border", it.border),
+            ("--outline", it.outline),
+            ("--text", it.text),
+            ("--quiet", it.quiet),
+            ("--action", it.action),
+            ("--danger", it.danger),
+            ("--neutral-tint", it.neutral_tint),
+            ("--action-tint", it.action_tint),
+            ("--danger-text", it.danger_text),
+            ("--danger-tint", it.danger_tint),
+            ("--guide", it.guide),
+            ("--guide-tint", it.guide_tint),
+            ("--star", it.star),
+            ("--star-text", it.star_text),
+            ("--star-tint", it.star_tint),
+            ("--light-square", it.light_square),
+            ("--dark-square", it.dark_square),
+        ];
+        let found = HashMap::<_, _>::from_iter(rules("body").chain(rules(selector)));
+        assert_eq!(found.len(), wanted.len());
+        for (name, color) in wanted {
+            assert_eq!(found[name], css(color), "{name} in {theme:?}");
         }
     }
 }

@@ -303,3 +303,39 @@ fn a_window_that_is_too_small_is_found_to_have_faults() {
     let faults = learner.faults().join("\n");
     assert!(faults.contains("out of view") && faults.contains("its button"), "{faults}");
 }
+
+#[test]
+fn nothing_is_clipped_or_overlaps_for_a_teacher_with_a_class() {
+    let list = "Surname,First name,Class\nFernández de la Cruz,María de los Ángeles,4B\nLee,Ann,4B\nLee,Ann,4C\n,,";
+    let link = "#homework=00000a.welcome";
+    let mut found = BTreeSet::new();
+    for (language, text_size) in words::Language::all()
+        .into_iter()
+        .zip([TextSize::VARIANTS[0], *TextSize::VARIANTS.last().unwrap()])
+    {
+        let (mut learner, mut seen) = (Learner::watched(), BTreeSet::new());
+        let language = Some(language.code().to_owned());
+        let configure = || {
+            ProgramAction::Configure(Settings {
+                language: language.clone(),
+                text_size,
+                reduced_motion: true,
+                ..default()
+            })
+            .into()
+        };
+        let others = [
+            vec![Menu::Pupils.into(), FileAction::Pasted(list.to_owned()).into()],
+            vec![PupilAction::List(ListAction::Add).into(), Menu::Report.into()],
+            vec![Menu::Pupil(0).into()],
+            crate::session::actions_to(link, &Course::built_in()).unwrap(),
+        ];
+        for actions in crate::live::tests::tour::pages().into_iter().chain(others) {
+            actions.into_iter().chain([configure()]).for_each(|action| learner.send(action));
+            learner.check(&mut found);
+            seen.insert(learner.page());
+        }
+        assert!(seen.contains("Homework") && seen.contains("Pupil"), "{seen:?}");
+    }
+    assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
+}

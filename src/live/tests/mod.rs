@@ -3,6 +3,8 @@
 mod guards;
 mod modes;
 mod restart;
+#[cfg(feature = "gui")]
+pub mod tour;
 
 use std::net::IpAddr;
 use std::time::Duration;

@@ -13,7 +13,7 @@ use crate::session::live::{Stuck, Task};
 use crate::session::{LivePage, Menu};
 use crate::skill::Skill;
 
-const WHICH_SIDE: &str = "no-castling/which-side";
+pub const WHICH_SIDE: &str = "no-castling/which-side";
 
 #[test]
 fn a_class_answers_together_and_sees_its_answers_without_names() {

@@ -265,6 +265,7 @@ fn a_monkey_at_the_session_breaks_nothing_and_is_never_stuck() {
 }
 
 fn menu(rng: &mut Rng, page: usize) -> Menu {
+    let live = any(rng, LivePage::VARIANTS);
     any(
         rng,
         &[
@@ -285,6 +286,10 @@ fn menu(rng: &mut Rng, page: usize) -> Menu {
             Menu::Teach,
             Menu::Pupils,
             Menu::Report,
+            Menu::Pupil(page),
+            Menu::Links,
+            Menu::Homework,
+            Menu::Live(live),
             Menu::Worksheets,
             Menu::Backup,
         ],
