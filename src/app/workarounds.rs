@@ -13,7 +13,7 @@ use crate::words::{self, msg};
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        drop_unchanged_modifiers
+        (drop_unchanged_modifiers, name_pastes)
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
@@ -58,6 +58,19 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<e
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
             _ => true,
         });
+    }
+}
+
+/// bevy_egui 0.42 sends what is pasted as if it were typed, just after the key. Retired when it sends `Paste`.
+fn name_pastes(mut inputs: Query<&mut EguiInput>) {
+    for mut input in &mut inputs {
+        let mut follows_the_key = false;
+        for event in &mut input.events {
+            if let (egui::Event::Text(text), true) = (&mut *event, follows_the_key) {
+                *event = egui::Event::Paste(std::mem::take(text));
+            }
+            follows_the_key = matches!(event, egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);
+        }
     }
 }
 

@@ -124,7 +124,7 @@ fn a_lesson_is_presented_by_keys_alone() {
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
 fn a_teacher_builds_an_exercise_in_the_editor() {
     let [teach, editor, clear, copy_fen, make, mate_in_one] =
-        [(645, 30), (640, 230), (810, 252), (780, 385), (1150, 751), (830, 150)];
+        [(645, 30), (1040, 230), (810, 252), (780, 385), (1150, 751), (830, 150)];
     let [white_king, white_rook, black_king] = [(785, 115), (930, 115), (785, 185)];
     let desktop = Desktop::new();
     let _running = desktop.launch(&["open", "welcome"]);

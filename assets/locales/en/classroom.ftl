@@ -58,6 +58,7 @@ report-move = { $squares } ({ $count })
 report-pupil = Pupil
 report-solved = Exercises solved
 report-needs-help = Needs help with
+report-colours = Green went well, and red did not. For a lesson, the colour is how much was right first time, of what was tried.
 report-latest = Latest
 report-lessons = Lessons
 report-games = Games
@@ -190,7 +191,7 @@ button-save-exercise = Save the exercise
 ## The pages of Teach
 
 tab-teach = Teach
-teach-about = Everything here works with no account and no network.
+teach-about = Everything here works with no account and no internet.
     .title = For teachers
 teach-present = Show a lesson, some drills or a game on a projector. Nobody's progress changes.
     .title = Present
@@ -280,7 +281,7 @@ pupils-list-kind = Save the list as CSV first, or copy its cells and paste them 
 list-preview = Check the names. Press one to leave it out.
     .title = Your class list
 list-columns = Which columns make the name?
-list-namesake = The name is there twice, so this one gets a number.
+list-namesake = Same name.
 list-known = On the list already. Press if this is another pupil.
 list-left-out = Left out.
 list-no-name = Left out: a name has 1 to 60 letters.

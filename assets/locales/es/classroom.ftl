@@ -58,6 +58,7 @@ report-move = { $squares } ({ $count })
 report-pupil = Estudiante
 report-solved = Ejercicios resueltos
 report-needs-help = Necesita ayuda con
+report-colours = El verde indica que salió bien y el rojo, que no. En una lección, el color muestra cuánto salió bien a la primera, de lo que se intentó.
 report-latest = Lo último
 report-lessons = Lecciones
 report-games = Partidas
@@ -190,7 +191,7 @@ button-save-exercise = Guardar el ejercicio
 ## The pages of Teach
 
 tab-teach = Enseñar
-teach-about = Aquí todo funciona sin cuenta y sin conexión.
+teach-about = Aquí todo funciona sin cuenta y sin internet.
     .title = Para docentes
 teach-present = Muestra una lección, unas prácticas o una partida en un proyector. No cambia el progreso de nadie.
     .title = Presentar
@@ -283,7 +284,7 @@ pupils-list-kind = Guarda primero la lista como CSV, o copia sus celdas y pégal
 list-preview = Revisa los nombres. Pulsa uno para excluirlo.
     .title = Tu lista de clase
 list-columns = ¿Qué columnas forman el nombre?
-list-namesake = Lleva un número porque el nombre se repite.
+list-namesake = Mismo nombre.
 list-known = Ya está en la lista. Pulsa si es otra persona.
 list-left-out = No se añade.
 list-no-name = No se añade: un nombre tiene de 1 a 60 letras.

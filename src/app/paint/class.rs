@@ -61,7 +61,7 @@ fn paint_code(ui: &Ui, link: &str, place: Rect) {
             );
         }
     }
-    ui.painter().rect_filled(place, 10, Color32::WHITE);
+    ui.painter().rect_filled(place, 0, Color32::WHITE);
     ui.painter().add(mesh);
 }
 

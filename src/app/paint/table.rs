@@ -10,7 +10,7 @@ use crate::words::{Message, msg};
 const HEAD: f32 = 58.0;
 const LOWEST_ROW: f32 = 20.0;
 const TALLEST_ROW: f32 = 44.0;
-const CELL: f32 = 96.0;
+const CELL: f32 = 104.0;
 const REMARK: f32 = 220.0;
 /// What stands above the table when its page is at the top.
 const ABOVE: f32 = 226.0;
@@ -87,7 +87,7 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, table: &Table) {
 fn paint_headings(widgets: &Widgets, ui: &Ui, table: &Table, grid: Grid, head: Rect) {
     let count = table.columns.len();
     for (index, (title, measure)) in table.columns.iter().enumerate() {
-        let place = grid.cell(head, index, count).shrink2(vec2(3.0, 0.0));
+        let place = grid.cell(head, index, count).shrink2(vec2(4.0, 0.0));
         widgets.stack(ui, place.with_max_y(place.bottom() - 14.0), [(title, TextStyle::Tiny, 3)]);
         let measure = widgets.galley(ui, measure, TextStyle::Tiny, place.width(), 1);
         ui.painter().galley(place.left_bottom() - vec2(0.0, 14.0), measure, ui.palette().quiet);

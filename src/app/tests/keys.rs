@@ -56,7 +56,16 @@ fn a_name_is_typed_and_a_list_is_pasted_on_the_page_of_pupils() {
     learner.context().memory_mut(|memory| memory.request_focus(field));
     learner.in_one_frame([Event::Paste("Zo".into())]);
     learner.type_lines(&["ë"]);
-    learner.in_one_frame([Event::Paste("Ann\nBo".into())]);
+    // As a desktop sends it.
+    let modifiers = egui::Modifiers::COMMAND;
+    let key = Event::Key {
+        key: egui::Key::V,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    learner.in_one_frame([key, Event::Text("Ann\nBo".into())]);
     learner.send(crate::session::PupilAction::List(crate::session::ListAction::Add));
     let Some(Block::Tiles(_, names)) =
         learner.view().body.iter().find(|it| matches!(it, Block::Tiles(..)))

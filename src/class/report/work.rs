@@ -38,6 +38,8 @@ pub struct Mark {
     /// What this counts depends on the work. [`Work::measure`] says.
     pub score: usize,
     pub of: usize,
+    /// For a lesson: how many exercises were right first time, and how many were tried.
+    tries: Option<(usize, usize)>,
     pub latest: Timestamp,
     /// The latest, each once, with the rule that it broke.
     pub wrong_moves: Vec<(Attempt, Option<Skill>)>,
@@ -141,7 +143,7 @@ impl Work {
 
 impl Mark {
     fn new() -> Self {
-        Self { score: 0, of: 0, latest: Timestamp(0), wrong_moves: Vec::new() }
+        Self { score: 0, of: 0, tries: None, latest: Timestamp(0), wrong_moves: Vec::new() }
     }
 
     pub fn fraction(&self) -> String {
@@ -149,7 +151,12 @@ impl Mark {
     }
 
     pub fn share(&self) -> f32 {
-        if self.of == 0 { 1.0 } else { self.score as f32 / self.of as f32 }
+        share(self.score, self.of)
+    }
+
+    /// How well it went, from 0 to 1. A lesson that has only been begun has not gone badly.
+    pub fn ease(&self) -> f32 {
+        self.tries.map_or(self.share(), |(right, tried)| share(right, tried))
     }
 
     fn note(&mut self, tried: Option<Attempt>, skill: Option<Skill>) {
@@ -159,6 +166,10 @@ impl Mark {
         self.wrong_moves.push((tried, skill));
         self.wrong_moves.drain(..self.wrong_moves.len().saturating_sub(MOST_WRONG_MOVES));
     }
+}
+
+fn share(part: usize, whole: usize) -> f32 {
+    if whole == 0 { 1.0 } else { part as f32 / whole as f32 }
 }
 
 pub fn marks(log: &Log, course: &Course) -> HashMap<Work, Mark> {
@@ -194,6 +205,7 @@ pub fn marks(log: &Log, course: &Course) -> HashMap<Work, Mark> {
     }
     marks.retain(|work, mark| {
         let Work::Lesson(id) = work else { return true };
+        mark.tries = Some((mark.score, mark.of));
         let score = course.lesson(id).map(|lesson| log.score(lesson));
         score.inspect(|it| (mark.score, mark.of) = (it.solved, it.exercises)).is_some()
     });

@@ -67,6 +67,18 @@ fn a_class_question_leaves_a_pupils_own_way_as_it_was() {
 }
 
 #[test]
+fn a_lesson_that_is_only_begun_has_not_gone_badly() {
+    let mut school = School::with(&["Ann", "Bo"]);
+    school.teach(LiveAction::Set(Task::Open(WHICH_SIDE.to_owned())));
+    [(0, "e1c1"), (1, "e1g1"), (1, "e1c1")]
+        .into_iter()
+        .for_each(|(device, it)| school.drag(device, it));
+    let report = Report::read(&[school.roster().profiles_folder()], school.teacher.course());
+    let marks = [0, 1].map(|it| &report.pupils[it].marks[&Work::Lesson("no-castling".to_owned())]);
+    assert_eq!(marks.map(|it| (it.score, it.ease())), [(1, 1.0), (1, 0.0)]);
+}
+
+#[test]
 fn every_exercise_of_the_course_can_be_answered_rightly_in_one_go() {
     let mut kinds = HashSet::new();
     for step in Course::built_in().lessons().flat_map(|it| it.exercises()) {

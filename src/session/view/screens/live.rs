@@ -131,7 +131,10 @@ fn help(session: &Session, class: &Overview) -> View {
         cause(msg!("live-which-address"), Some(Block::options(class.addresses.iter().map(address))))
     }));
     body.extend(
-        [msg!("live-firewall", system = std::env::consts::OS), msg!("live-isolation")]
+        (class.reach != Reach::Reached)
+            .then(|| msg!("live-firewall", system = std::env::consts::OS))
+            .into_iter()
+            .chain([msg!("live-isolation")])
             .map(|it| cause(it, None)),
     );
     teach::page(msg!("live-help"), body)

@@ -35,7 +35,12 @@ pub fn view(session: &Session, pupil: Option<usize>) -> View {
         body.push(Block::body(msg!("report-nobody")));
         return teach::page(msg!("teach-report"), body);
     }
-    body.extend(heat_map(report, page.sheet).into_iter().chain(misconceptions(report, page)));
+    body.extend(
+        heat_map(report, page.sheet)
+            .into_iter()
+            .chain([Block::note(msg!("report-colours"))])
+            .chain(misconceptions(report, page)),
+    );
     View::page(Width::Wide, body).titled(msg!("report-title"))
 }
 
@@ -93,7 +98,7 @@ fn heat_map(report: &Report, chosen: Sheet) -> [Block; 2] {
         open: Button::new(pupil.name.clone(), Menu::Pupil(index)),
         cells: columns
             .iter()
-            .map(|it| pupil.marks.get(&it.work).map(|it| (it.fraction(), it.share())))
+            .map(|it| pupil.marks.get(&it.work).map(|it| (it.fraction(), it.ease())))
             .collect(),
         remark: pupil.weak_skills(),
     };
