@@ -51,9 +51,10 @@ pub fn run(options: &arguments::Serve, common: &Common, words: &Words) -> Result
         if class.code.is_empty() {
             continue;
         }
-        // Commands are taken only once the address has been told, and the class goes on at their end.
+        // Commands are taken only once the address has been told. The class goes on at their end,
+        // and also when nobody reads what is printed any more.
         if let Some(sender) = sender.take() {
-            invite(&session, common, words)?;
+            let _ = invite(&session, common, words);
             thread::spawn(move || {
                 while let Ok(Some(line)) = read_line()
                     && sender.send(News::Line(line)).is_ok()
@@ -62,7 +63,6 @@ pub fn run(options: &arguments::Serve, common: &Common, words: &Words) -> Result
         }
         let lines = lines(&session, was_typed);
         if lines != told || was_typed {
-            // A class does not end because nobody reads this any more.
             let _ = lines.iter().try_for_each(|line| print(&words.say(line), common));
         }
         session.act(ProgramAction::DismissNotice, Timestamp::now());

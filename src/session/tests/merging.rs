@@ -74,6 +74,9 @@ fn history(rng: &mut Rng) -> [Device; 3] {
     let mut devices = old.map(|file| {
         let mut device = Device::new(rng.u64(..), rng.i64(1971..2090));
         device.import(Contents::read(file).unwrap().entries);
+        // The monkey may delete games, and need not start any.
+        act(&mut device.session, Go::NewGame(for_two()));
+        play(&mut device.session, "e4");
         device
     });
     for _ in 0..12 {

@@ -81,7 +81,9 @@ fn a_new_profile_is_asked_who_is_learning_and_nobody_else_is() {
     press(&mut session, "A teacher");
     assert_eq!(session.menu(), Some(Menu::Teach));
     assert!(Roster::new(folder.path().to_owned()).profiles().is_empty(), "a teacher is no pupil");
+    assert_eq!(started_in(folder.path()).menu(), Some(Menu::Teach));
 
+    let folder = tempfile::tempdir().unwrap();
     let linked =
         Launch { first: vec![Go::Lesson("pins".to_owned()).into()], ..launch(folder.path()) };
     assert_eq!(linked.asking_who().1, [Go::Lesson("pins".to_owned()).into()]);
