@@ -80,8 +80,11 @@ function showNext(isNewBoard = false) {
   if (!shot || !page) return;
   const urgent = () => byId("panel").querySelector("[data-urgent]");
   const before = urgent()?.textContent;
+  const field = document.activeElement instanceof HTMLInputElement && document.activeElement.dataset.field;
   morph(byId("top"), shot.top);
   morph(byId("panel"), shot.panel, link.isCurrent());
+  // A complaint above a field makes it a new element, and the keyboard must stay up.
+  [...document.querySelectorAll("input")].find((it) => it.dataset.field === field)?.focus();
   showBoard(shot.board, isNewBoard);
   if (urgent()?.textContent !== before) urgent()?.scrollIntoView({ block: "nearest" });
   tell(shot, page.language);

@@ -108,7 +108,7 @@ export class Pupil extends Visitor {
   }
 
   async press(name) {
-    await this.button(name).scrollIntoViewIfNeeded();
+    await this.button(name).and(this.page.locator("[data-key]")).scrollIntoViewIfNeeded();
     await super.press(name);
   }
 

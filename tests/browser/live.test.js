@@ -57,7 +57,7 @@ test("three pupils answer together, work on their own and play in pairs, and a k
   await ann.move("e1", "g1");
   await ann.hears(/through check/);
   await ann.move("e1", "g1");
-  await teacher.sees(/Ann: Stuck: Castling through check/);
+  await teacher.sees(/Ann · Stuck: Castling through check/);
   await assertAccessible(bo);
   await bo.move("e1", "c1");
   await bo.has("d1", "white rook");
@@ -96,7 +96,7 @@ test("a tablet that sleeps or drops off comes back by itself, and a second tab t
   const tablet = await ann.context.newCDPSession(ann.page);
   await tablet.send("Page.setWebLifecycleState", { state: "frozen" });
   teacher.types("set welcome/two-stars");
-  await teacher.sees(/Ann: Welcome/);
+  await teacher.sees(/Ann · Welcome/);
   await tablet.send("Page.setWebLifecycleState", { state: "active" });
   await ann.sees("Collect both stars");
 

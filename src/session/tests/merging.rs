@@ -74,9 +74,6 @@ fn history(rng: &mut Rng) -> [Device; 3] {
     let mut devices = old.map(|file| {
         let mut device = Device::new(rng.u64(..), rng.i64(1971..2090));
         device.import(Contents::read(file).unwrap().entries);
-        // The monkey may delete games, and need not start any.
-        act(&mut device.session, Go::NewGame(for_two()));
-        play(&mut device.session, "e4");
         device
     });
     for _ in 0..12 {
@@ -87,7 +84,11 @@ fn history(rng: &mut Rng) -> [Device; 3] {
         wait(session, rng.i64(-YEAR..YEAR));
         for _ in 0..80 {
             let now = Timestamp(session.now().0.saturating_add_signed(rng.i64(-2..3)));
-            session.act(monkey::action(rng, session), now);
+            match monkey::action(rng, session) {
+                // These make the device somebody else's, such as the teacher's.
+                Action::Pupils(_) => continue,
+                action => session.act(action, now),
+            }
             (0..20).for_each(|_| _ = session.work());
         }
     }
