@@ -87,7 +87,7 @@ fn history(rng: &mut Rng) -> [Device; 3] {
             match monkey::action(rng, session) {
                 // These make the device somebody else's, such as the teacher's.
                 Action::Pupils(_) => continue,
-                action => session.act(action, now),
+                action => _ = session.act(action, now),
             }
             (0..20).for_each(|_| _ = session.work());
         }
