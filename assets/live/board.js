@@ -59,7 +59,8 @@ export function showBoard(board, isNew) {
 export function setSquares(markup, board) {
   morph(squares, markup);
   movable = board?.movable ?? {};
-  if (!squares.querySelector('[tabindex="0"]')) cells()[0]?.setAttribute("tabindex", "0");
+  const current = squares.querySelector('[tabindex="0"]') ?? cells()[0];
+  cells().forEach((cell) => (cell.tabIndex = cell === current ? 0 : -1));
 }
 
 /** @param {string} picture @returns {Piece} */
@@ -115,6 +116,8 @@ export function listenToBoard(act, skip) {
     skip();
     grip = { pointer: event.pointerId, from, start: placeOf(event) };
   });
+  // Otherwise a quick drag counts as a fling, and the browser takes the next tap for the end of that.
+  squares.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointermove", carry);
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
@@ -129,8 +132,7 @@ export function listenToBoard(act, skip) {
     else if (!(event.key in ARROWS)) return;
     event.preventDefault();
     if (!next) return;
-    cell.removeAttribute("tabindex");
-    next.setAttribute("tabindex", "0");
+    cells().forEach((it) => (it.tabIndex = it === next ? 0 : -1));
     next.focus();
   });
 }

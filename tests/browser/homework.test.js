@@ -42,6 +42,7 @@ test("a teacher's own exercise is done on a phone, and its wrong move reaches th
   await teacher.sees("1 was here already");
   await teacher.page.getByRole("cell", { name: "0/1" }).waitFor({ state: "attached" });
   await teacher.press("Ann");
+  await teacher.page.getByRole("heading", { name: "Ann" }).waitFor({ state: "attached" });
   await teacher.sees("a1–a7");
   await teacher.page.goBack();
   await teacher.page.getByRole("rowheader", { name: "Ann" }).waitFor({ state: "attached" });
