@@ -1,6 +1,7 @@
 //! Reads text in whichever encoding an editor saved it.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 pub fn decode(bytes: &[u8]) -> String {
     // A byte order mark overrules the guess.
@@ -8,10 +9,14 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 pub fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The library knows no UTF-16, and the first release opened lessons that have no byte order mark.
     match bytes {
         [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
         [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(None, Utf8Detection::Allow)
+        }
     }
 }

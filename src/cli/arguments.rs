@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use crate::cast::Character;
 use crate::drill::{Difficulty, Topic};
+use crate::import::Form;
 use crate::live::BIND_VARIABLE;
 use crate::progress::Profile;
 use crate::worksheet::Paper;
@@ -158,6 +159,9 @@ pub struct Import {
     /// A .ron file, or a folder for several lessons; - is standard output [default: your lesson folder]
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
+    /// What the steps are to be; with auto, puzzles become exercises and games demonstrations
+    #[arg(long = "as", default_value = "auto", value_name = "FORM", value_parser = one_of::<Form>(), ignore_case = true)]
+    pub form: Form,
     /// Only puzzles with this Lichess theme, such as mateIn1 or fork; give several for puzzles with them all
     #[arg(long, value_delimiter = ',')]
     pub theme: Vec<String>,

@@ -22,6 +22,7 @@ pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure>
     };
     let bar = progress_bar(fs::metadata(&order.file).map_or(0, |file| file.len()));
     let filter = Filter {
+        form: order.form,
         themes: order.theme.clone(),
         rating: order.rating.clone(),
         count: order.count.map(usize::from),
@@ -51,16 +52,19 @@ pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure>
             vec![(path, lesson.text())]
         }
         folder => {
-            let id = match folder {
-                Some(_) => own_id(&title),
-                None => Library::new(lesson_folder(common), None).free_id(&title),
-            };
+            // In the user's own folder, it must neither replace a lesson nor double one.
+            let mut library =
+                Library::new(lesson_folder(common).filter(|_| folder.is_none()), None);
+            let parts = found.parts(&library.free_id(&title), &title, words);
+            let parts = library.unknown(parts);
+            if parts.is_empty() {
+                return Ok(writeln!(io::stdout(), "{}", words.say(&msg!("import-known")))?);
+            }
             let folder =
                 folder.or(lesson_folder(common)).ok_or_else(|| fail(msg!("progress-no-folder")))?;
             fs::create_dir_all(&folder).map_err(|error| {
                 Failure::Input(format!("cannot make {}: {}", folder.display(), error.kind()))
             })?;
-            let parts = found.parts(&id, &title, words);
             parts
                 .iter()
                 .map(|lesson| (folder.join(format!("{}.ron", lesson.id)), lesson.text()))

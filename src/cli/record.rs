@@ -114,7 +114,7 @@ fn play_details(challenge: &Challenge, game: &Game) -> (&'static str, Value) {
             ("stars", details)
         }
         Goal::Avoid(_) => ("choose_move", details),
-        Goal::Line => ("follow_line", details),
+        Goal::Line(_) => ("follow_line", details),
         Goal::Aims(first, others) => {
             let (name, asks_more) = first.name();
             if asks_more || !others.is_empty() {

@@ -1,10 +1,11 @@
-//! A game becomes demonstrations, cut wherever it has a variation or a drawing.
+//! A record becomes its puzzles, or else demonstrations, cut wherever it has a variation or a drawing.
 
-use super::Harvest;
+use super::comment::Comment;
+use super::solution::Solution;
+use super::{Form, Harvest};
 use crate::lesson::draft::{StepDraft, TaskDraft};
 use crate::pgn::{Fault, Line, Note, Reader, Record};
-use crate::rules::written::read_square;
-use crate::rules::{Color, Ply, Position, Square};
+use crate::rules::{Color, Ply, Position};
 use crate::words::{Words, msg};
 
 /// A demonstration has room for more, but nobody watches one so long.
@@ -14,107 +15,99 @@ const LONGEST_DEMO: usize = 400;
 struct Cutter<'a> {
     steps: Vec<StepDraft>,
     number: usize,
+    /// How many steps the game has before these.
+    earlier: usize,
     view: Color,
     words: &'a Words,
     harvest: &'a mut Harvest,
 }
 
-/// The comments that follow one move.
-#[derive(Default)]
-struct Remark {
-    text: String,
-    arrows: Vec<(Square, Square)>,
-    rings: Vec<Square>,
-}
-
-pub fn read(text: &str, words: &Words, harvest: &mut Harvest) {
-    let mut signs = text
-        .split(['{', '}'])
-        .step_by(2)
-        .flat_map(str::lines)
-        .filter(|line| !line.starts_with('['));
-    if signs.any(|line| line.contains(['!', '?', '$'])) {
-        harvest.note(msg!("import-signs"));
-    }
+pub fn read(text: &str, form: Form, words: &Words, harvest: &mut Harvest) {
     for (number, game) in (1..).zip(Reader::new(text)) {
         match game {
             Err(Fault { line, cause }) => harvest.refuse(line, cause),
             Ok(record) => {
                 record.warnings.iter().for_each(|warning| harvest.note(warning.message()));
-                let steps = steps_of(&record, number, words, harvest);
+                let solution = Solution::of(&record, number);
+                let mut steps = exercises(&record, &solution, form, words, harvest);
+                if steps.is_empty() || form == Form::Both {
+                    let (earlier, view) = (steps.len(), solution.view());
+                    let cutter =
+                        Cutter { steps: Vec::new(), number, earlier, view, words, harvest };
+                    steps.extend(cutter.demonstrations(&record));
+                }
                 harvest.add(record.line, steps);
             }
         }
     }
 }
 
-fn steps_of(
+fn exercises(
     record: &Record,
-    number: usize,
+    solution: &Solution,
+    form: Form,
     words: &Words,
     harvest: &mut Harvest,
 ) -> Vec<StepDraft> {
-    let says =
-        |tag, value: &str| record.tags.known(tag).is_some_and(|it| it.eq_ignore_ascii_case(value));
-    let view = if says("Orientation", "black") { Color::Black } else { Color::White };
-    let title =
-        record.tags.known("ChapterName").map_or_else(|| words.say(&record.title()), str::to_owned);
-    let mut cutter = Cutter { steps: Vec::new(), number, view, words, harvest };
-    if says("ChapterMode", "gamebook") {
-        cutter.exercise(record, &title);
+    if form == Form::Demonstrations {
+        return Vec::new();
+    } else if let Some(hunt) = solution.hunt(words) {
+        return vec![hunt];
     }
-    let first = cutter.steps.len();
-    cutter.cut(&record.main, &title, &title);
-    let about =
-        record.tags.known("Event").filter(|event| !event.contains(&title)).map(str::to_owned);
-    let about: Vec<String> =
-        about.into_iter().chain(record.result.map(|_| words.say(&record.summary()))).collect();
-    if let Some(step) = cutter.steps.get_mut(first).filter(|step| step.more.is_empty()) {
-        step.more = about.join(" · ");
+    let mut puzzles = solution.puzzles();
+    if puzzles.is_empty() && form == Form::Exercises {
+        puzzles.extend(solution.turning_point());
     }
-    cutter.steps
+    let mut steps = Vec::from_iter(puzzles.iter().filter_map(|it| it.exercise(words)));
+    for (step, place) in steps.iter_mut().zip(1..) {
+        step.id = format!("{}{place}", step.id.trim_end_matches(char::is_numeric));
+        step.notes = format!("{} {}", title(record, words), step.notes);
+    }
+    if steps.is_empty() && puzzles.iter().any(|it| it.mate_in.is_some()) {
+        harvest.note(msg!("pgn-at-line", line = record.line, cause = msg!("import-mate-unproved")));
+    } else if steps.is_empty() && form == Form::Exercises {
+        harvest.note(msg!("import-nothing-to-solve"));
+    }
+    steps
+}
+
+fn title(record: &Record, words: &Words) -> String {
+    record.tags.known("ChapterName").map_or_else(|| words.say(&record.title()), str::to_owned)
 }
 
 impl Cutter<'_> {
-    /// An interactive chapter of a study is first set as an exercise.
-    fn exercise(&mut self, record: &Record, title: &str) {
-        let game = record.game();
-        let side = if record.tags.known("Orientation").is_some() {
-            self.view
-        } else {
-            game.start().turn()
-        };
-        let (lead_in, line) =
-            game.plies().split_at(usize::from(game.start().turn() != side).min(game.plies().len()));
-        let line =
-            &line[..line.iter().rposition(|ply| ply.mover() == side).map_or(0, |last| last + 1)];
-        let written = |plies: &[Ply]| plies.iter().map(Ply::san).collect::<Vec<_>>().join(" ");
-        let step =
-            StepDraft::new(self.next_id(), title, *game.start(), TaskDraft::Follow(written(line)));
-        let step = StepDraft {
-            moves: written(lead_in),
-            more: self.words.say(&msg!("import-find-the-line")),
-            ..step
-        };
-        self.steps.extend(step.prove().is_ok().then_some(step));
+    fn demonstrations(mut self, record: &Record) -> Vec<StepDraft> {
+        let title = title(record, self.words);
+        self.cut(&record.main, &title, &title);
+        let event =
+            record.tags.known("Event").filter(|event| !event.contains(&title)).map(str::to_owned);
+        let about = Vec::from_iter(
+            event.into_iter().chain(record.result.map(|_| self.words.say(&record.summary()))),
+        );
+        if let Some(step) = self.steps.first_mut().filter(|step| step.more.is_empty()) {
+            step.more = about.join(" · ");
+        }
+        self.steps
     }
 
     /// `opening` heads the line's first step, and `heading` the others.
     fn cut(&mut self, line: &Line, opening: &str, heading: &str) {
         let (mut position, remark) = (line.start, self.remark(line, 0));
         let mut step = self.begin(opening, position, remark);
-        let mut demo = Vec::new();
+        let (mut demo, mut lead) = (Vec::new(), String::new());
         for index in 0..=line.moves.len() {
-            let mut remark = Remark::default();
+            let mut remark = Comment::default();
             let played = index.checked_sub(1).map(|last| line.moves[last]);
             let replaced = played.flatten().map(|played| Ply { before: position, played });
             if played.is_some() {
                 remark = self.remark(line, index);
                 position =
                     replaced.map_or_else(|| position.pass().unwrap_or(position), |ply| ply.after());
-                demo.extend(replaced.map(|ply| (ply.san(), remark.text.clone())));
+                let caption = format!("{lead} {}", remark.text);
+                demo.extend(replaced.map(|ply| (ply.san(), caption)));
+                lead = Comment::of(notes(line, index).1.into_iter()).text;
             }
-            let variations = variations(line, index);
+            let variations = line.variations(index);
             let stands_alone =
                 remark.has_drawing() || (played == Some(None) && !remark.text.is_empty());
             if !(stands_alone
@@ -150,7 +143,7 @@ impl Cutter<'_> {
                 };
                 self.cut(variation, &say, &say);
             }
-            step = self.begin(heading, position, Remark::default());
+            step = self.begin(heading, position, Comment::default());
         }
     }
 
@@ -158,7 +151,7 @@ impl Cutter<'_> {
         &self,
         say: &str,
         position: Position,
-        Remark { text, arrows, rings }: Remark,
+        Comment { text, arrows, rings, .. }: Comment,
     ) -> StepDraft {
         StepDraft {
             more: text,
@@ -174,59 +167,30 @@ impl Cutter<'_> {
     }
 
     fn next_id(&self) -> String {
-        format!("game-{}-{}", self.number, self.steps.len() + 1)
+        format!("game-{}-{}", self.number, self.earlier + self.steps.len() + 1)
     }
 
-    fn remark(&mut self, line: &Line, index: usize) -> Remark {
-        let mut remark = Remark::default();
-        for comment in notes(line, index)
-            .filter_map(|note| if let Note::Comment(text) = note { Some(text) } else { None })
-        {
-            let mut pieces = comment.split("[%");
-            remark.text += pieces.next().unwrap_or_default();
-            for piece in pieces {
-                let (command, rest) = piece.split_once(']').unwrap_or((piece, ""));
-                remark.text += rest;
-                self.harvest.note(if remark.draw(command) {
-                    msg!("import-colours")
-                } else {
-                    msg!("import-commands")
-                });
-            }
-            remark.text.push(' ');
-        }
-        Remark { text: remark.text.trim().to_owned(), ..remark }
-    }
-}
-
-fn notes(line: &Line, index: usize) -> impl Iterator<Item = &Note> {
-    let first = line.notes.partition_point(|note| note.0 < index);
-    line.notes[first..].iter().take_while(move |note| note.0 == index).map(|note| &note.1)
-}
-
-fn variations(line: &Line, index: usize) -> Vec<&Line> {
-    let all = notes(line, index)
-        .filter_map(|note| if let Note::Variation(line) = note { Some(line) } else { None });
-    all.filter(|line| !line.moves.is_empty() || !line.notes.is_empty()).collect()
-}
-
-impl Remark {
-    fn has_drawing(&self) -> bool {
-        !self.arrows.is_empty() || !self.rings.is_empty()
-    }
-
-    /// Takes in `cal Ge2e4,Rd1h5` or `csl Gd4`, and tells whether it was one of those.
-    fn draw(&mut self, command: &str) -> bool {
-        let Some(("cal" | "csl", shapes)) = command.trim().split_once(char::is_whitespace) else {
-            return false;
-        };
-        for shape in shapes.split(',').map(str::trim) {
-            let square = |at: usize| read_square(shape.get(at..at + 2)?).ok();
-            match (square(1), square(3)) {
-                (Some(from), Some(to)) if from != to => self.arrows.push((from, to)),
-                (square, _) => self.rings.extend(square),
+    fn remark(&mut self, line: &Line, index: usize) -> Comment {
+        let comment = Comment::of(notes(line, index).0.into_iter());
+        for (is_there, note) in [
+            (line.sign(index).is_some(), msg!("import-signs")),
+            (comment.has_drawing(), msg!("import-colours")),
+            (comment.had_more, msg!("import-commands")),
+        ] {
+            if is_there {
+                self.harvest.note(note);
             }
         }
-        true
+        comment
     }
+}
+
+/// Those of a move, and those that lead up to the next: what follows a variation goes back to the game.
+fn notes(line: &Line, index: usize) -> (Vec<&Note>, Vec<&Note>) {
+    let mut own = Vec::from_iter(line.notes_after(index));
+    let has_next = index > 0 && line.moves.get(index).is_some_and(Option::is_some);
+    let last_variation =
+        own.iter().rposition(|it| matches!(it, Note::Variation(_))).filter(|_| has_next);
+    let lead = own.split_off(last_variation.unwrap_or(own.len()));
+    (own, lead)
 }

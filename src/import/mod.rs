@@ -1,27 +1,33 @@
 //! Makes lessons of what teachers already have. Every step is proved, and what is left out is told.
 
+mod comment;
 mod games;
+mod lichess;
 mod positions;
-mod puzzles;
+mod puzzle;
+mod solution;
 #[cfg(test)]
 mod tests;
+mod unpack;
 
 use std::collections::HashSet;
 use std::io::{self, BufRead, BufReader, Read};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-
-pub use puzzles::Filter;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::encoding::{decode, guess};
 use crate::files::unreadable;
-use crate::lesson::Lesson;
-use crate::lesson::draft::{LessonDraft, StepDraft, id_from};
+use crate::lesson::draft::{LessonDraft, StepDraft, TaskDraft, id_from};
+use crate::lesson::{Lesson, Step};
 use crate::pgn;
 use crate::rules::looks_like_fen;
 use crate::words::{Message, Words, msg};
+use puzzle::Puzzle;
+use unpack::unpacked;
 
 /// The first lines of a file are enough to tell its kind.
 const SNIFFED_BYTES: u64 = 16 << 10;
@@ -31,6 +37,33 @@ const MOST_FAULTS: usize = 50;
 const STEPS_PER_PART: usize = 50;
 /// Below the limit of a lesson file.
 const MAX_LESSON_BYTES: usize = 2_000_000;
+/// One more step of any size still fits in a part that is not yet half full.
+const MAX_STEP_BYTES: usize = MAX_LESSON_BYTES / 4;
+const STEPS_PREVIEWED: usize = 8;
+
+/// What the steps are to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Form {
+    /// Puzzles become exercises, and games demonstrations.
+    #[default]
+    Auto,
+    /// A whole game becomes the answer to its last blunder, or its mate.
+    Exercises,
+    Demonstrations,
+    /// Each exercise is followed by its demonstration.
+    Both,
+}
+
+/// What is wanted of a file. All but the form choose among the rows of a puzzle file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub form: Form,
+    /// A puzzle must have them all.
+    pub themes: Vec<String>,
+    pub rating: Option<RangeInclusive<u32>>,
+    pub count: Option<usize>,
+}
 
 /// What a file to be imported holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +80,9 @@ pub struct Harvest {
     items: Vec<Vec<String>>,
     ids: HashSet<String>,
     summary: String,
+    exercises: usize,
+    /// The first few steps.
+    pub preview: Vec<Step>,
     /// What could not be imported, with its line.
     pub faults: Vec<Message>,
     pub fault_count: usize,
@@ -57,10 +93,10 @@ pub struct Harvest {
 impl Kind {
     /// Tells it from the first bytes of a file.
     pub fn of(source: impl Read) -> io::Result<Self> {
-        let text = decode(&head(source)?);
+        let text = decode(&head(unpacked(source)?)?);
         let lines =
             || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).take(20);
-        Ok(if lines().any(puzzles::is_puzzle_line) {
+        Ok(if lines().any(lichess::is_puzzle_line) {
             Self::Puzzles
         } else if lines().take_while(|line| !line.starts_with('[')).any(looks_like_fen) {
             Self::Positions
@@ -70,7 +106,22 @@ impl Kind {
     }
 }
 
+impl Form {
+    pub fn name(self) -> Message {
+        msg!("import-form", form = <&str>::from(self))
+    }
+}
+
 impl Filter {
+    /// For a file that has no rows to choose among.
+    pub fn of_form(form: Form) -> Self {
+        Self { form, ..Self::default() }
+    }
+
+    fn chooses_rows(&self) -> bool {
+        *self != Self::of_form(self.form)
+    }
+
     /// For the lessons made of a file. What tells them apart comes first.
     pub fn title(&self, path: &Path, words: &Words) -> String {
         let themes = self
@@ -96,7 +147,8 @@ fn head(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// Puzzles are streamed, and the other kinds are read whole.
-pub fn harvest(mut source: impl Read, filter: &Filter, words: &Words) -> Result<Harvest, Message> {
+pub fn harvest(source: impl Read, filter: &Filter, words: &Words) -> Result<Harvest, Message> {
+    let mut source = unpacked(source).map_err(unreadable)?;
     let head = head(&mut source).map_err(unreadable)?;
     let (kind, whole) = (Kind::of(&head[..]).map_err(unreadable)?, head.chain(source));
     let mut harvest = Harvest::default();
@@ -111,14 +163,16 @@ pub fn harvest(mut source: impl Read, filter: &Filter, words: &Words) -> Result<
                 .strip_bom(true)
                 .build(whole);
             let lines: &mut dyn BufRead = &mut BufReader::with_capacity(1 << 16, text);
-            puzzles::read(lines, filter, words, &mut harvest).map_err(unreadable)?;
+            lichess::read(lines, filter, words, &mut harvest).map_err(unreadable)?;
         }
-        _ if *filter != Filter::default() => return Err(msg!("import-filter-unused")),
-        Kind::Positions => positions::read(&pgn::read_file(Ok(whole))?, words, &mut harvest),
-        Kind::Games => games::read(&pgn::read_file(Ok(whole))?, words, &mut harvest),
+        _ if filter.chooses_rows() => return Err(msg!("import-filter-unused")),
+        Kind::Positions => {
+            positions::read(&pgn::read_file(Ok(whole))?, filter.form, words, &mut harvest)
+        }
+        Kind::Games => games::read(&pgn::read_file(Ok(whole))?, filter.form, words, &mut harvest),
     }
     if harvest.items.is_empty() {
-        let is_filtered_out = *filter != Filter::default() && harvest.fault_count == 0;
+        let is_filtered_out = filter.chooses_rows() && harvest.fault_count == 0;
         let lead = if is_filtered_out { msg!("import-no-match") } else { msg!("import-nothing") };
         return Err(lead.then(harvest.faults.into_iter().take(3).chain(harvest.notes)));
     }
@@ -129,6 +183,12 @@ impl Harvest {
     /// "12 imported, and 1 left out."
     pub fn tally(&self) -> Message {
         msg!("import-tally", count = self.items.len(), faults = self.fault_count)
+    }
+
+    /// "3 exercises and 2 steps to watch."
+    pub fn contents(&self) -> Message {
+        let steps = self.items.iter().map(Vec::len).sum::<usize>();
+        msg!("import-contents", exercises = self.exercises, others = steps - self.exercises)
     }
 
     /// All of it as one lesson, to present.
@@ -189,21 +249,41 @@ impl Harvest {
         LessonDraft { id, title, summary: self.summary.clone(), steps, is_quoted: true }
     }
 
-    /// Takes the steps of one game, position or puzzle, if every one is sound.
-    fn add(&mut self, line: usize, steps: Vec<StepDraft>) -> bool {
-        let mut texts = Vec::new();
-        for mut step in steps {
-            let id = id_from(&step.id).unwrap_or("step".to_owned());
-            step.id = if self.ids.contains(&id) { format!("{id}-{}", self.ids.len()) } else { id };
-            self.ids.insert(step.id.clone());
-            if let Err(fault) = step.prove() {
-                self.refuse(line, Message::Written(format!("{}.", fault.text)));
-                return false;
-            }
-            texts.push(step.text());
+    fn add_puzzle(&mut self, line: usize, puzzle: &Puzzle, form: Form, words: &Words) {
+        let is_wanted = form != Form::Demonstrations;
+        let mut steps = Vec::from_iter(is_wanted.then(|| puzzle.exercise(words)).flatten());
+        let has_a_goal = steps.iter().any(|it| matches!(it.task, TaskDraft::Play(..)));
+        if is_wanted && !has_a_goal && puzzle.mate_in.is_some() && puzzle.line.len() < 2 {
+            self.note(msg!("pgn-at-line", line = line, cause = msg!("import-mate-unproved")));
         }
+        if steps.is_empty() || (form == Form::Both && !puzzle.line.is_empty()) {
+            steps.push(puzzle.demonstration(words));
+        }
+        self.add(line, steps);
+    }
+
+    /// Takes the steps of one game, position or puzzle, if every one is sound.
+    fn add(&mut self, line: usize, drafts: Vec<StepDraft>) {
+        let (mut texts, mut steps) = (Vec::new(), Vec::new());
+        for mut draft in drafts {
+            let id = id_from(&draft.id).unwrap_or("step".to_owned());
+            draft.id = if self.ids.contains(&id) { format!("{id}-{}", self.ids.len()) } else { id };
+            self.ids.insert(draft.id.clone());
+            let text = draft.text();
+            if text.len() > MAX_STEP_BYTES {
+                return self.refuse(line, msg!("import-step-too-large"));
+            }
+            match draft.prove() {
+                Ok(step) => steps.push(step),
+                Err(fault) => {
+                    return self.refuse(line, Message::Written(format!("{}.", fault.text)));
+                }
+            }
+            texts.push(text);
+        }
+        self.exercises += steps.iter().filter(|it| it.is_exercise()).count();
+        self.preview.extend(steps.into_iter().take(STEPS_PREVIEWED - self.preview.len()));
         self.items.push(texts);
-        true
     }
 
     fn refuse(&mut self, line: usize, cause: Message) {

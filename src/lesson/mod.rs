@@ -18,5 +18,5 @@ pub use mini_game::MiniGame;
 pub use path::{EXAM_LENGTH, PASS_MARK, Part, Path, Stop, StopKind};
 pub use question::{AnswerPicture, Choice, Question, closed_squares};
 pub use runner::{Runner, Solution, Standing};
-pub use script::{Report, Rigor, Severity, Source, draft, is_lesson_file};
+pub use script::{Report, Revision, Rigor, Severity, Source, draft, is_lesson_file};
 pub use step::{Ask, Hunt, Lesson, Need, Step, Target, Task};

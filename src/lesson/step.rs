@@ -12,6 +12,8 @@ use crate::words::{Message, msg};
 pub struct Lesson {
     pub id: String,
     pub title: Message,
+    /// Its place among the user's lessons. Those without one come last.
+    pub order: Option<usize>,
     pub summary: Option<Message>,
     pub icon: Piece,
     pub teaches: Vec<Skill>,
@@ -132,6 +134,7 @@ impl Lesson {
         Self {
             id: String::new(),
             title,
+            order: None,
             summary: None,
             icon,
             teaches: Vec::new(),

@@ -1,21 +1,26 @@
-//! Cuts PGN into tokens. Signs such as `!?` and `$14` are passed over.
+//! Cuts PGN into tokens. Signs that judge a position, such as `+-` and `$14`, are passed over.
 
-use super::record::Tag;
+use super::record::{Sign, Tag};
 use crate::rules::{Color, Conclusion, DASHES, excerpt};
 use crate::words::{Message, msg};
 
 /// The standard allows 255 characters, and exports of studies go well beyond that.
 const MAX_TAG_BYTES: usize = 8192;
+/// In bytes: both sides' moves, with a number before and after.
+const LONGEST_MOVE: usize = 40;
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// One word or sign of PGN.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Tag(Tag),
-    /// `1.` after a blank line, which starts a game even without tags.
-    FreshStart,
+    /// `1.` starts a game even without tags.
+    MoveOne {
+        follows_a_blank_line: bool,
+    },
     Move(&'a str),
     NullMove,
+    Sign(Sign),
     Comment(&'a str),
     OpenVariation,
     CloseVariation,
@@ -45,8 +50,7 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let gap =
-                self.take_while(|c| c.is_whitespace() || ",\u{feff}\u{200b}\u{1a}".contains(c));
+            let gap = self.take_while(|c| c.is_whitespace() || ",\u{feff}\u{1a}".contains(c));
             let (line, rest) = (self.cursor.line, self.rest());
             let starts_line =
                 self.cursor.offset == 0 || self.text[..self.cursor.offset].ends_with('\n');
@@ -58,11 +62,14 @@ impl<'a> Iterator for Lexer<'a> {
                 '(' => self.single(Token::OpenVariation),
                 ')' => self.single(Token::CloseVariation),
                 '}' => self.single(Token::Broken(msg!("pgn-stray-brace"))),
-                '1' if rest.starts_with("1.")
-                    && !rest.starts_with("1..")
-                    && gap.matches('\n').count() > 1 =>
+                '!' | '?' => read_sign(self.take_while(|c| "!?".contains(c))),
+                '1' if rest
+                    .strip_prefix("1.")
+                    .is_some_and(|it| !it.trim_start().starts_with(['.', '…'])) =>
                 {
-                    self.single(Token::FreshStart)
+                    self.single(Token::MoveOne {
+                        follows_a_blank_line: gap.matches('\n').count() > 1,
+                    })
                 }
                 _ => self.word(),
             };
@@ -160,7 +167,14 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) -> Option<Token<'a>> {
         let start = self.cursor.offset;
         self.take(self.rest().ceil_char_boundary(1));
-        self.take_while(|c| !c.is_whitespace() && !"{}()[;,$*".contains(c));
+        let ends_it = |c: char| c.is_whitespace() || "{}()[;,$*!?".contains(c);
+        let near = &self.text[start..self.text.floor_char_boundary(start + LONGEST_MOVE)];
+        let taken = self.cursor.offset - start;
+        let near = &near[..near[taken..].find(ends_it).map_or(near.len(), |end| taken + end)];
+        match before_a_glued_number(near) {
+            Some(end) => self.take(end.saturating_sub(taken)),
+            None => self.take_while(|c| !ends_it(c)),
+        };
         // In `e8(Q)` the brackets are no variation.
         if let [b'(', b'A'..=b'Z', b')', ..] = self.rest().as_bytes() {
             self.take(3);
@@ -176,12 +190,33 @@ impl<'a> Lexer<'a> {
         match read_result(word) {
             Some(result) => Some(Token::Result(result)),
             None if ["--", "Z0", "@@@@"].contains(&bare) => Some(Token::NullMove),
-            None if is_annotation(bare) => None,
+            None if is_annotation(bare) => read_sign(bare),
             None => Some(Token::Move(
                 bare.trim_end_matches(|c: char| !c.is_alphanumeric() && !('♔'..='♟').contains(&c)),
             )),
         }
     }
+}
+
+/// The length of `1.e4` in `1.e42.Nf3`, as a web page's moves are when they are copied.
+fn before_a_glued_number(word: &str) -> Option<usize> {
+    let end_of_move = |(dot, _): (usize, &str)| {
+        let before = word[..dot].trim_end_matches(|c: char| c.is_ascii_digit());
+        // The first digit after a file is a rank, and the one after a dash ends `0-0`.
+        let end = before.len() + usize::from(before.ends_with(|c| "abcdefgh-".contains(c)));
+        (before.contains(char::is_alphanumeric) && !before.ends_with('.') && end < dot)
+            .then_some(end)
+    };
+    word.match_indices('.').find_map(end_of_move)
+}
+
+fn read_sign(text: &str) -> Option<Token<'static>> {
+    Some(Token::Sign(match text {
+        "!" | "!!" | "$1" | "$3" => Sign::Good,
+        "?" | "?!" | "$2" | "$6" => Sign::Mistake,
+        "??" | "$4" => Sign::Blunder,
+        _ => return None,
+    }))
 }
 
 /// The inner `None` is a game that is not over.

@@ -10,5 +10,5 @@ mod tests;
 mod writer;
 
 pub use reader::{Reader, read_file};
-pub use record::{Fault, Line, Note, Record};
+pub use record::{Fault, Line, Note, Record, Sign};
 pub use writer::{result_text, write};

@@ -17,6 +17,9 @@ const MAX_TAGS: usize = 500;
 /// A file of nothing but results would otherwise be millions of games.
 const MAX_GAMES: usize = 200_000;
 
+/// What web pages put between moves, and nobody sees.
+const INVISIBLE: &str = "\u{ad}\u{200b}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{2060}\u{2066}\u{2067}\u{2068}\u{2069}";
+
 /// Gives the games of a text one at a time.
 pub struct Reader {
     text: String,
@@ -30,8 +33,8 @@ pub fn read_file(source: io::Result<impl Read>) -> Result<String, Message> {
     source
         .and_then(|source| source.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes))
         .map_err(files::unreadable)?;
-    let packed: [&[u8]; 5] =
-        [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"BZh", b"7z\xbc\xaf"];
+    let packed: [&[u8]; 6] =
+        [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"P*M\x18", b"BZh", b"7z\xbc\xaf"];
     if packed.iter().any(|signature| bytes.starts_with(signature)) {
         return Err(msg!("file-packed"));
     } else if bytes.len() as u64 > MAX_MEGABYTES << 20 {
@@ -52,6 +55,7 @@ impl Reader {
         for litter in ["<br />", "<br/>", "<br>", "ï»¿"] {
             text = text.replace(litter, " ");
         }
+        text.retain(|c| !INVISIBLE.contains(c));
         Self { text, cursor: Cursor { offset: 0, line: 1 }, games_read: 0 }
     }
 
@@ -67,22 +71,27 @@ impl Iterator for Reader {
     fn next(&mut self) -> Option<Self::Item> {
         let mut lexer = Lexer { text: &self.text, cursor: self.cursor };
         let (mut tags, mut tokens) = (Tags::default(), Vec::new());
-        let (mut has_moves, mut depth, mut overflow) = (false, 0usize, None);
+        let (mut moves, mut depth, mut overflow) = (0, 0usize, None);
         while let Some((token, line)) = lexer.next() {
             let is_last = match &token {
                 Token::Tag(tag)
-                    if has_moves || (is_single(&tag.name) && tags.find(&tag.name).is_some()) =>
+                    if moves > 0 || (is_single(&tag.name) && tags.find(&tag.name).is_some()) =>
                 {
                     break;
                 }
-                Token::FreshStart if has_moves && depth == 0 => break,
+                // Some write Black's first move as `1. e5` too.
+                Token::MoveOne { follows_a_blank_line }
+                    if depth == 0 && moves > usize::from(!follows_a_blank_line) =>
+                {
+                    break;
+                }
                 Token::Result(_) => depth == 0,
                 _ => false,
             };
             match token {
-                Token::OpenVariation => (depth, has_moves) = (depth + 1, true),
+                Token::OpenVariation => (depth, moves) = (depth + 1, moves.max(1)),
                 Token::CloseVariation => depth = depth.saturating_sub(1),
-                Token::Move(_) | Token::NullMove => has_moves = true,
+                Token::Move(_) | Token::NullMove if depth == 0 => moves += 1,
                 _ => {}
             }
             match token {
@@ -104,7 +113,7 @@ impl Iterator for Reader {
             }));
         }
         let is_game = !tags.0.is_empty()
-            || tokens.iter().any(|(token, _)| !matches!(token, Token::Comment(_)));
+            || tokens.iter().any(|(token, _)| !matches!(token, Token::Comment(_) | Token::Sign(_)));
         self.games_read += 1;
         if is_game && self.games_read > MAX_GAMES {
             self.cursor.offset = self.text.len();

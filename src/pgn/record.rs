@@ -28,8 +28,17 @@ pub struct Line {
 #[derive(Clone, Debug)]
 pub enum Note {
     Comment(String),
+    Sign(Sign),
     /// In place of the move before it.
     Variation(Line),
+}
+
+/// What an author thinks of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Good,
+    Mistake,
+    Blunder,
 }
 
 /// The facts that head a game in PGN.
@@ -94,6 +103,38 @@ impl Record {
             .into_iter()
             .flatten()
             .fold(length, |text, more| msg!("titled", title = text, body = more))
+    }
+}
+
+impl Line {
+    /// Those that follow so many of its moves.
+    pub fn notes_after(&self, moves: usize) -> impl Iterator<Item = &Note> {
+        let first = self.notes.partition_point(|note| note.0 < moves);
+        self.notes[first..].iter().take_while(move |note| note.0 == moves).map(|note| &note.1)
+    }
+
+    /// Of the move with this number, from 1.
+    pub fn sign(&self, number: usize) -> Option<Sign> {
+        self.notes_after(number)
+            .find_map(|note| if let Note::Sign(sign) = note { Some(*sign) } else { None })
+    }
+
+    /// In place of the move with this number.
+    pub fn variations(&self, number: usize) -> Vec<&Self> {
+        let all = self
+            .notes_after(number)
+            .filter_map(|note| if let Note::Variation(line) = note { Some(line) } else { None });
+        all.filter(|line| !line.moves.is_empty() || !line.notes.is_empty()).collect()
+    }
+
+    /// Before each move, and at the end.
+    pub fn positions(&self) -> Vec<Position> {
+        let mut all = vec![self.start];
+        for (index, played) in self.moves.iter().enumerate() {
+            let now = all[index];
+            all.push(played.map_or_else(|| now.pass().unwrap_or(now), |it| now.after(it)));
+        }
+        all
     }
 }
 

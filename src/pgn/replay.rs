@@ -3,11 +3,13 @@
 use super::alphabet::Alphabet;
 use super::lexer::{Token, read_result};
 use super::record::{Fault, Line, Note, Record, Tags};
-use crate::rules::{Game, Illegal, Move, Position, excerpt, read_fen, read_move};
+use crate::rules::{Game, Illegal, Move, Position, excerpt, read_move, read_picture};
 use crate::words::{Message, msg};
 
 /// The longest tournament games have under 600 plies.
 const MAX_PLIES: usize = 4_000;
+/// In letters.
+const LONGEST_MOVE: usize = 10;
 const MAX_NESTING: usize = 200;
 const MAX_WARNINGS: usize = 20;
 const STANDARD: [&str; 6] =
@@ -39,18 +41,43 @@ impl Branch {
         self.line.notes.push((self.line.moves.len(), note));
     }
 
-    fn play(&mut self, token: &Token, alphabet: Alphabet) -> Result<Option<Move>, Message> {
+    fn push(&mut self, played: Option<Move>) {
         self.before_last = *self.game.position();
+        match played {
+            Some(played) => self.game.play(played),
+            None => self.game.pass(),
+        }
+        self.line.moves.push(played);
+    }
+
+    /// Both sides' moves with no space between them, such as `Nf3Nc6`.
+    fn glued_moves(&self, text: &str) -> Option<[Move; 2]> {
+        let position = *self.game.position();
+        let is_whole = |part: &str| part.contains(|c: char| c.is_ascii_digit() || c == '-');
+        text.char_indices().take(LONGEST_MOVE).find_map(|(cut, _)| {
+            let (first, second) =
+                Some(text.split_at(cut)).filter(|it| is_whole(it.0) && is_whole(it.1))?;
+            let first = read_move(&Game::new(position), first).ok()?;
+            Some([first, read_move(&Game::new(position.after(first)), second).ok()?])
+        })
+    }
+
+    fn play(&mut self, token: &Token, alphabet: Alphabet) -> Result<(), Message> {
+        let position = *self.game.position();
         let Token::Move(written) = *token else {
-            self.game.pass();
-            return self.before_last.pass().map(|_| None).ok_or_else(|| msg!("pgn-null-in-check"));
+            return position
+                .pass()
+                .map(|_| self.push(None))
+                .ok_or_else(|| msg!("pgn-null-in-check"));
         };
         let text = || excerpt(written);
         let english = alphabet.translate(written).map_err(|letter| {
             msg!("pgn-foreign-letter", text = text(), letter = letter.to_string())
         })?;
-        let (number, color) = (self.before_last.move_number(), self.before_last.turn());
-        let played = read_move(&self.game, &english).map_err(|illegal| match illegal {
+        let (number, color) = (position.move_number(), position.turn());
+        let read = read_move(&self.game, &english).map(|it| vec![it]);
+        let read = read.or_else(|illegal| self.glued_moves(&english).map(Vec::from).ok_or(illegal));
+        let moves = read.map_err(|illegal| match illegal {
             Illegal::Unreadable { .. } => msg!("pgn-not-a-move", text = text()),
             _ => msg!(
                 "pgn-illegal",
@@ -60,8 +87,8 @@ impl Branch {
                 why = illegal.message()
             ),
         })?;
-        self.game.play(played);
-        Ok(Some(played))
+        moves.into_iter().for_each(|played| self.push(Some(played)));
+        Ok(())
     }
 }
 
@@ -94,7 +121,7 @@ fn before_the_moves(tags: Tags, line: usize) -> Result<Record, Fault> {
         None => (Position::start(), Vec::new()),
         Some(tag) => {
             let here = |cause| Fault { line: tag.line, cause };
-            let (start, dropped) = read_fen(&tag.value).map_err(here)?;
+            let (start, dropped) = read_picture(&tag.value).map_err(here)?;
             (start, dropped.into_iter().map(here).collect())
         }
     };
@@ -114,13 +141,15 @@ fn play(
         let depth = variations.len();
         let branch = variations.last_mut().unwrap_or(&mut main);
         match token {
-            Token::Move(_) | Token::NullMove | Token::Comment(_) if branch.is_abandoned => {}
+            Token::Move(_) | Token::NullMove | Token::Comment(_) | Token::Sign(_)
+                if branch.is_abandoned => {}
             Token::Comment(text) => branch.note(Note::Comment((*text).to_owned())),
+            Token::Sign(sign) => branch.note(Note::Sign(*sign)),
             Token::Move(_) | Token::NullMove => match branch.play(token, alphabet) {
-                _ if branch.line.moves.len() == MAX_PLIES => {
+                _ if branch.line.moves.len() > MAX_PLIES => {
                     return Err(here(msg!("pgn-too-long", most = MAX_PLIES / 2)));
                 }
-                Ok(played) => branch.line.moves.push(played),
+                Ok(()) => {}
                 Err(cause) if depth == 0 => return Err(here(cause)),
                 Err(cause) => {
                     branch.is_abandoned = true;
@@ -141,7 +170,7 @@ fn play(
             Token::Result(result) if depth == 0 => record.result = result.or(record.result),
             Token::Broken(cause) => return Err(here(cause.clone())),
             Token::Doubtful(cause) => record.warnings.push(here(cause.clone())),
-            Token::Result(_) | Token::Tag(_) | Token::FreshStart => {}
+            Token::Result(_) | Token::Tag(_) | Token::MoveOne { .. } => {}
         }
         record.warnings.truncate(MAX_WARNINGS);
     }

@@ -151,3 +151,17 @@ fn a_file_of_endless_games_is_cut_short_and_says_so() {
     assert_eq!(games.len(), 200_001);
     assert!(games[200_000].contains("the rest were not read"));
 }
+
+#[test]
+fn moves_copied_from_a_web_page_are_read_without_their_spaces() {
+    for text in [
+        "1.e4e5 2.Nf3Nc6 3.Bc4Bc5 4.O-ONf6 5.d3O-O",
+        "1.e4e52.Nf3Nc63.Bc4Bc54.O-ONf65.d3O-O",
+        "1.e4!e5?!2.Nf3Nc63.Bc4Bc54.0-0Nf65.d30-0",
+        "1.\u{200b}e4 \u{2066}e5\u{2069} 2.N\u{ad}f3 Nc6 \u{200e}3.Bc4 Bc5 4.O-O Nf6 5.d3 O-O",
+    ] {
+        assert_eq!(read(text), ["e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O"], "{text}");
+    }
+    assert_eq!(read("1.e4 e5 2.Nf3\n1.d4 d5 1. c4"), ["e4 e5 Nf3", "d4 d5", "c4"]);
+    assert_eq!(read("1. e4 {Now} 1. e5 (1. ... c5) 2. Nf3"), ["e4 e5 Nf3"]);
+}

@@ -28,7 +28,7 @@ pub use judge::{Illegal, NoEnPassant, Reason, judge};
 pub use moves::{Attempt, Move, MoveKind};
 pub use notation::{
     DASHES, excerpt, looks_like_fen, read_attempt, read_attempt_in, read_fen, read_move,
-    read_setup, san, split_moves,
+    read_picture, read_setup, san, split_moves,
 };
 pub use piece::{PROMOTIONS, Piece, Placed};
 pub use placement::{Placement, distance, steps};

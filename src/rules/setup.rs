@@ -56,9 +56,14 @@ impl Setup {
         castling.chain(passed.map(|square| msg!("dropped-en-passant", square = square))).collect()
     }
 
-    pub fn check(mut self) -> Result<Position, Impossible> {
-        self.repair();
+    pub fn check(self) -> Result<Position, Impossible> {
         self.check_counts()?;
+        self.check_as_a_picture()
+    }
+
+    /// A lesson's or a book's diagram may have more pieces than a game could.
+    pub fn check_as_a_picture(mut self) -> Result<Position, Impossible> {
+        self.repair();
         self.check_kings()?;
         let edges = Rank::First.bitboard() | Rank::Eighth.bitboard();
         match self.placement.among(self.placement.role(Role::Pawn) & edges).next() {
@@ -86,9 +91,7 @@ impl Setup {
         // A board without both kings is a teaching board, where a wall of pawns is welcome.
         let is_game = self.placement.has_both_kings();
         for color in Color::ALL {
-            if self.placement.pieces(color, Role::King).len() > 1 {
-                return Err(Impossible::TooManyKings(color));
-            } else if is_game && self.placement.pieces(color, Role::Pawn).len() > 8 {
+            if is_game && self.placement.pieces(color, Role::Pawn).len() > 8 {
                 return Err(Impossible::TooManyPawns(color));
             } else if is_game && self.placement.side(color).len() > 16 {
                 return Err(Impossible::TooManyPieces(color));
@@ -99,6 +102,11 @@ impl Setup {
 
     fn check_kings(&self) -> Result<(), Impossible> {
         let board = self.placement;
+        if let Some(color) =
+            Color::ALL.into_iter().find(|&it| board.pieces(it, Role::King).len() > 1)
+        {
+            return Err(Impossible::TooManyKings(color));
+        }
         if let [Some(white), Some(black)] = Color::ALL.map(|color| board.king(color))
             && get_king_moves(white).has(black)
         {

@@ -29,8 +29,9 @@ pub enum Goal {
     Aims(Aim, Vec<Aim>),
     /// Make any move but these.
     Avoid(Vec<Pitfall>),
-    /// Play the learner's moves of the opponent's script, or any checkmate.
-    Line,
+    /// Play the learner's moves of the opponent's script, or any checkmate. Each of these
+    /// plies is as good as the script's, and ends it too.
+    Line(Vec<Ply>),
 }
 
 /// A bad move, with the reason and the replies that show it.
@@ -92,7 +93,7 @@ pub enum Response {
 impl Goal {
     pub fn aims(&self) -> impl Iterator<Item = Aim> {
         let (first, others) = match self {
-            Self::Stars(_) | Self::Avoid(_) | Self::Line => (None, &[][..]),
+            Self::Stars(_) | Self::Avoid(_) | Self::Line(_) => (None, &[][..]),
             Self::Aims(first, others) => (Some(first), &others[..]),
         };
         first.into_iter().chain(others).copied()
@@ -149,10 +150,11 @@ impl Challenge {
     pub fn is_met(&self, situation: Situation, played: Move) -> bool {
         match self.goal {
             Goal::Stars(_) => situation.stars.is_subset(played.to.bitboard()),
-            Goal::Line => {
+            Goal::Line(ref others) => {
                 let is_last =
                     self.moves_left(situation) == 1 && self.is_scripted(situation, played);
-                is_last || situation.position.after(played).is_checkmate()
+                let ply = Ply { before: situation.position, played };
+                is_last || others.contains(&ply) || ply.after().is_checkmate()
             }
             Goal::Avoid(_) => self.goal.pitfall(played).is_none(),
             Goal::Aims(..) => {
@@ -173,7 +175,7 @@ impl Challenge {
     pub fn respond(&self, situation: Situation, played: Move) -> Response {
         if self.is_met(situation, played) {
             return Response::Solved;
-        } else if self.goal == Goal::Line && !self.is_scripted(situation, played) {
+        } else if matches!(self.goal, Goal::Line(_)) && !self.is_scripted(situation, played) {
             return Response::Fails { reply: None };
         }
         let waiting = situation.after(played);
@@ -261,7 +263,7 @@ impl Challenge {
         let is_unarmed = self.goal.aims().any(|aim| aim == Aim::Checkmate)
             && position.placement().has_too_little_to_mate();
         let shortest = match self.opponent {
-            _ if self.goal == Goal::Line => {
+            _ if matches!(self.goal, Goal::Line(_)) => {
                 Ok(self.candidates(situation).first().map(|&first| (first, moves_left)))
             }
             _ if is_unarmed => Ok(None),

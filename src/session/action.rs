@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::live::{Overview, Task};
-use super::{Aside, Brush, Curtain, Menu, Objective, Overlay, Plan, Printing, Route, Tool};
+use super::{
+    Aside, Brush, Curtain, Menu, Objective, Overlay, OwnAction, Plan, Printing, Route, Tool,
+};
 use crate::avatar::Avatar;
 use crate::board::{Feedback, Input};
 use crate::cast::Newcomer;
@@ -30,6 +32,7 @@ pub enum Action {
     Kept(KeptAction),
     Slides(SlideAction),
     Edit(EditAction),
+    Own(OwnAction),
     Pupils(PupilAction),
     Report(ReportAction),
     Live(LiveAction),
@@ -310,8 +313,10 @@ pub enum FileAction {
     /// By its part's number.
     SaveDiploma(usize),
     SetFilter(Filter),
-    /// Imports the file that waits for its filter.
+    /// Previews the file that waits for its filter.
     Import,
+    /// Adds what has been previewed to the user's lessons.
+    KeepImport,
     /// So many bytes have been read.
     ImportProgress(usize),
     Imported(Box<Result<Harvest, Message>>),
@@ -372,6 +377,8 @@ pub enum Field {
     DiplomaName,
     ClassCode,
     SiteAddress,
+    LessonTitle,
+    StepPrompt,
 }
 
 macro_rules! into_action {
@@ -385,6 +392,7 @@ macro_rules! into_action {
 }
 
 into_action!(
+    Own(OwnAction),
     Go(Go),
     Board(BoardAction),
     Step(StepAction),

@@ -7,7 +7,7 @@ use crate::board::{BoardView, Controls, Flip, Input, Look, Mark, Scene, Tone};
 use crate::lesson::Task;
 use crate::lesson::draft::{StepDraft, TaskDraft};
 use crate::rules::{BitBoard, Color, Move, Piece, Placement, Position, Rank, Setup, Square};
-use crate::search::Aim;
+use crate::search::{Aim, Challenge, Outlook};
 use crate::words::{Message, msg};
 
 /// A position that is being set up, which need not be a possible one.
@@ -206,8 +206,9 @@ impl Objective {
         }
     }
 
-    fn draft(self, position: Position, prompt: &str) -> StepDraft {
-        let (aim, within) = match self {
+    /// With the most moves that it allows, where that is not the usual.
+    fn aim(self) -> (Aim, Option<usize>) {
+        match self {
             Self::MateInOne => (Aim::Checkmate, None),
             Self::MateInTwo => (Aim::Checkmate, Some(2)),
             Self::MateInThree => (Aim::Checkmate, Some(3)),
@@ -220,7 +221,11 @@ impl Objective {
             Self::WinMaterial => (Aim::WinMaterial, None),
             Self::LoseNothing => (Aim::LoseNothing, None),
             Self::CaptureAll => (Aim::CaptureAll, None),
-        };
+        }
+    }
+
+    fn draft(self, position: Position, prompt: &str) -> StepDraft {
+        let (aim, within) = self.aim();
         let task = TaskDraft::Play(vec![aim], within);
         // A learner can know that en passant is possible only by seeing the pawn pass.
         match position.before_double_step() {
@@ -233,14 +238,28 @@ impl Objective {
     }
 
     fn prove(self, position: Position) -> Result<Vec<Move>, Message> {
-        let step = self
-            .draft(position, "?")
-            .prove()
-            .map_err(|fault| msg!("editor-unsound", why = fault.text))?;
+        let step = self.draft(position, "?").prove().map_err(|_| self.why_not(position))?;
         Ok(if let Task::Play(challenge) = step.task {
             challenge.answers(*step.game.position())
         } else {
             Vec::new()
         })
+    }
+
+    /// In a teacher's words, where `check` speaks to somebody who edits the file.
+    fn why_not(self, position: Position) -> Message {
+        let (color, (aim, within)) = (position.turn(), self.aim());
+        let challenge = Challenge::forcing(aim, &[], within.unwrap_or(1));
+        match challenge.outlook(challenge.start(position)) {
+            _ if position.legal_moves().is_empty() => msg!("editor-no-move", color = color),
+            Outlook::Hopeless if within.is_some() && !position.placement().has_both_kings() => {
+                msg!("editor-no-king")
+            }
+            Outlook::Hopeless => msg!("editor-cannot", color = color),
+            Outlook::Solvable { moves, .. } if Some(moves) < within => {
+                msg!("editor-sooner", moves = moves)
+            }
+            Outlook::Solvable { .. } | Outlook::Unknown => msg!("editor-too-hard"),
+        }
     }
 }

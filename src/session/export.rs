@@ -106,6 +106,9 @@ impl Session {
 
     pub(super) fn save_exercise(&mut self) -> Done {
         let Some((lesson, step)) = self.exercise_in_the_editor() else { return Ok(()) };
+        if self.own.is_correcting {
+            return self.correct_step(step);
+        }
         let (_, index) = self.library.lock().add_step(&lesson, step)?;
         self.reload_library();
         self.edit(EditAction::Set(self.editor.setup()));

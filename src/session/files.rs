@@ -70,8 +70,9 @@ impl Session {
             FileAction::SetPrinting(printing) => self.printing = printing,
             FileAction::SaveWorksheet(material) => self.save_worksheet(&material)?,
             FileAction::SaveDiploma(part) => self.save_diploma(part)?,
-            FileAction::SetFilter(filter) => self.importer.filter = filter,
+            FileAction::SetFilter(filter) => self.set_import_filter(filter)?,
             FileAction::Import => self.import_waiting_file()?,
+            FileAction::KeepImport => self.keep_import()?,
             FileAction::ImportProgress(bytes) => self.importer.note_progress(bytes),
             FileAction::Imported(found) => self.finish_import(*found)?,
         }

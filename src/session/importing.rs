@@ -15,9 +15,11 @@ const USUAL_COUNT: usize = 24;
 
 /// The import that is being prepared or run.
 pub struct Importer {
-    /// A puzzle file waits here until it is known which puzzles are wanted.
-    pub file: Option<PathBuf>,
+    /// It stays, with the filter, until its lessons have been added.
+    pub file: Option<(PathBuf, Kind)>,
     pub filter: Filter,
+    /// What the file comes to, with the title that its lessons would have.
+    pub preview: Option<(Harvest, String)>,
     running: Option<Running>,
 }
 
@@ -57,7 +59,7 @@ impl ImportJob {
 impl Default for Importer {
     fn default() -> Self {
         let filter = Filter { count: Some(USUAL_COUNT), ..Filter::default() };
-        Self { file: None, filter, running: None }
+        Self { file: None, filter, preview: None, running: None }
     }
 }
 
@@ -77,19 +79,31 @@ impl Importer {
 impl Session {
     pub(super) fn prepare_import(&mut self, path: &Path, kind: Kind) -> Done {
         let is_to_present = self.menu() == Some(Menu::Slides);
-        if !is_to_present {
-            self.show(Screen::Menu(Menu::Import));
+        if is_to_present {
+            return self.start_import(path.to_owned(), Filter::default());
         }
-        if kind == Kind::Puzzles && !is_to_present {
-            self.importer.file = Some(path.to_owned());
-            return Ok(());
+        self.show(Screen::Menu(Menu::Import));
+        (self.importer.file, self.importer.preview) = (Some((path.to_owned(), kind)), None);
+        // Which puzzles are wanted is asked first, since finding them may take a minute.
+        if kind == Kind::Puzzles { Ok(()) } else { self.import_waiting_file() }
+    }
+
+    pub(super) fn set_import_filter(&mut self, filter: Filter) -> Done {
+        self.importer.filter = filter;
+        self.importer.preview = None;
+        match self.importer.file {
+            Some((_, Kind::Games | Kind::Positions)) => self.import_waiting_file(),
+            _ => Ok(()),
         }
-        self.start_import(path.to_owned(), Filter::default())
     }
 
     pub(super) fn import_waiting_file(&mut self) -> Done {
-        let Some(path) = self.importer.file.take() else { return Ok(()) };
-        self.start_import(path, self.importer.filter.clone())
+        let filter = self.importer.filter.clone();
+        match self.importer.file.clone() {
+            Some((path, Kind::Puzzles)) => self.start_import(path, filter),
+            Some((path, _)) => self.start_import(path, Filter::of_form(filter.form)),
+            None => Ok(()),
+        }
     }
 
     /// An import belongs to its page, and ends when that is left.
@@ -102,7 +116,8 @@ impl Session {
         if self.menu() == Some(Menu::Slides) {
             self.present_harvest(&found?, &title)
         } else {
-            self.keep_harvest(&found?, &title)
+            self.importer.preview = Some((found?, title));
+            Ok(())
         }
     }
 
@@ -128,22 +143,37 @@ impl Session {
         Ok(())
     }
 
-    fn keep_harvest(&mut self, found: &Harvest, title: &str) -> Done {
-        let id = self.library.lock().free_id(title);
-        for lesson in found.parts(&id, title, self.words()) {
-            self.library.lock().create(&lesson.id, &lesson.text())?;
+    /// Adds what has been previewed to the user's lessons.
+    pub(super) fn keep_import(&mut self) -> Done {
+        let Some((found, title)) = &self.importer.preview else { return Ok(()) };
+        let mut library = self.library.lock();
+        let parts = found.parts(&library.free_id(title), title, self.words());
+        let parts = library.unknown(parts);
+        for lesson in &parts {
+            library.create(&lesson.id, &lesson.text())?;
         }
+        drop(library);
+        let news = match parts.len() {
+            0 => Feedback::neutral(msg!("import-known")),
+            _ => Feedback {
+                title: Some(msg!("import-done")),
+                ..Feedback::success(
+                    found.tally().then([msg!("import-where", title = title.as_str())]),
+                )
+            },
+        };
+        (self.importer.file, self.importer.preview, self.news) = (None, None, Some(news));
         self.reload_library();
-        self.news = Some(news_of(found, found.tally().then([msg!("import-where", title = title)])));
         Ok(())
     }
 }
 
-fn news_of(found: &Harvest, lead: Message) -> Feedback {
+/// With what was left out, and what else the teacher should know.
+pub fn news_of(found: &Harvest, lead: Message) -> Feedback {
     let hidden = (found.fault_count + found.notes.len()).saturating_sub(REMARKS_SHOWN);
     let more = (hidden > 0).then(|| msg!("import-more-remarks", count = hidden));
     let remarks = found.remarks().take(REMARKS_SHOWN).cloned();
     let body = Message::paragraphs([lead].into_iter().chain(remarks).chain(more));
     let mood = if found.fault_count == 0 { Mood::Success } else { Mood::Miss };
-    Feedback { mood, title: Some(msg!("import-done")), body }
+    Feedback { mood, title: None, body }
 }

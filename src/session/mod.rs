@@ -27,6 +27,7 @@ mod lessons;
 pub mod live;
 mod navigation;
 mod orders;
+mod own_lessons;
 mod patience;
 mod plan;
 mod presentation;
@@ -61,6 +62,7 @@ pub use game_screen::Relay;
 pub use importing::ImportJob;
 pub use journal::{Journal, Saving};
 pub use launch::{Launch, actions_to};
+pub use own_lessons::{Direction, OwnAction};
 pub use plan::{Level, Mode, Plan};
 pub use presentation::{Curtain, Overlay, Tool};
 #[cfg(any(test, target_family = "wasm"))]
@@ -130,6 +132,7 @@ pub struct Session {
     live: Live,
     report: ReportPage,
     importer: Importer,
+    own: own_lessons::OwnPage,
     printing: Printing,
     /// The latest presentation that is in no course, for going forward to it again.
     last_presented: Option<Lesson>,
@@ -171,6 +174,7 @@ impl Session {
             live: Live::default(),
             report: ReportPage::default(),
             importer: Importer::default(),
+            own: Default::default(),
             printing: Printing::default(),
             news: None,
             warned_of: 0,
@@ -242,6 +246,7 @@ impl Session {
             Action::Type(field, text) => _ = self.typed.insert(field, text),
             Action::Line(line) => self.take_line(&line),
             Action::Pupils(action) => self.attempt(|it| it.act_on_pupils(action)),
+            Action::Own(action) => self.attempt(|it| it.act_on_own_lessons(action)),
             Action::Report(action) => self.attempt(|it| it.act_on_report(action)),
             Action::Live(action) => self.attempt(|it| it.act_on_live(action)),
             // These are for the class that seats this session.

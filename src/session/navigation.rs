@@ -49,6 +49,7 @@ impl Session {
         self.stack.reset(screen);
         self.typed.retain(|&field, _| field == Field::ExerciseLesson);
         self.classroom.forget_choices();
+        self.own.is_correcting = false;
         self.arrive();
     }
 
@@ -141,6 +142,10 @@ impl Session {
             Menu::Teach | Menu::Live(_) => self.classroom.read_pin(),
             Menu::Pupils | Menu::Backup | Menu::Homework => {
                 self.classroom.read(self.journal.profile())
+            }
+            Menu::MyLessons => {
+                self.classroom.read_pin();
+                self.list_deleted_lessons();
             }
             Menu::Gate => self.gate.ask_anew(self.journal.fresh_seed()),
             Menu::Report | Menu::Pupil(_) => self.read_report(),

@@ -222,7 +222,8 @@ impl Session {
             PupilAction::Become(profile) => self.become_pupil(profile),
             PupilAction::OpenOwnLessons => {
                 self.become_teacher();
-                self.go(Go::Menu(Menu::Lessons));
+                self.own = Default::default();
+                self.go(Go::Menu(Menu::MyLessons));
             }
             PupilAction::List(action) => self.act_on_list(action)?,
             PupilAction::BeginHomework(pupil) => self.begin_homework_as(pupil)?,

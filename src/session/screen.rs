@@ -57,6 +57,7 @@ pub enum Menu {
     /// Links to set as homework.
     Links,
     Import,
+    MyLessons,
     Pupils,
     Report,
     /// By their place in the report.
@@ -153,7 +154,8 @@ impl Menu {
                 .find(|it| it.0 == kind)
         };
         let learning = [Course, Lessons, Today, Topics, Play(0), MiniGames, Progress, Skills];
-        let teaching = [GrownUp, Teach, Slides, Worksheets, Links, Import, Pupils, Report, Backup];
+        let teaching =
+            [GrownUp, Teach, Slides, Worksheets, Links, Import, MyLessons, Pupils, Report, Backup];
         let plain = learning
             .into_iter()
             .chain(teaching)
@@ -180,6 +182,7 @@ impl Menu {
             | Self::Worksheets
             | Self::Links
             | Self::Import
+            | Self::MyLessons
             | Self::Pupils
             | Self::Report
             | Self::Pupil(_)

@@ -52,6 +52,7 @@ impl Action {
             Self::Kept(_)
             | Self::Slides(_)
             | Self::Edit(_)
+            | Self::Own(_)
             | Self::Pupils(_)
             | Self::Report(_)
             | Self::Live(_)

@@ -121,6 +121,7 @@ test("a teacher downloads a worksheet and uploads games", async (t) => {
   await visitor.press("Teach");
   await visitor.press("Import");
   await visitor.upload("Open a file", "Club.pgn", Buffer.from("\ufeff1. f3 e5 2. g4 Qh4# 0-1", "utf16le"));
+  await visitor.press("Add to My lessons");
   await visitor.hears(/Club/);
   await visitor.open("?open=club");
   await visitor.hears(/Queen on d8/);

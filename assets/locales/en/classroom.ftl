@@ -142,7 +142,6 @@ overlay-open = { $count ->
 
 ## The editor
 
-editor-unsound = { CAPITAL($why) }. Choose another goal, or change the position.
 objective-mate = Give checkmate in { $moves ->
         [one] one move.
        *[other] { $moves } moves.
@@ -179,6 +178,25 @@ editor-lesson = The lesson to add it to, new or old:
 editor-usual-lesson = My exercises
 editor-saved = It is step { $number } of “{ $title }”, under Learn.
     .title = Saved
+button-preview = Preview
+editor-no-move = { side } has no move here. Go back, and change the position or whose turn it is.
+editor-no-king = A mate in several moves needs both kings. Go back, and add the missing one.
+editor-cannot = { side } can't do that here. Choose another goal, or go back and check the pieces and whose turn it is.
+editor-sooner = There is a quicker mate. Choose “Mate in { $moves }”, or change the position.
+editor-too-hard = There are too many moves here to check every answer. Take some pieces off, or choose a shorter goal.
+own-exercise = { $number }. Exercise
+own-to-watch = { $number }. To watch
+own-step = Step { $number }
+own-place = Lesson { $number } of { $count }. Press a step to change it.
+own-deleted = The lesson is deleted. You can bring it back below.
+own-bring-back = Deleted: press one to bring it back
+own-corrected = Step { $number } is corrected.
+button-try-lesson = Try it
+button-reword = Save the words
+button-correct = Open in the editor
+button-delete-step = Delete the step
+button-earlier = Earlier
+button-later = Later
 button-hand = Move
 button-eraser = Erase
 button-clear-board = Clear
@@ -205,7 +223,7 @@ teach-report = See who needs help, and what the class gets wrong.
     .title = { report-title }
 teach-import = Turn games, studies, positions and puzzles that you have into lessons.
     .title = Import
-teach-own-lessons = Try, write and download lessons under your own profile.
+teach-own-lessons = Try, rename, reorder, correct and delete your own lessons.
     .title = { my-lessons }
 profile-teacher = The teacher
 shelf-drills = Drills
@@ -247,7 +265,7 @@ import-running = Importing…
 import-done = Imported
 import-where = Find “{ $title }” under My lessons.
 import-more-remarks = There are { $count } more remarks. “chess-tutor import” lists the first 50.
-import-which = Which puzzles from { $file }?
+import-which = Which puzzles?
 import-how-many = How many?
 import-any-theme = Any theme
 import-any-rating = Any rating
@@ -270,7 +288,7 @@ import-theme = { $theme ->
     [castling] Castling
    *[other] { $theme }
 }
-button-import = Import them
+button-import = Add to My lessons
 pupils-who = Choose your name.
     .title = Who is learning?
 pupils-manage = Choose a pupil to rename or delete. Deleting can be undone here.

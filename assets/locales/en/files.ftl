@@ -52,12 +52,12 @@ import-tally = { $count } imported{ $faults ->
         [0] .
        *[other] , and { $faults } left out.
     }
-import-nothing = Nothing could be imported. PGN, lists of FEN or EPD, and the Lichess puzzle CSV can be.
+import-nothing = Nothing could be imported. PGN, lists of FEN or EPD, and the Lichess puzzle file can be.
 import-no-match = No puzzle fits. Try another rating, or a theme as the file names it, such as fork or mateIn1.
 import-filter-unused = A theme, rating or count chooses among puzzles, and this is no puzzle CSV.
 import-too-large = That is too much for one lesson file. Name a folder instead, and it will be split.
 import-part = { $title } ({ $number })
-import-signs = Signs such as !, ? and $14 are not kept.
+import-signs = Signs such as ! and ? are not shown.
 import-colours = Arrows and circles are kept, but not their colours.
 import-commands = Clock times, engine scores and the like are not kept.
 import-operation = The EPD operation “{ $name }” is not kept.
@@ -70,7 +70,6 @@ import-puzzle-moves = A puzzle needs the other side's move, and then a line that
 import-puzzle-credit = From the Lichess puzzle database (CC0).
 import-instead = Instead of { $san }
 import-another-line = Another line
-import-find-the-line = Find the moves of this line.
 import-mate = { side } gives checkmate in { $moves ->
         [one] one move.
        *[other] { $moves } moves.
@@ -80,6 +79,27 @@ import-best-moves = Find the best { $moves ->
         [one] move
        *[other] { $moves } moves
     } for { side }.
+import-win = Win material for { side }.
+import-stars = Land on every star.
+import-pinned = Click { $count ->
+        [one] the pinned piece.
+       *[other] the { $count } pinned pieces.
+    }
+import-in-notes = Fields that could give an answer away are in the teacher's notes, and pupils do not see them.
+import-nothing-to-solve = A game with no “??” and no checkmate has nothing to solve, and is a demonstration.
+import-step-too-large = Its comments are too long for a lesson.
+import-known = All of that is in My lessons already, so nothing was added.
+import-contents = Exercises: { $exercises }. Steps to watch: { $others }.
+import-form = { $form ->
+        [exercises] Exercises
+        [demonstrations] Demonstrations
+        [both] Both
+       *[auto] As it was meant
+    }
+lesson-unchanged = That would spoil the lesson, so nothing was changed.
+lesson-full = That lesson is as large as a lesson can be. Start another.
+lesson-changed-since = Its file has been changed since, so that cannot be undone.
+lesson-in-the-way = “{ $title }” has taken its place. Delete that one first.
 
 ## Why a file could not be read or written. $text is the system's own, in English.
 

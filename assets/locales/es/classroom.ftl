@@ -142,7 +142,6 @@ overlay-open = { $count ->
 
 ## The editor
 
-editor-unsound = { CAPITAL($why) }. Elige otro objetivo o cambia la posición.
 objective-mate = Da jaque mate en { $moves ->
         [one] una jugada.
        *[other] { $moves } jugadas.
@@ -179,6 +178,25 @@ editor-lesson = La lección a la que se añade, nueva o existente:
 editor-usual-lesson = Mis ejercicios
 editor-saved = Es el paso { $number } de «{ $title }», en Aprender.
     .title = Guardado
+button-preview = Vista previa
+editor-no-move = Las { side } no tienen ninguna jugada. Vuelve y cambia la posición o el turno.
+editor-no-king = Un mate en varias jugadas necesita los dos reyes. Vuelve y añade el que falta.
+editor-cannot = Las { side } no pueden hacer eso aquí. Elige otro objetivo, o vuelve y revisa las piezas y el turno.
+editor-sooner = Hay un mate más rápido. Elige «Mate en { $moves }» o cambia la posición.
+editor-too-hard = Aquí hay demasiadas jugadas para comprobar todas las respuestas. Quita algunas piezas o elige un objetivo más corto.
+own-exercise = { $number }. Ejercicio
+own-to-watch = { $number }. Para mirar
+own-step = Paso { $number }
+own-place = Lección { $number } de { $count }. Pulsa un paso para cambiarlo.
+own-deleted = La lección se ha eliminado. Puedes recuperarla más abajo.
+own-bring-back = Eliminadas: pulsa una para recuperarla
+own-corrected = El paso { $number } está corregido.
+button-try-lesson = Probarla
+button-reword = Guardar el texto
+button-correct = Abrir en el editor
+button-delete-step = Eliminar el paso
+button-earlier = Antes
+button-later = Después
 button-hand = Mover
 button-eraser = Borrar
 button-clear-board = Vaciar
@@ -205,7 +223,7 @@ teach-report = Mira quién necesita ayuda y en qué falla la clase.
     .title = { report-title }
 teach-import = Convierte en lecciones tus partidas, estudios, posiciones y problemas.
     .title = Importar
-teach-own-lessons = Prueba, escribe y descarga lecciones con tu propio perfil, aparte de tus estudiantes.
+teach-own-lessons = Prueba, renombra, ordena, corrige y elimina tus propias lecciones.
     .title = { my-lessons }
 profile-teacher = Docente
 shelf-drills = Prácticas
@@ -250,7 +268,7 @@ import-more-remarks = Hay { $count ->
     [one] 1 aviso
    *[other] { $count } avisos
 } más. «chess-tutor import» muestra los primeros 50.
-import-which = ¿Qué problemas de { $file }?
+import-which = ¿Qué problemas?
 import-how-many = ¿Cuántos?
 import-any-theme = Cualquier tema
 import-any-rating = Cualquier Elo
@@ -273,7 +291,7 @@ import-theme = { $theme ->
     [castling] Enroque
    *[other] { $theme }
 }
-button-import = Importarlos
+button-import = Añadir a Mis lecciones
 pupils-who = Elige tu nombre.
     .title = ¿Quién va a aprender?
 pupils-manage = Elige a quién cambiar de nombre o eliminar. Si eliminas a alguien, puedes deshacerlo aquí.

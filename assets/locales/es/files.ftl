@@ -56,12 +56,12 @@ import-tally = { $count ->
         [one] {" "}y se omitió 1.
        *[other] {" "}y se omitieron { $faults }.
     }
-import-nothing = No se pudo importar nada. Se admiten PGN, listas de FEN o EPD y el CSV de problemas de Lichess.
+import-nothing = No se pudo importar nada. Se admiten PGN, listas de FEN o EPD y el archivo de problemas de Lichess.
 import-no-match = Ningún problema encaja. Prueba otro Elo, o un tema tal como lo nombra el archivo, como fork o mateIn1.
 import-filter-unused = El tema, el Elo y la cantidad sirven para elegir problemas, y esto no es un CSV de problemas.
 import-too-large = Es demasiado para un solo archivo de lección. Indica una carpeta y se dividirá en varios.
 import-part = { $title } ({ $number })
-import-signs = Los signos como !, ? y $14 no se conservan.
+import-signs = Los signos como ! y ? no se muestran.
 import-colours = Las flechas y los círculos se conservan, pero no sus colores.
 import-commands = Los tiempos del reloj, las evaluaciones del motor y otros datos así no se conservan.
 import-operation = La operación EPD «{ $name }» no se conserva.
@@ -80,7 +80,6 @@ import-puzzle-moves = Un problema necesita la jugada del rival y luego una líne
 import-puzzle-credit = De la base de datos de problemas de Lichess (CC0).
 import-instead = En lugar de { $san }
 import-another-line = Otra línea
-import-find-the-line = Encuentra las jugadas de esta línea.
 import-mate = Las { side } dan jaque mate en { $moves ->
         [one] una jugada.
        *[other] { $moves } jugadas.
@@ -90,6 +89,27 @@ import-best-moves = Encuentra { $moves ->
         [one] la mejor jugada
        *[other] las { $moves } mejores jugadas
     } para las { side }.
+import-win = Gana material con las { side }.
+import-stars = Pasa por todas las estrellas.
+import-pinned = Haz clic en { $count ->
+        [one] la pieza clavada.
+       *[other] las { $count } piezas clavadas.
+    }
+import-in-notes = Los campos que podrían revelar una respuesta están en las notas para la clase, y tus estudiantes no los ven.
+import-nothing-to-solve = Una partida sin «??» ni jaque mate no tiene nada que resolver, y queda como demostración.
+import-step-too-large = Sus comentarios son demasiado largos para una lección.
+import-known = Todo eso ya está en Mis lecciones, así que no se añadió nada.
+import-contents = Ejercicios: { $exercises }. Pasos para mirar: { $others }.
+import-form = { $form ->
+        [exercises] Ejercicios
+        [demonstrations] Demostraciones
+        [both] Ambos
+       *[auto] Como se pensó
+    }
+lesson-unchanged = Eso estropearía la lección, así que no se cambió nada.
+lesson-full = Esa lección ya tiene el tamaño máximo. Empieza otra.
+lesson-changed-since = Su archivo ha cambiado desde entonces, así que no se puede deshacer.
+lesson-in-the-way = «{ $title }» ha ocupado su lugar. Elimina esa primero.
 
 ## Why a file could not be read or written. $text is the system's own, in English.
 

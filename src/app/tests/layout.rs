@@ -163,6 +163,7 @@ fn screens() -> Vec<Action> {
         Menu::Worksheets,
         Menu::Links,
         Menu::Import,
+        Menu::MyLessons,
         Menu::Backup,
         Menu::Report,
         Menu::Pupils,

@@ -1,11 +1,13 @@
 //! The user's lesson files, read again whenever they change.
 
+mod revising;
 mod writing;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use revising::Earlier;
 pub use writing::{own_id, template, write_new};
 
 use super::script::{Fault, Source};
@@ -88,12 +90,14 @@ impl Library {
 
     /// Of the file that has this lesson, as long as that is sound.
     pub fn text_of(&self, id: &str) -> Result<String, Message> {
+        Ok(decode(&files::read(self.file_of(id)?).map_err(files::unreadable)?))
+    }
+
+    fn file_of(&self, id: &str) -> Result<&PathBuf, Message> {
         let has_it =
             |(_, it): &(&PathBuf, &Reading)| it.lesson.as_ref().is_some_and(|it| it.id == id);
         match self.files.iter().find(has_it) {
-            Some((path, reading)) if reading.faults.is_empty() => {
-                Ok(decode(&files::read(path).map_err(files::unreadable)?))
-            }
+            Some((path, reading)) if reading.faults.is_empty() => Ok(path),
             found => {
                 Err(msg!("lesson-broken", file = found.map_or(id.to_owned(), |it| name_of(it.0))))
             }
@@ -130,6 +134,7 @@ impl Library {
                 faults,
             }));
         }
+        own.lessons.sort_by_key(|it| it.order.unwrap_or(usize::MAX));
         own
     }
 }

@@ -7,7 +7,7 @@ use super::{Library, Reading};
 use crate::encoding::decode;
 use crate::files::{self, create_numbered, name_of, not_saved, replace};
 use crate::lesson::draft::{self, LessonDraft, StepDraft};
-use crate::lesson::script::Source;
+use crate::lesson::script::{Revision, Source};
 use crate::lesson::{Course, Lesson, Report, Rigor};
 use crate::words::{Message, msg};
 
@@ -100,10 +100,7 @@ impl Library {
     ) -> Result<(String, usize), Message> {
         let new_id = self.free_id(title);
         let has_title = |lesson: &Lesson| matches!(&lesson.title, Message::Written(it) if it.to_lowercase() == title.trim().to_lowercase());
-        let found = self.files.iter().find_map(|(path, reading)| {
-            Some((path, reading, reading.lesson.as_ref().filter(|it| has_title(it))?))
-        });
-        let Some((path, reading, lesson)) = found else {
+        let Some(lesson) = self.contents().lessons.into_iter().find(has_title) else {
             let draft = LessonDraft {
                 id: new_id,
                 title: title.to_owned(),
@@ -117,15 +114,20 @@ impl Library {
             lesson.steps.iter().all(|known| known.id != format!("{}/{id}", lesson.id))
         };
         step.id = (1..).map(|number| numbered(&step.id, number)).find(is_free).unwrap_or_default();
-        let folder = path.parent().unwrap_or(path);
-        let old = files::read(path).map_err(|error| not_saved(folder, &error))?;
-        let text = draft::with_step(&decode(&old), &step).filter(|_| reading.faults.is_empty());
-        let text = text.ok_or_else(|| msg!("lesson-broken", file = name_of(path)))?;
-        replace(path, text.as_bytes()).map_err(|error| not_saved(folder, &error))?;
-        Ok((lesson.id.clone(), lesson.steps.len()))
+        self.revise(&lesson.id, &Revision::Add(step))?;
+        Ok((lesson.id, lesson.steps.len()))
     }
 
-    fn usable_folder(&self) -> Result<PathBuf, Message> {
+    /// Those of these that no lesson has the steps of, whatever it is called by now.
+    pub fn unknown(&self, mut drafts: Vec<LessonDraft>) -> Vec<LessonDraft> {
+        for bytes in self.files.keys().filter_map(|path| files::read(path).ok()) {
+            let text = decode(&bytes);
+            drafts.retain(|draft| !draft.steps.iter().all(|step| text.contains(step.trim())));
+        }
+        drafts
+    }
+
+    pub(super) fn usable_folder(&self) -> Result<PathBuf, Message> {
         let folder = self.folder.clone().ok_or_else(|| msg!("progress-no-folder"))?;
         files::make_folder(&folder).map_err(|error| not_saved(&folder, &error))?;
         Ok(folder)
@@ -150,6 +152,6 @@ pub fn write_new(path: &Path) -> io::Result<()> {
     files::create(path, template(path).as_bytes())
 }
 
-fn numbered(name: &str, number: usize) -> String {
+pub(super) fn numbered(name: &str, number: usize) -> String {
     if number == 1 { name.to_owned() } else { format!("{name}-{number}") }
 }

@@ -7,7 +7,7 @@ use crate::words::{Message, msg};
 pub fn idea(goal: &Goal) -> Message {
     let aim = match goal {
         Goal::Stars(_) => return msg!("idea-stars"),
-        Goal::Avoid(_) | Goal::Line => return msg!("idea-move"),
+        Goal::Avoid(_) | Goal::Line(_) => return msg!("idea-move"),
         Goal::Aims(aim, _) => aim,
     };
     match aim {

@@ -89,7 +89,7 @@ impl Miss<'_> {
             Why { line: pitfall.refutation.clone(), ..pitfall.reason.clone().into() }
         } else if is_stalemate(&after) && !self.wants(Aim::Stalemate) && self.has_opponent() {
             msg!("miss-stalemate", color = after.turn()).into()
-        } else if challenge.goal == Goal::Line {
+        } else if matches!(challenge.goal, Goal::Line(_)) {
             self.off_the_line()
         } else if self.moves_left() == 0 || (only_a_detail_is_missing && !unmet.is_empty()) {
             let of_aim = unmet.iter().find_map(|&aim| shortfall::of(aim, ply));
@@ -148,7 +148,7 @@ impl Miss<'_> {
                 self.no_castling(aim)
             }
             Goal::Aims(Aim::Checkmate, _) => self.no_mate(),
-            Goal::Aims(..) | Goal::Stars(_) | Goal::Avoid(_) | Goal::Line => {
+            Goal::Aims(..) | Goal::Stars(_) | Goal::Avoid(_) | Goal::Line(_) => {
                 self.caught().or_else(|| self.too_far())
             }
         };

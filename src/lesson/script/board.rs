@@ -4,7 +4,7 @@ use cozy_chess::{get_between_rays, get_line_rays};
 
 use super::fault::{Problem, english};
 use super::format::BoardScript;
-use crate::rules::read_fen;
+use crate::rules::read_picture;
 use crate::rules::written::read_square;
 use crate::rules::{BitBoard, Color, File, Piece, Placement, Position, Rank, Role, Setup, Square};
 
@@ -22,7 +22,7 @@ pub fn position(
     };
     let setup = Setup::new(placement, turn.unwrap_or(Color::White));
     let impossible = "this position is impossible";
-    setup.check().map_err(|cause| Problem::new(impossible, english(&cause.message())))
+    setup.check_as_a_picture().map_err(|cause| Problem::new(impossible, english(&cause.message())))
 }
 
 fn fen_position(
@@ -30,8 +30,8 @@ fn fen_position(
     turn: Option<Color>,
     warnings: &mut Vec<Problem>,
 ) -> Result<Position, Problem> {
-    let (position, dropped) =
-        read_fen(fen).map_err(|cause| Problem::new("this FEN cannot be used", english(&cause)))?;
+    let (position, dropped) = read_picture(fen)
+        .map_err(|cause| Problem::new("this FEN cannot be used", english(&cause)))?;
     let warning = |what| Problem::new(english(what), "correct the FEN").warning().near(fen);
     warnings.extend(dropped.iter().map(warning));
     if turn.is_some_and(|turn| turn != position.turn()) {

@@ -1,9 +1,8 @@
 //! Writes lesson files, laid out as a person would write them.
 
 use std::fmt::Write;
-use std::sync::Arc;
 
-use super::format::{LessonScript, VERSION};
+use super::format::VERSION;
 use super::{Fault, Report, Rigor, Source};
 use crate::lesson::{Lesson, Step};
 use crate::rules::{Color, Position, Square};
@@ -16,6 +15,10 @@ pub struct StepDraft {
     pub say: String,
     pub more: String,
     pub done: String,
+    /// For the teacher alone.
+    pub notes: String,
+    /// Each first move with what is said of it.
+    pub remarks: Vec<(String, String)>,
     pub board: Position,
     /// In SAN, like all moves here.
     pub moves: String,
@@ -35,6 +38,8 @@ pub enum TaskDraft {
     Play(Vec<Aim>, Option<usize>),
     Follow(String),
     OneOf(String),
+    Stars(Vec<Square>),
+    ClickAll(Vec<Square>),
 }
 
 /// A lesson that is about to be written to a file.
@@ -55,12 +60,14 @@ impl StepDraft {
         board: Position,
         task: TaskDraft,
     ) -> Self {
-        let [more, done, moves] = Default::default();
+        let [more, done, notes, moves] = Default::default();
         Self {
             id: id.into(),
             say: say.into(),
             more,
             done,
+            notes,
+            remarks: Vec::new(),
             board,
             moves,
             view: None,
@@ -74,7 +81,9 @@ impl StepDraft {
         let words = |text: &str| (!text.trim().is_empty()).then(|| quoted(text));
         let arrows: Vec<String> =
             self.arrows.iter().map(|(from, to)| format!("{from}{to}")).collect();
-        let rings: Vec<String> = self.rings.iter().map(Square::to_string).collect();
+        let remarks =
+            self.remarks.iter().map(|(san, text)| format!("({}, {})", quoted(san), quoted(text)));
+        let remarks = Vec::from_iter(remarks).join(", ");
         let board = if self.board == Position::start() {
             "Start".to_owned()
         } else {
@@ -88,9 +97,11 @@ impl StepDraft {
             ("moves", words(&self.moves)),
             ("view", self.view.map(|color| format!("{color:?}"))),
             ("arrows", words(&arrows.join(" "))),
-            ("rings", words(&rings.join(" "))),
+            ("rings", words(&listed(&self.rings))),
             ("task", self.task.text()),
+            ("remarks", (!remarks.is_empty()).then(|| format!("[{remarks}]"))),
             ("done", words(&self.done)),
+            ("notes", words(&self.notes)),
         ];
         let lines: String = fields
             .iter()
@@ -133,6 +144,8 @@ impl TaskDraft {
             }
             Self::Follow(line) => format!("Follow({})", quoted(line)),
             Self::OneOf(moves) => format!("OneOf({})", quoted(moves)),
+            Self::Stars(squares) => format!("Stars({})", quoted(&listed(squares))),
+            Self::ClickAll(squares) => format!("ClickAll(Squares({}))", quoted(&listed(squares))),
         })
     }
 }
@@ -161,15 +174,6 @@ impl LessonDraft {
     }
 }
 
-/// A lesson's text with one more step at the end. Its comments and layout are kept.
-pub fn with_step(lesson: &str, step: &StepDraft) -> Option<String> {
-    let source = Arc::new(Source::new("lesson", lesson));
-    let script: LessonScript = source.parse(&source.text).ok()?;
-    let last = script.steps.last()?.trim().get_ron();
-    let (before, after) = source.text.split_at(source.offset_of(last) + last.len());
-    Some(format!("{before},\n{}{after}", step.text().trim_end_matches([',', '\n'])))
-}
-
 /// An id made of a title or a file's name.
 pub fn id_from(name: &str) -> Option<String> {
     const LONGEST: usize = 48;
@@ -179,7 +183,11 @@ pub fn id_from(name: &str) -> Option<String> {
     (!words.is_empty()).then(|| words.join("-").chars().take(LONGEST).collect())
 }
 
-fn quoted(text: &str) -> String {
+fn listed(squares: &[Square]) -> String {
+    Vec::from_iter(squares.iter().map(Square::to_string)).join(" ")
+}
+
+pub(super) fn quoted(text: &str) -> String {
     let one_line =
         text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     format!(

@@ -26,6 +26,7 @@ pub struct LessonScript<'a> {
     _version: u32,
     pub id: String,
     pub title: String,
+    pub order: Option<usize>,
     pub summary: Option<String>,
     pub icon: Option<String>,
     #[serde(default)]

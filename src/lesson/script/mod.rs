@@ -10,6 +10,7 @@ mod mini_game;
 mod needs;
 mod path;
 mod prove;
+mod revision;
 mod skill;
 mod source;
 mod step;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 use ron::value::RawValue;
 
 pub use fault::{Fault, Severity};
+pub use revision::Revision;
 pub use source::{Source, is_lesson_file};
 
 use super::{Course, Lesson, Step};
@@ -134,6 +136,7 @@ impl Report {
         Ok(Lesson {
             id: script.id,
             title,
+            order: script.order,
             summary,
             icon,
             teaches: script.teaches,

@@ -52,7 +52,7 @@ fn of_challenge(challenge: &Challenge, position: &Position) -> Option<Skill> {
                 .max()
                 .map(Skill::moving);
         }
-        Goal::Avoid(_) | Goal::Line => return None,
+        Goal::Avoid(_) | Goal::Line(_) => return None,
     };
     let has_only_pawns = board.side(position.turn()).is_subset(board.role(Role::Pawn));
     match aim {

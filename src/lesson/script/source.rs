@@ -12,8 +12,6 @@ use super::fault::{Fault, Problem};
 use crate::encoding::decode;
 use crate::files::{self, name_of};
 
-/// A long lesson is about 10 KB.
-const MAX_BYTES: usize = 2 << 20;
 /// A lesson nests about 6 deep.
 const MAX_NESTING: usize = 32;
 const MAX_FOLDER_DEPTH: usize = 8;
@@ -30,6 +28,9 @@ pub struct Source {
 }
 
 impl Source {
+    /// A long lesson is about 10 KB.
+    pub const MAX_BYTES: usize = 2 << 20;
+
     pub fn new(name: impl Into<String>, text: &str) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         Self { name: name.into(), text: text.trim_matches(['\u{feff}', '\u{1a}']).to_owned() }
@@ -66,14 +67,14 @@ impl Source {
     fn open(path: &Path) -> Result<Self, Fault> {
         let mut bytes = Vec::new();
         let mut read =
-            |input: &mut dyn Read| input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+            |input: &mut dyn Read| input.take(Self::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
         let result = match path.to_str() {
             Some("-") => read(&mut io::stdin()),
             _ => files::open(path).and_then(|mut file| read(&mut file)),
         };
         result.map_err(|error| unreadable(path, &error))?;
         let text = decode(&bytes);
-        let (fault, remedy) = if bytes.len() > MAX_BYTES {
+        let (fault, remedy) = if bytes.len() > Self::MAX_BYTES {
             ("the file is over the limit of 2 MB", "split it into several lessons")
         } else if text.starts_with("{\\rtf") {
             (

@@ -29,9 +29,7 @@ pub fn build(script: Option<&TaskScript>, game: &Game) -> Result<Task, Problem> 
         TaskScript::Choose(choices) => choose(choices, |label| required_text("Choose", label)),
         TaskScript::IsItLegal { attempt, answer } => is_it_legal(attempt, *answer, game),
         TaskScript::NameTheStatus { answer, options } => name_the_status(*answer, options, game),
-        TaskScript::Follow(line) => {
-            play(Goal::Line, None, Some(&OpponentScript::Scripted(line.clone())), game)
-        }
+        TaskScript::Follow(line) => follow(line, game),
         TaskScript::OneOf(moves) => one_of(moves, game),
         TaskScript::NameTheMove(choices) => name_the_move(choices, game),
         TaskScript::WriteTheMove => Ok(Task::Write(last_move(game)?)),
@@ -120,6 +118,35 @@ fn play(
         "remove the other pieces, or choose another goal",
     )?;
     Ok(Task::Play(Challenge { goal, within, opponent }))
+}
+
+/// Moves in brackets are as good as the learner's move before them.
+fn follow(script: &str, game: &Game) -> Result<Task, Problem> {
+    let (mut line, mut others) = (String::new(), Vec::new());
+    for (index, part) in script.split(" (").enumerate() {
+        let (bracketed, moves) = part.split_once(')').filter(|_| index > 0).unwrap_or(("", part));
+        for text in split_moves(bracketed) {
+            let mut model = game.clone();
+            play_line(&mut model, &line)?;
+            let last = model.plies()[game.plies().len()..]
+                .last()
+                .filter(|it| it.mover() == game.position().turn());
+            let misplaced = || {
+                Problem::new(
+                    "these brackets follow no move of the learner's",
+                    "write \"e4 (d4) e5 Nf3\"",
+                )
+                .near(text)
+            };
+            let before = last.ok_or_else(misplaced)?.before;
+            others.push(Ply {
+                before,
+                played: legal_move(&Game::new(before), text).map_err(|it| it.near(text))?,
+            });
+        }
+        line += moves;
+    }
+    play(Goal::Line(others), None, Some(&OpponentScript::Scripted(line)), game)
 }
 
 fn one_of(list: &str, game: &Game) -> Result<Task, Problem> {

@@ -1,4 +1,5 @@
 use super::{DASHES, excerpt};
+use crate::rules::setup::Impossible;
 use crate::rules::{BitBoard, Color, File, Piece, Placement, Position, Rank, Setup};
 use crate::rules::{Square, Wing};
 use crate::words::{Message, msg};
@@ -20,9 +21,21 @@ pub fn looks_like_fen(text: &str) -> bool {
 
 /// Reads a FEN into a position and warnings. Missing fields count as `w - - 0 1`.
 pub fn read_fen(text: &str) -> Result<(Position, Vec<Message>), Message> {
+    read(text, Setup::check)
+}
+
+/// As [`read_fen`], with any number of pieces.
+pub fn read_picture(text: &str) -> Result<(Position, Vec<Message>), Message> {
+    read(text, Setup::check_as_a_picture)
+}
+
+fn read(
+    text: &str,
+    check: fn(Setup) -> Result<Position, Impossible>,
+) -> Result<(Position, Vec<Message>), Message> {
     let mut setup = read_setup(text)?;
     let warnings = setup.repair();
-    Ok((setup.check().map_err(|impossible| impossible.message())?, warnings))
+    Ok((check(setup).map_err(|impossible| impossible.message())?, warnings))
 }
 
 pub fn read_setup(text: &str) -> Result<Setup, Message> {

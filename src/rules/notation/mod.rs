@@ -6,7 +6,7 @@ mod spelling;
 mod typed;
 
 pub use fen::read_setup;
-pub use fen::{looks_like_fen, read_fen};
+pub use fen::{looks_like_fen, read_fen, read_picture};
 pub use san::san;
 pub use typed::{read_attempt, read_attempt_in, read_move, split_moves};
 

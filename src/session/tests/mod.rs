@@ -10,6 +10,7 @@ mod homework;
 mod merging;
 pub mod monkey;
 mod opponents;
+mod own_lessons;
 mod path;
 mod practice;
 mod review;

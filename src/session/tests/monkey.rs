@@ -288,6 +288,7 @@ fn menu(rng: &mut Rng, page: usize) -> Menu {
             Menu::Report,
             Menu::Pupil(page),
             Menu::Links,
+            Menu::MyLessons,
             Menu::Homework,
             Menu::Live(live),
             Menu::Worksheets,

@@ -124,13 +124,17 @@ fn exercise_form(session: &Session, Exercise(goal): &Exercise) -> Vec<Block> {
             proof(Mood::Success, msg!("editor-proved", count = answers.len())),
             Block::note(msg!("editor-prompt")),
             Block::Field(text_field(session, Field::ExercisePrompt, objective.prompt())),
+        ]),
+    }
+    if matches!(goal, Some((_, Ok(_)))) && !session.own.is_correcting {
+        blocks.extend([
             Block::note(msg!("editor-lesson")),
             Block::Field(text_field(session, Field::ExerciseLesson, msg!("editor-usual-lesson"))),
             Block::button(
                 Button::new(msg!("button-copy-link"), FileAction::CopyExerciseLink)
                     .icon(Icon::Link),
             ),
-        ]),
+        ]);
     }
     blocks
 }

@@ -1,10 +1,15 @@
-//! Choosing a file to make lessons of, and which of its puzzles.
+//! Choosing a file to make lessons of, and seeing what it comes to.
 
+use strum::VariantArray;
+
+use super::own_lessons::step_tile;
 use super::{open_file, teach};
 use crate::files::name_of;
-use crate::import::Filter;
-use crate::session::view::{Block, Button, Icon, View};
-use crate::session::{FileAction, Menu, Session};
+use crate::import::{Filter, Form, Harvest, Kind};
+use crate::lesson::{Lesson, Step};
+use crate::session::importing::news_of;
+use crate::session::view::{Block, Button, Icon, TileKind, View};
+use crate::session::{FileAction, Go, Menu, OwnAction, Session};
 use crate::words::{Message, msg};
 
 /// The Lichess themes that suit beginners. The command takes any.
@@ -33,16 +38,48 @@ pub fn view(session: &Session) -> View {
             [Block::Meter(msg!("import-running"), done, whole), cancel],
         );
     }
-    let own = Button::new(msg!("my-lessons"), Menu::Lessons).icon(Icon::Book);
+    let own = Button::new(msg!("my-lessons"), OwnAction::Open(None)).icon(Icon::Book);
     let mut body = vec![Block::grid([open_file(msg!("button-open-file")), own])];
-    match &importer.file {
-        Some(file) => body.extend(filter(name_of(file), &importer.filter)),
-        None => body.push(Block::body(super::or_drop(session, msg!("import-kinds")))),
+    let Some((file, kind)) = &importer.file else {
+        body.push(Block::body(super::or_drop(session, msg!("import-kinds"))));
+        return teach::page(msg!("teach-import"), body);
+    };
+    let now = &importer.filter;
+    let form = |&form: &Form| {
+        Button::new(form.name(), FileAction::SetFilter(Filter { form, ..now.clone() }))
+            .chosen(form == now.form)
+    };
+    body.extend([
+        Block::heading(Message::Written(name_of(file))),
+        Block::options(Form::VARIANTS.iter().map(form)),
+    ]);
+    let rows = (*kind == Kind::Puzzles).then(|| filter(now)).into_iter().flatten();
+    match &importer.preview {
+        Some((found, _)) => body.extend(preview(found).into_iter().chain(rows)),
+        None => body.extend(rows.chain([Block::button(
+            Button::new(msg!("button-preview"), FileAction::Import).main(),
+        )])),
     }
     teach::page(msg!("teach-import"), body)
 }
 
-fn filter(file: String, now: &Filter) -> [Block; 7] {
+fn preview(found: &Harvest) -> [Block; 3] {
+    let slides = |step: &Step| {
+        Go::PresentLesson(Box::new(Lesson {
+            steps: vec![step.clone()],
+            ..Lesson::of_position(*step.game.position())
+        }))
+    };
+    let tiles =
+        (1..).zip(&found.preview).map(|(number, step)| step_tile(number, step, slides(step)));
+    [
+        Block::Feedback(news_of(found, found.contents())),
+        Block::grid([Button::new(msg!("button-import"), FileAction::KeepImport).main()]),
+        Block::Tiles(TileKind::Pair, tiles.collect()),
+    ]
+}
+
+fn filter(now: &Filter) -> [Block; 6] {
     let option = |label, filter: Filter| {
         let is_chosen = filter == *now;
         Button::new(label, FileAction::SetFilter(filter)).chosen(is_chosen)
@@ -54,7 +91,7 @@ fn filter(file: String, now: &Filter) -> [Block; 7] {
     let ratings = [(msg!("import-any-rating"), None)].into_iter().chain(ratings);
     let counts = COUNTS.map(|count| (Message::Written(count.to_string()), Some(count)));
     [
-        Block::heading(msg!("import-which", file = file)),
+        Block::heading(msg!("import-which")),
         Block::options(
             themes.map(|(label, themes)| option(label, Filter { themes, ..now.clone() })),
         ),
@@ -64,6 +101,5 @@ fn filter(file: String, now: &Filter) -> [Block; 7] {
         ),
         Block::heading(msg!("import-how-many")),
         Block::options(counts.map(|(label, count)| option(label, Filter { count, ..now.clone() }))),
-        Block::button(Button::new(msg!("button-import"), FileAction::Import).main()),
     ]
 }

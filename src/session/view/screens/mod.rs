@@ -13,6 +13,7 @@ mod homework;
 mod import;
 mod live;
 mod lobby;
+mod own_lessons;
 mod path;
 mod poll;
 mod practice;
@@ -128,6 +129,7 @@ impl Session {
             Menu::Slides => teach::slides(self),
             Menu::Worksheets => teach::worksheets(self),
             Menu::Links => teach::links(self),
+            Menu::MyLessons => own_lessons::view(self),
             Menu::Import => import::view(self),
             Menu::Pupils => pupils::view(self),
             Menu::Backup => backup::view(self),

@@ -1,3 +1,6 @@
+mod cases;
+mod meaning;
+
 use super::*;
 use crate::board::{Input, Mark, Outcome, Tone};
 use crate::lesson::{Runner, Step, Task};
@@ -128,4 +131,21 @@ fn many_games_are_split_into_lessons() {
     let sizes: Vec<usize> =
         found.parts("x", "X", &words).iter().map(|part| part.load().unwrap().steps.len()).collect();
     assert_eq!(sizes, [50, 50, 20]);
+}
+
+/// All that a pupil reads before they answer.
+fn prompt(step: &Step) -> String {
+    Vec::from_iter([&step.say].into_iter().chain(&step.more).map(say)).join(" ")
+}
+
+/// Whether the last of these moves is accepted, and what is said of it.
+fn reply(step: &Step, moves: &str) -> (bool, String) {
+    let mut runner = Runner::new(step.clone());
+    let type_it =
+        |text: &str| runner.input(Input::Type(text.to_owned(), crate::words::Letters::ENGLISH));
+    let outcome = moves.split(' ').map(type_it).fold(None, |_, last| last);
+    (
+        matches!(outcome, None | Some(Outcome::Solved(_))),
+        runner.feedback().map(|it| say(&it.body)).unwrap_or_default(),
+    )
 }

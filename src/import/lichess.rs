@@ -1,27 +1,16 @@
 //! The Lichess puzzle CSV, a row at a time. The real file has millions.
 
 use std::io::{self, BufRead};
-use std::ops::RangeInclusive;
 
-use super::Harvest;
-use crate::lesson::draft::{StepDraft, TaskDraft};
-use crate::rules::{Game, Ply, excerpt, looks_like_fen, read_fen, read_move};
-use crate::search::Aim;
+use super::puzzle::Puzzle;
+use super::{Filter, Harvest};
+use crate::rules::{Game, excerpt, looks_like_fen, read_fen, read_move};
 use crate::words::{Message, Words, msg};
 
 const USUAL_COUNT: usize = 50;
 /// A row has some 200.
 const MAX_ROW_BYTES: usize = 8 << 10;
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-
-/// Which of a file's puzzles are wanted.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filter {
-    /// A puzzle must have them all.
-    pub themes: Vec<String>,
-    pub rating: Option<RangeInclusive<u32>>,
-    pub count: Option<usize>,
-}
 
 /// Where a file keeps what is needed.
 struct Columns {
@@ -64,8 +53,8 @@ pub fn read(
                 harvest.note(msg!("import-stopped", count = harvest.items.len(), line = number));
                 break;
             }
-            Ok(true) => match known.puzzle(&cells, words) {
-                Ok(step) => _ = harvest.add(number, vec![step]),
+            Ok(true) => match known.puzzle(&cells) {
+                Ok(puzzle) => harvest.add_puzzle(number, &puzzle, filter.form, words),
                 Err(cause) => harvest.refuse(number, cause),
             },
         }
@@ -163,7 +152,7 @@ impl Columns {
     }
 
     /// The first move is the other side's, and sets the puzzle.
-    fn puzzle(&self, cells: &[&str], words: &Words) -> Result<StepDraft, Message> {
+    fn puzzle(&self, cells: &[&str]) -> Result<Puzzle, Message> {
         let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
         let mut game = Game::new(read_fen(cell(self.fen))?.0);
         for text in cell(self.moves).split_whitespace() {
@@ -178,20 +167,8 @@ impl Columns {
         else {
             return Err(msg!("import-puzzle-moves"));
         };
-        let (color, moves) = (!first.mover(), line.len().div_ceil(2));
-        let task = match game.position().is_checkmate() && moves == 1 {
-            true => TaskDraft::Play(vec![Aim::Checkmate], None),
-            false => TaskDraft::Follow(line.iter().map(Ply::san).collect::<Vec<_>>().join(" ")),
-        };
-        let say = match game.position().is_checkmate() {
-            true => msg!("import-mate", color = color, moves = moves),
-            false => msg!("import-best-moves", color = color, moves = moves),
-        };
         let id = format!("puzzle-{}", self.id.map(cell).unwrap_or_default());
-        Ok(StepDraft {
-            moves: first.san(),
-            ..StepDraft::new(id, words.say(&say), *game.start(), task)
-        })
+        Ok(Puzzle::new(id, Some(*first), first.after(), line.to_vec()))
     }
 }
 
