@@ -8,6 +8,7 @@ mod puzzle;
 mod solution;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
 mod unpack;
 
 use std::collections::HashSet;
@@ -27,6 +28,7 @@ use crate::pgn;
 use crate::rules::looks_like_fen;
 use crate::words::{Message, Words, msg};
 use puzzle::Puzzle;
+#[cfg(not(target_family = "wasm"))]
 use unpack::unpacked;
 
 /// The first lines of a file are enough to tell its kind.
@@ -139,6 +141,12 @@ pub fn title_of(path: &Path, words: &Words) -> String {
     } else {
         words.say(&msg!("my-lessons"))
     }
+}
+
+/// Lichess's packed file is larger than a page may take, so the site does without the decoder.
+#[cfg(target_family = "wasm")]
+fn unpacked(source: impl Read) -> io::Result<impl Read> {
+    Ok(source)
 }
 
 fn head(source: impl Read) -> io::Result<Vec<u8>> {

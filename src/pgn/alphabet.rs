@@ -23,10 +23,10 @@ impl Alphabet {
 
     /// The move with English letters, or the letter that this alphabet lacks.
     pub fn translate(self, text: &str) -> Result<String, char> {
-        // In `EXD5` a capital says nothing about pieces, and no language has a piece `E`.
+        // In `EXD5` a capital says nothing about pieces, and no language has a piece `E` or `O`.
         let has_cases = text.contains(|c: char| c.is_ascii_lowercase());
         let english = |letter: char| match self.0.find(letter) {
-            _ if !has_cases || !letter.is_ascii_uppercase() || "EX".contains(letter) => Ok(letter),
+            _ if !has_cases || !letter.is_ascii_uppercase() || "EOX".contains(letter) => Ok(letter),
             Some(index) => Ok(char::from(ENGLISH.0.as_bytes()[index])),
             None => Err(letter),
         };

@@ -89,6 +89,7 @@ fn lessons_are_reordered_deleted_and_brought_back_on_another_day() {
     act(&mut session, OwnAction::Open(Some("a".to_owned())));
     (0..2).for_each(|_| act(&mut session, OwnAction::Delete));
     let mut session = launch(folder.path()).for_a_teacher();
+    session.reload_library();
     act(&mut session, Menu::MyLessons);
     assert_eq!(titles(&session), ["C", "B"]);
     press(&mut session, "A");
