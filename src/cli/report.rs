@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::start::{course_with_own, roster};
 use super::{Common, Failure, arguments, tell, write_json};
-use crate::class::{self, Report};
+use crate::class::{self, Pupil, Report};
 use crate::words::{Words, msg};
 
 pub fn run(order: arguments::Report, common: &Common, words: &Words) -> Result<(), Failure> {
@@ -31,12 +31,7 @@ pub fn run(order: arguments::Report, common: &Common, words: &Words) -> Result<(
             let ids =
                 report.chapters.iter().flat_map(|(_, lessons)| lessons).map(|(id, _)| id.clone());
             let solved: Value = ids.zip(scores().map(|score| score.solved)).collect();
-            let done =
-                report.columns.iter().filter_map(|it| Some((it, pupil.marks.get(&it.work)?)));
-            let work = Vec::from_iter(done.map(|(column, mark)| {
-                let tried = Vec::from_iter(mark.wrong_moves.iter().map(|it| it.0));
-                json!({"title": words.say(&column.title), "score": mark.score, "of": mark.of, "time": mark.latest, "wrong_moves": tried})
-            }));
+            let work = work_of(pupil, &report, words);
             write_json(
                 &mut out,
                 &json!({"pupil": name, "solved": solved, "needs_help": pupil.needs_help, "work": work}),
@@ -72,4 +67,12 @@ pub fn run(order: arguments::Report, common: &Common, words: &Words) -> Result<(
         }
     }
     Ok(())
+}
+
+fn work_of(pupil: &Pupil, report: &Report, words: &Words) -> Vec<Value> {
+    let done = report.columns.iter().filter_map(|it| Some((it, pupil.marks.get(&it.work)?)));
+    Vec::from_iter(done.map(|(column, mark)| {
+                let tried = Vec::from_iter(mark.wrong_moves.iter().map(|it| it.0));
+                json!({"title": words.say(&column.title), "score": mark.score, "of": mark.of, "time": mark.latest, "wrong_moves": tried})
+            }))
 }

@@ -1,4 +1,5 @@
 use super::arguments;
+use super::check::counted;
 use super::output::write_files;
 use super::start::material;
 use super::{Common, Failure, tell};
@@ -14,7 +15,7 @@ pub fn run(order: arguments::Worksheet, common: &Common, words: &Words) -> Resul
     if let available @ 1.. = lesson.exercises().count()
         && available < count
     {
-        tell(format_args!("note: the lesson has only {available} exercises"));
+        tell(format_args!("note: the lesson has only {}", counted(available, "exercise")));
     }
     let pdfs =
         Worksheet::new(&lesson, count, seed).and_then(|sheet| sheet.pdfs(order.paper, words));

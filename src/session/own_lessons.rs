@@ -21,7 +21,7 @@ pub enum OwnAction {
     Move(Direction),
     Delete,
     /// By its id. The next four are of this step.
-    Choose(String),
+    Choose(Option<String>),
     /// To the prompt that has been typed.
     Reword,
     MoveStep(Direction),
@@ -96,7 +96,7 @@ impl Session {
             (OwnAction::BringBack(path), ..) => self.library.lock().bring_back(&path)?,
             (OwnAction::Undo, ..) => self.own.changes.pop().map_or(Ok(()), |it| it.put_back())?,
             (OwnAction::Choose(id), ..) => {
-                self.own.step = Some(id);
+                self.own.step = id;
                 self.show(Screen::Menu(Menu::MyLessons));
             }
             (OwnAction::Rename, ..) if let Some(title) = typed(Field::LessonTitle) => {

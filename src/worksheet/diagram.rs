@@ -1,8 +1,8 @@
 //! A board in black, white and one light grey, which is what survives a photocopier.
 
 use crate::art::{self, CROSS, STAR};
-use crate::board::{Look, Mark, Scene};
-use crate::rules::{BitBoard, Color, File, Ply, Rank, Square};
+use crate::board::{Look, Mark, Scene, Tone};
+use crate::rules::{BitBoard, Color, File, MoveKind, Ply, Rank, Square};
 
 /// Room for the coordinates, where a square is 100.
 const BORDER: f32 = 52.0;
@@ -32,13 +32,32 @@ pub fn draw(scene: &Scene, line: &[Ply], look: Look, side: f32) -> String {
         scene.last_move.map(|(from, to)| pen.arrow(from, to, r#"stroke-dasharray="13 11""#)),
     );
     svg.extend(scene.marks.iter().map(|&mark| pen.mark(mark)));
-    svg.extend(line.iter().map(|ply| pen.arrow(ply.played.from, ply.played.to, "")));
+    for ply in line {
+        for (index, mark) in whole_move(ply).into_iter().enumerate() {
+            // The rook's arrow would otherwise lie on the king's.
+            let is_a_hop = index > 0 && matches!(mark, Mark::Arrow(..));
+            svg += &super::at(0.0, if is_a_hop { -34.0 } else { 0.0 }, &pen.mark(mark));
+        }
+    }
     svg.extend(
         (1..).zip(line).filter(|_| line.len() > 1).map(|(number, ply)| pen.number(number, ply)),
     );
     svg += r#"<rect width="800" height="800" fill="none" stroke="black" stroke-width="7"/>"#;
     svg.extend(look.coordinates.then(|| pen.coordinates()));
     format!(r#"<g transform="scale({}) translate({BORDER} 4)">{svg}</g>"#, side / (808.0 + BORDER))
+}
+
+/// With the rook's hop in castling, and the pawn that is taken en passant.
+pub fn whole_move(ply: &Ply) -> Vec<Mark> {
+    let more = match ply.played.kind {
+        MoveKind::Castle(wing) => {
+            let castling = wing.castling(ply.mover());
+            Some(Mark::Arrow(castling.rook_from, castling.rook_to, Tone::Guide))
+        }
+        MoveKind::EnPassant => ply.played.victim(ply.mover()).map(|it| Mark::Cross(it.square)),
+        MoveKind::Plain | MoveKind::Promotion(_) => None,
+    };
+    [Mark::Arrow(ply.played.from, ply.played.to, Tone::Guide)].into_iter().chain(more).collect()
 }
 
 /// A whole document, made to fill one square.

@@ -35,7 +35,9 @@ pub fn draw(
     words: &Words,
 ) -> String {
     let say = |texts: Vec<(Message, Style)>| {
-        Vec::from_iter(texts.into_iter().map(|(text, style)| (words.say(&text), style)))
+        Vec::from_iter(
+            texts.into_iter().map(|(text, style)| (in_letters(&words.say(&text), words), style)),
+        )
     };
     let prompt = (msg!("sheet-prompt", number = number, prompt = step.say.clone()), Style::PROMPT);
     let (head, used) = paragraphs(
@@ -61,8 +63,26 @@ pub fn draw(
         + &at(size + 8.0, top, &beside)
 }
 
-fn scene(step: &Step, solution: Option<&Solution>) -> Scene {
-    let posed = Runner::new(step.clone()).scene();
+/// The fonts have no figurines.
+fn in_letters(text: &str, words: &Words) -> String {
+    let letter = |sign: char| match "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|it| it == sign)
+    {
+        Some(place) => {
+            words.say(&Message::Notation(["K", "Q", "R", "B", "N", ""][place % 6].to_owned()))
+        }
+        None => sign.to_string(),
+    };
+    text.chars().map(letter).collect()
+}
+
+pub fn scene(step: &Step, solution: Option<&Solution>) -> Scene {
+    let mut posed = Runner::new(step.clone()).scene();
+    // Where squares are to be circled, a ring is an answer.
+    for mark in posed.marks.iter_mut().filter(|_| matches!(step.task, Task::Click(_))) {
+        if let Mark::Ring(square, _) | Mark::Tick(square) = *mark {
+            *mark = Mark::Light(square);
+        }
+    }
     let Some(solution) = solution else { return posed };
     match &step.task {
         Task::Click(hunt) => {

@@ -3,6 +3,8 @@
 mod diagram;
 mod diploma;
 mod exercise;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::sync::Arc;
@@ -14,7 +16,8 @@ use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::lesson::{Lesson, Question, Step, Task};
+use crate::lesson::{Lesson, Question, Solution, Step, Task};
+use crate::rules::Color;
 use crate::words::{Message, Words, msg};
 pub use diploma::Diploma;
 use exercise::Side;
@@ -58,13 +61,23 @@ impl Paper {
 }
 
 impl Worksheet {
-    /// The seed picks and orders the exercises and their answers, so that neighbours' sheets differ.
+    /// The seed picks the exercises and orders their answers, so that neighbours' sheets differ.
+    /// The shortest come first, and among those White's, in the lesson's order.
     pub fn new(lesson: &Lesson, count: usize, seed: u64) -> Result<Self, Message> {
-        let (mut rng, mut steps) =
-            (Rng::with_seed(seed), Vec::from_iter(lesson.exercises().cloned()));
-        rng.shuffle(&mut steps);
-        steps.sort_by_cached_key(|step| !exercise::suits_paper(step));
-        steps.truncate(count);
+        let (mut rng, mut chosen) =
+            (Rng::with_seed(seed), Vec::from_iter(lesson.exercises().enumerate()));
+        rng.shuffle(&mut chosen);
+        chosen.sort_by_cached_key(|(_, step)| !exercise::suits_paper(step));
+        chosen.truncate(count);
+        let is_black = |step: &Step| step.look.orientation == Color::Black;
+        chosen.sort_by_cached_key(|&(place, step)| {
+            (Solution::of(step).plies().len().max(1), is_black(step), place)
+        });
+        let mut steps = Vec::from_iter(chosen.into_iter().map(|it| it.1.clone()));
+        // The very first is from White's side, even if that makes it a longer one.
+        if let Some(place) = steps.iter().position(|it| !is_black(it)) {
+            steps[..=place].rotate_right(1);
+        }
         for step in &mut steps {
             if let Task::Ask(Question::Choice(choices)) = &mut step.task
                 && choices.len() > 2
@@ -157,64 +170,4 @@ fn pdf(pages: &[String], paper: Paper) -> Option<Vec<u8>> {
         page.surface().draw_svg(&tree, size, SvgSettings::default())?;
     }
     document.finish().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::lesson::Course;
-    use crate::lesson::tests::lesson;
-
-    #[test]
-    fn a_seed_gives_its_own_sheet_and_the_answers_are_only_in_the_key() {
-        let (course, words) = (Course::built_in(), Words::english());
-        let pages = |seed, side| {
-            Worksheet::new(course.lesson("checkmate").unwrap(), 7, seed).unwrap().pages(
-                side,
-                Paper::A4,
-                &words,
-            )
-        };
-        let order = |seed| {
-            Vec::from_iter(
-                Worksheet::new(course.lesson("checkmate").unwrap(), 6, seed)
-                    .unwrap()
-                    .steps
-                    .into_iter()
-                    .map(|it| it.id),
-            )
-        };
-        assert!(order(1) == order(1) && order(1) != order(2));
-        assert_eq!(pages(1, Side::Question).len(), 2);
-        assert!(
-            pages(1, Side::Answer).concat().contains("#</text>")
-                && !pages(1, Side::Question).concat().contains("#</text>")
-        );
-    }
-
-    #[test]
-    fn the_key_accepts_other_ways_only_as_the_exercise_does() {
-        let key = |step: &str| {
-            let sheet = Worksheet::new(&lesson(&format!(r#"(id: "s", say: "x", {step})"#)), 1, 1);
-            let page = sheet.unwrap().pages(Side::Answer, Paper::A4, &Words::english()).concat();
-            let texts = page.split("</text>").filter_map(|text| text.rsplit('>').next());
-            texts.collect::<Vec<_>>().join(" ")
-        };
-        let route = key(r#"board: Pieces(white: "Ra1"), task: Stars("c3")"#);
-        assert!(route.contains("no more than 2 moves"), "{route}");
-        let mates = key(
-            r#"board: Pieces(white: "Kg6 Ra1 Rb1", black: "Kg8"), task: Play(goal: Checkmate)"#,
-        );
-        assert!(mates.contains("Also right: R"), "{mates}");
-    }
-
-    #[test]
-    fn any_text_makes_a_pdf() {
-        let say = format!("</text> & <b> 棋 \\u{{ffff}} {}", "w".repeat(900));
-        let lesson =
-            lesson(&format!(r#"(id: "s", say: "{say}", board: Start, task: Play(goal: AnyMove))"#));
-        let pdfs =
-            Worksheet::new(&lesson, 6, 1).unwrap().pdfs(Paper::Letter, &Words::english()).unwrap();
-        assert!(pdfs.iter().all(|bytes| bytes.starts_with(b"%PDF")));
-    }
 }

@@ -38,7 +38,10 @@ button-ok = OK
 button-next-lesson = Next: { $title }
 button-more-stars = Try for more stars
 button-skipped = Try a step you skipped
-home-solved = { $solved } of { $exercises } exercises solved
+home-solved = { $solved } of { $exercises } { $exercises ->
+        [one] exercise
+       *[other] exercises
+    } solved
 home-chapter = { $number } · { $title }
 home-done = { $done } of { $lessons } done
 summary-complete = Lesson complete

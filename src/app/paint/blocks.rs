@@ -68,19 +68,17 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, block: &Block) {
         Block::StepTitle { context, title, count, bar } => {
             steps::title(widgets, ui, context.as_ref(), [title, count], bar.as_ref());
         }
-        Block::GameTitle(title, summary) => {
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 50.0));
-            widgets.stack(
-                ui,
-                place,
-                [(title, TextStyle::Heading, 1), (summary, TextStyle::Small, 1)],
-            );
-        }
+        Block::GameTitle(title, summary) => game_title(widgets, ui, title, summary),
         Block::Turn { side, count } => steps::turn(widgets, ui, side.as_ref(), count.as_ref()),
         Block::Tray(slots) => buttons::tray(widgets, ui, slots),
         Block::Palette(rows) => buttons::palette(widgets, ui, rows),
         Block::Players(both) => players::paint(widgets, ui, both),
     }
+}
+
+fn game_title(widgets: &mut Widgets, ui: &mut Ui, title: &Message, summary: &Message) {
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 50.0));
+    widgets.stack(ui, place, [(title, TextStyle::Heading, 1), (summary, TextStyle::Small, 1)]);
 }
 
 /// The remark goes below where it has no room beside.

@@ -12,7 +12,10 @@ use crate::drill::Material;
 use crate::lesson::Task;
 use crate::play::{Players, TimeControl};
 use crate::progress::Settings;
-use crate::session::{Aside, FileAction, GameAction, ListAction, PupilAction, SlideAction};
+use crate::session::view::Block;
+use crate::session::{
+    Aside, FileAction, GameAction, ListAction, OwnAction, PupilAction, SlideAction,
+};
 
 const SIZES: [(f32, f32); 6] = [
     (360.0, 640.0),
@@ -73,9 +76,10 @@ impl Learner {
         let place = |it: &crate::session::view::Button| {
             places.get(&button_id(&words.say(&it.name()), &it.action))
         };
-        let tiles = view.blocks().into_iter().filter_map(|it| {
-            if let crate::session::view::Block::Tiles(_, tiles) = it { Some(tiles) } else { None }
-        });
+        let tiles = view
+            .blocks()
+            .into_iter()
+            .filter_map(|it| if let Block::Tiles(_, tiles) = it { Some(tiles) } else { None });
         let tiles =
             Vec::from_iter(tiles.flatten().filter_map(|tile| Some(place(&tile.button)?.rect)));
         let buttons = Vec::from_iter(view.buttons().into_iter().filter_map(place));
@@ -325,7 +329,12 @@ fn nothing_is_clipped_or_overlaps_for_a_teacher_with_a_class() {
             })
             .into()
         };
+        let file = learner.downloads().join("Club.epd");
+        std::fs::write(&file, "6k1/5ppp/8/8/8/8/8/R3K3 w\n4k3/8/8/8/8/8/8/4K2R b").unwrap();
         let others = [
+            vec![Menu::Import.into(), FileAction::Read(file).into()],
+            vec![FileAction::KeepImport.into(), OwnAction::Open(Some("club".to_owned())).into()],
+            vec![OwnAction::Choose(Some("club/line-1".to_owned())).into()],
             vec![Menu::Pupils.into(), FileAction::Pasted(list.to_owned()).into()],
             vec![PupilAction::List(ListAction::Add).into(), Menu::Report.into()],
             vec![Menu::Pupil(0).into()],
@@ -333,6 +342,11 @@ fn nothing_is_clipped_or_overlaps_for_a_teacher_with_a_class() {
         ];
         for actions in crate::live::tests::tour::pages().into_iter().chain(others) {
             actions.into_iter().chain([configure()]).for_each(|action| learner.send(action));
+            while learner.page() == "Import"
+                && learner.view().blocks().iter().any(|it| matches!(it, Block::Meter(..)))
+            {
+                learner.app.update();
+            }
             learner.check(&mut found);
             seen.insert(learner.page());
         }

@@ -72,7 +72,7 @@ async fn answer(stream: TcpStream, visit: Arc<Visit>) {
     let _ = timeout(limits::LONGEST_WAIT, connection.with_upgrades()).await;
 }
 
-fn text<'a>(headers: &'a HeaderMap, name: header::HeaderName) -> Option<&'a str> {
+fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
 

@@ -104,7 +104,7 @@ fn steps_are_reworded_moved_corrected_and_deleted_and_all_of_it_is_undone() {
     let before = format!("// Mine\n{}", fs::read_to_string(&file).unwrap());
     fs::write(&file, &before).unwrap();
     act(&mut session, OwnAction::Open(Some("club".to_owned())));
-    act(&mut session, OwnAction::Choose("club/line-2".to_owned()));
+    act(&mut session, OwnAction::Choose(Some("club/line-2".to_owned())));
     fill(&mut session, Field::StepPrompt, "Say \"fork\"");
     press(&mut session, "Save the words");
     press(&mut session, "Earlier");

@@ -153,9 +153,7 @@ fn block(block: &Block) -> Vec<Part> {
         Block::Faces(faces) => {
             faces.iter().filter(|it| it.1).map(|(it, _)| text(&it.name())).collect()
         }
-        Block::Quote(who, line) => {
-            vec![text(&msg!("titled", title = who.name(), body = line.clone()))]
-        }
+        Block::Quote(who, line) => vec![quote(who.name(), line)],
         Block::Review(due) => review(due).into(),
         Block::Banner(_, title, about) | Block::GameTitle(title, about) => {
             vec![heading(title), text(about)]
@@ -175,6 +173,10 @@ fn block(block: &Block) -> Vec<Part> {
         }
         Block::Players(both) => both.iter().map(player).collect(),
     }
+}
+
+fn quote(speaker: Message, line: &Message) -> Part {
+    text(&msg!("titled", title = speaker, body = line.clone()))
 }
 
 fn stars(earned: usize) -> Part {

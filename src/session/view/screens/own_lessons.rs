@@ -77,57 +77,46 @@ fn one(session: &Session, place: usize, lesson: &Lesson) -> View {
         )
         .icon(Icon::Eye),
     ];
-    let count = msg!("own-place", number = place + 1, count = session.course.own.len());
     let mut body = vec![
         Block::grid([back].into_iter().chain(uses).chain([undo])),
         Block::text(TextStyle::Title, lesson.title.clone()),
     ];
     let chosen = session.own_step();
-    match chosen {
-        Some((place, step)) => {
-            let delete =
-                Button::new(msg!("button-delete-step"), OwnAction::DeleteStep).icon(Icon::Cross);
-            let others = [
-                Button::new(msg!("button-correct"), OwnAction::Correct).icon(Icon::Pen),
-                delete.enabled(lesson.steps.len() > 1),
-                Button::new(msg!("button-done"), OwnAction::Choose(String::new())),
-            ];
-            let (field, reword) = changing(
-                session,
-                Field::StepPrompt,
-                &step.say,
-                Button::new(msg!("button-reword"), OwnAction::Reword),
-            );
-            let moves = moving(OwnAction::MoveStep, place, lesson.steps.len());
-            body.extend([
-                Block::heading(msg!("own-step", number = place + 1)),
-                field,
-                Block::grid([reword].into_iter().chain(moves).chain(others)),
-            ]);
-        }
-        None => {
-            let (field, rename) = changing(
-                session,
-                Field::LessonTitle,
-                &lesson.title,
-                Button::new(msg!("button-rename"), OwnAction::Rename),
-            );
-            let delete = Button::new(msg!("button-delete"), OwnAction::Delete).icon(Icon::Cross);
-            let moves = moving(OwnAction::Move, place, session.course.own.len());
-            body.extend([
-                Block::note(count),
-                field,
-                Block::grid([rename].into_iter().chain(moves).chain([delete])),
-            ]);
-        }
-    }
+    body.extend(match chosen {
+        Some((place, step)) => step_tools(session, lesson, place, step),
+        None => lesson_tools(session, lesson, place),
+    });
     let tile = |(index, step): (usize, &Step)| Tile {
         is_current: chosen.is_some_and(|it| it.0 == index),
-        ..step_tile(index + 1, step, OwnAction::Choose(step.id.clone()))
+        ..step_tile(index + 1, step, OwnAction::Choose(Some(step.id.clone())))
     };
     body.push(Block::Tiles(TileKind::Pair, lesson.steps.iter().enumerate().map(tile).collect()));
     let view = View::page(Width::Wide, body).titled(lesson.title.clone());
-    view.in_part(if chosen.is_some() { "step" } else { "lesson" })
+    // So that it goes back to the top, where the tools are, for each step that is pressed.
+    view.in_part(chosen.map_or(&lesson.id, |it| &it.1.id))
+}
+
+fn lesson_tools(session: &Session, lesson: &Lesson, place: usize) -> [Block; 3] {
+    let (count, rename) =
+        (session.course.own.len(), Button::new(msg!("button-rename"), OwnAction::Rename));
+    let (field, rename) = changing(session, Field::LessonTitle, &lesson.title, rename);
+    let delete = Button::new(msg!("button-delete"), OwnAction::Delete).icon(Icon::Cross);
+    let buttons = [rename].into_iter().chain(moving(OwnAction::Move, place, count)).chain([delete]);
+    [Block::note(msg!("own-place", number = place + 1, count = count)), field, Block::grid(buttons)]
+}
+
+fn step_tools(session: &Session, lesson: &Lesson, place: usize, step: &Step) -> [Block; 3] {
+    let delete = Button::new(msg!("button-delete-step"), OwnAction::DeleteStep).icon(Icon::Cross);
+    let others = [
+        Button::new(msg!("button-correct"), OwnAction::Correct).icon(Icon::Pen),
+        delete.enabled(lesson.steps.len() > 1),
+        Button::new(msg!("button-done"), OwnAction::Choose(None)),
+    ];
+    let reword = Button::new(msg!("button-reword"), OwnAction::Reword);
+    let (field, reword) = changing(session, Field::StepPrompt, &step.say, reword);
+    let moves = moving(OwnAction::MoveStep, place, lesson.steps.len());
+    let buttons = [reword].into_iter().chain(moves).chain(others);
+    [Block::heading(msg!("own-step", number = place + 1)), field, Block::grid(buttons)]
 }
 
 /// A field that starts with the present words, and the button that saves others.
