@@ -7,7 +7,8 @@ use crate::files::name_of;
 
 /// A longer list would take too long to draw, and to look through.
 const MOST_ENTRIES: usize = 500;
-const ENDINGS: [&str; 9] = ["pgn", "fen", "epd", "csv", "tsv", "ron", "jsonl", "json", "txt"];
+const ENDINGS: [&str; 11] =
+    ["pgn", "fen", "epd", "fns", "zst", "csv", "tsv", "ron", "jsonl", "json", "txt"];
 
 /// What the file chooser lists of a folder.
 pub struct Folder {

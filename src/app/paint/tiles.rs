@@ -39,6 +39,7 @@ fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
             (sized(186.0, 156.0), sized(72.0, 60.0), TextStyle::Tile, 2, 0)
         }
         TileKind::Seat => (sized(226.0, 250.0), 84.0, TextStyle::Tile, 1, 1),
+        TileKind::Step => (340.0, 124.0, TextStyle::Tile, 1, 4),
         TileKind::Pair => (280.0, 124.0, TextStyle::Tile, 2, 2),
         TileKind::File => (300.0, TARGET, TextStyle::Body, 1, 0),
     };

@@ -87,7 +87,12 @@ impl Learner {
         for (index, text) in texts.iter().enumerate() {
             let mut fault = |what: &str| faults.push(format!("{what}: {}", text.shown));
             let is_in_a_table = view.page.name == "Report" && text.clip.width() < view_width(world);
-            if !text.clip.expand(1.0).x_range().contains(text.rect.right()) && !is_in_a_table
+            let is_in_a_field = view
+                .blocks()
+                .iter()
+                .any(|it| matches!(it, Block::Field(field) if field.text == text.shown));
+            let scrolls = is_in_a_table || is_in_a_field;
+            if !text.clip.expand(1.0).x_range().contains(text.rect.right()) && !scrolls
                 || text.rect.left() < -1.0
             {
                 fault("is cut at the side");

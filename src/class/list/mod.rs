@@ -144,13 +144,14 @@ fn cells(text: &str) -> (Vec<Vec<String>>, bool) {
     let lines = Vec::from_iter(text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()));
     let is_in_most =
         |sign: &str| 2 * lines.iter().filter(|line| line.contains(sign)).count() >= lines.len();
-    let separator = if text.contains('\t') {
-        b'\t'
-    } else if is_in_most(";") {
-        b';'
-    } else {
-        b','
-    };
+    let separator =
+        if is_in_most("\t") || (text.contains('\t') && !is_in_most(",") && !is_in_most(";")) {
+            b'\t'
+        } else if is_in_most(";") {
+            b';'
+        } else {
+            b','
+        };
     let mut reader = csv::ReaderBuilder::new();
     // A quotation mark that is never closed would swallow all the rows below it.
     reader

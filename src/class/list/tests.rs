@@ -25,6 +25,7 @@ fn every_way_of_writing_a_list_gives_the_same_two_pupils() {
         "Nº;Apellidos y nombre\n1;Lee, Ann\n2;Ruiz, José",
         "Hill School\t\t\nClass 4B\t\t\n\t\t\nLegal Surname\tForename\tDOB\nLee\tAnn\t1/2/2017\nRuiz\tJosé\t3/4/2017",
         "first_name,last_name,address\nAnn,Lee,\"1 High St\nTown\"\nJosé,Ruiz,",
+        "Name,Remark\nAnn Lee,left\thanded\nJosé Ruiz,",
         "Ann Lee,Student,4B\nJosé Ruiz,Student,4B",
     ] {
         assert_eq!(names(text, &[]), ["Ann Lee", "José Ruiz"], "{text:?}");

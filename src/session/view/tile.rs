@@ -50,6 +50,8 @@ pub enum TileKind {
     Seat,
     /// Two pupils' game.
     Pair,
+    /// One of a lesson, with its board and its prompt.
+    Step,
     /// Side by side and large, with a word below each. They are spoken in turn.
     Answer,
     /// Many small pictures, each with a name.

@@ -75,7 +75,7 @@ fn preview(found: &Harvest) -> [Block; 3] {
     [
         Block::Feedback(news_of(found, found.contents())),
         Block::grid([Button::new(msg!("button-import"), FileAction::KeepImport).main()]),
-        Block::Tiles(TileKind::Pair, tiles.collect()),
+        Block::Tiles(TileKind::Step, tiles.collect()),
     ]
 }
 

@@ -90,7 +90,7 @@ fn one(session: &Session, place: usize, lesson: &Lesson) -> View {
         is_current: chosen.is_some_and(|it| it.0 == index),
         ..step_tile(index + 1, step, OwnAction::Choose(Some(step.id.clone())))
     };
-    body.push(Block::Tiles(TileKind::Pair, lesson.steps.iter().enumerate().map(tile).collect()));
+    body.push(Block::Tiles(TileKind::Step, lesson.steps.iter().enumerate().map(tile).collect()));
     let view = View::page(Width::Wide, body).titled(lesson.title.clone());
     // So that it goes back to the top, where the tools are, for each step that is pressed.
     view.in_part(chosen.map_or(&lesson.id, |it| &it.1.id))
