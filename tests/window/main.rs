@@ -167,7 +167,7 @@ fn one_press_starts_a_class_and_it_goes_on_by_itself_after_a_kill() {
     let first_run = desktop.launch(&[]);
     introduce(&desktop, TEACHER);
     desktop.wait_for("the page for teachers", |screen| {
-        screen.is((1200, 30), PLAIN_BUTTON).then_some(())
+        screen.is((780, 30), PLAIN_BUTTON).then_some(())
     });
     let record = desktop.data().join("class/class.json");
     assert!(!record.exists());
