@@ -245,7 +245,7 @@ fn the_teacher_has_settings_and_lessons_of_their_own_and_is_no_pupil() {
     press(&mut session, "My lessons");
     assert_eq!(
         (session.menu(), session.settings().theme),
-        (Some(Menu::Lessons), crate::progress::Theme::Dark)
+        (Some(Menu::MyLessons), crate::progress::Theme::Dark)
     );
     act(&mut session, Go::Continue);
     answer(&mut session, true);
