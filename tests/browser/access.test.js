@@ -76,7 +76,7 @@ test("every kind of page can be read, and axe finds no serious fault in any", as
     [["Rules", "Glossary"], "Stalemate"],
     [["Teach", "Position editor"], "Who may still castle"],
     [["Teach", "Pupils"], "Not on the list?"],
-    [["Teach", "Class report"], "Exercises solved"],
+    [["Teach", "Class report"], "Needs help with"],
   ]) {
     for (const name of buttons) await visitor.button(name).dispatchEvent("click");
     await check(text);

@@ -29,11 +29,11 @@ test("what the first release kept in local storage opens whole, and a forgotten 
   await visitor.open("?page=report");
   await visitor.page.getByLabel("PIN").fill("4711");
   await visitor.page.keyboard.press("Enter");
-  await visitor.sees("Exercises solved");
+  await visitor.sees("Needs help with");
   await visitor.open("?forget-pin");
   await visitor.hears(/The PIN is removed/);
   await visitor.press("Class report");
-  await visitor.sees("Exercises solved");
+  await visitor.sees("Needs help with");
 });
 
 test("a backup is offered where storage is not safe, and restores on another device", async (t) => {
