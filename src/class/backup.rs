@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lock, Roster};
+use super::{Lock, Roster, TournamentFile};
 use crate::encoding::decode;
 use crate::files::{self, name_of, unreadable};
 use crate::lesson::library::Library;
@@ -26,6 +26,8 @@ pub struct Backup {
     teacher: Vec<String>,
     lessons: Vec<LessonFile>,
     pin: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tournament: Option<String>,
 }
 
 /// What every version of a backup begins with.
@@ -59,6 +61,7 @@ impl Backup {
                 .map(|path| lesson(path))
                 .collect::<Result<_, Message>>()?,
             pin: Lock::new(roster.data_folder()).pin(),
+            tournament: TournamentFile::new(roster.data_folder()).text()?,
         })
     }
 
@@ -97,6 +100,8 @@ impl Backup {
         }
         faults
             .extend(self.lessons.iter().filter_map(|it| library.restore(&it.name, &it.text).err()));
+        let tournament = TournamentFile::new(roster.data_folder());
+        faults.extend(self.tournament.as_ref().and_then(|text| tournament.restore(text).err()));
         let lock = Lock::new(roster.data_folder());
         if let (Some(pin), None) = (&self.pin, lock.pin()) {
             faults.extend(lock.set(pin).err().map(|error| files::not_saved(lock.path(), &error)));

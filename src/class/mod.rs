@@ -13,6 +13,7 @@ mod report;
 mod roster;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 pub use backup::Backup;
 pub use export::{csv, html};
@@ -26,3 +27,4 @@ pub use pupil_file::is_progress_file;
 pub use report::Work;
 pub use report::{Column, Mark, Misconception, Pupil, Report, Sheet, squares};
 pub use roster::{MOST_NAMES, Portrait, Roster};
+pub use tournament::{Pairing, Round, Score, System, Tournament, TournamentFile};

@@ -203,7 +203,7 @@ impl Course {
     }
 }
 
-fn file(path: &str) -> &'static str {
+pub(super) fn file(path: &str) -> &'static str {
     FILES.iter().find(|file| file.0 == path).map_or("", |file| file.1)
 }
 

@@ -9,6 +9,7 @@ mod question;
 mod runner;
 mod script;
 mod step;
+mod term;
 #[cfg(test)]
 pub mod tests;
 
@@ -20,3 +21,4 @@ pub use question::{AnswerPicture, Choice, Question, closed_squares};
 pub use runner::{Runner, Solution, Standing};
 pub use script::{Report, Revision, Rigor, Severity, Source, draft, is_lesson_file};
 pub use step::{Ask, Hunt, Lesson, Need, Step, Target, Task};
+pub use term::{ClassPlan, Phase};

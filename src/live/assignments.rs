@@ -23,6 +23,9 @@ pub struct Assignment {
     /// Setting the same again gives another. The two players of a game have the same.
     pub number: u64,
     pub work: Work,
+    /// The id of the tournament's round that it is a game of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u64>,
 }
 
 /// What there is to do.
@@ -52,7 +55,7 @@ impl Assignments {
     /// For these pupils, or else for all.
     pub fn set(&mut self, work: Work, pupils: &[Profile]) {
         self.count += 1;
-        let assignment = Assignment { number: self.count, work };
+        let assignment = Assignment { number: self.count, work, round: None };
         if pupils.is_empty() {
             (self.for_all, self.for_some) = (Some(assignment), Vec::new());
         } else {
@@ -73,7 +76,21 @@ impl Assignments {
         self.set(Work::Game { mini_game: mini_game.clone(), classmate: None }, &[]);
         groups.iter_mut().for_each(|group| rng.shuffle(group));
         for [white, black] in groups.concat().as_chunks().0 {
-            self.start_game(mini_game.clone(), white, black);
+            self.start_game(mini_game.clone(), [white, black], None);
+        }
+    }
+
+    /// Whoever has no game in it plays the computer. A game of this round that has begun goes on.
+    pub fn play_round(&mut self, round: u64, games: &[[Profile; 2]]) {
+        if self.for_some.iter().all(|(_, it)| it.round != Some(round)) {
+            self.set(Work::Game { mini_game: None, classmate: None }, &[]);
+        }
+        for [white, black] in games {
+            let has_begun = self.of(white).is_some_and(|it| it.round == Some(round))
+                && self.pairing(white) == Some((Color::White, black.clone()));
+            if !has_begun {
+                self.start_game(None, [white, black], Some(round));
+            }
         }
     }
 
@@ -84,7 +101,7 @@ impl Assignments {
         {
             let [white, black] =
                 if color == Color::White { [&rival, pupil] } else { [pupil, &rival] };
-            self.start_game(mini_game, white, black);
+            self.start_game(mini_game, [white, black], None);
         }
     }
 
@@ -97,12 +114,17 @@ impl Assignments {
         Some((color, rival.clone()))
     }
 
-    fn start_game(&mut self, mini_game: Option<String>, white: &Profile, black: &Profile) {
+    fn start_game(
+        &mut self,
+        mini_game: Option<String>,
+        [white, black]: [&Profile; 2],
+        round: Option<u64>,
+    ) {
         self.count += 1;
         for (pupil, rival, color) in [(white, black, Color::Black), (black, white, Color::White)] {
             let classmate = Some(Classmate { name: rival.name().to_owned(), color });
             let work = Work::Game { mini_game: mini_game.clone(), classmate };
-            self.give(pupil, Assignment { number: self.count, work });
+            self.give(pupil, Assignment { number: self.count, work, round });
         }
     }
 

@@ -75,7 +75,7 @@ impl Sound {
     ) -> Option<Self> {
         events.into_iter().fold(Self::of_change(before, now), |sound, event| match event {
             Event::BoardBegan => None,
-            Event::Judged(Outcome::Solved(_)) | Event::Won => Some(Self::Success),
+            Event::Judged(Outcome::Solved(_)) | Event::Won | Event::TimeIsUp => Some(Self::Success),
             Event::Judged(Outcome::Refused { .. }) => sound.max(Some(Self::Refusal)),
             _ => sound,
         })

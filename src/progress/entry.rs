@@ -97,6 +97,11 @@ pub enum EntryKind {
     HandedIn {
         work: HandIn,
     },
+    /// The teacher has ticked a class off, or taken the tick away. In the teacher's own log, the
+    /// class has been given. In a pupil's, they did its work on paper.
+    Ticked {
+        is_done: bool,
+    },
     /// A game began, or went on.
     Played {
         /// The change before it. A game's first has none, and nor has any of format 1.

@@ -26,6 +26,8 @@ pub enum Key {
     Together(String),
     /// By its id.
     Homework(String),
+    /// One of the term, by its id.
+    Class(String),
     Settings,
     /// The day's plan and its warm-up.
     Today,
@@ -65,6 +67,7 @@ impl Key {
             ("today", None) if rest.is_empty() => Self::Today,
             ("together", _) => Self::Together(rest.to_owned()),
             ("homework", None) => Self::Homework(rest.to_owned()),
+            ("class", None) => Self::Class(rest.to_owned()),
             ("game", None) => Self::Game(GameId(rest.to_owned())),
             ("game", Some((game, ply))) => Self::Move(GameId(game.to_owned()), ply.parse().ok()?),
             ("streak", None) => Self::Contest(Contest::Streak(rest.parse().ok()?)),
@@ -106,6 +109,7 @@ impl fmt::Display for Key {
             Self::Contest(Contest::Timed(topic)) => write!(f, "timed:{topic}"),
             Self::Together(step) => write!(f, "together:{step}"),
             Self::Homework(id) => write!(f, "homework:{id}"),
+            Self::Class(id) => write!(f, "class:{id}"),
             Self::Settings => f.write_str("settings"),
             Self::Today => f.write_str(TODAY),
         }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::rating::Rating;
-use super::{Contest, Entry, EntryId, EntryKind, History, Key, Settings, Skills};
+use super::{Contest, Entry, EntryId, EntryKind, History, Key, Settings, Skills, Timestamp};
 use crate::board::Stars;
 use crate::drill::{Difficulty, Topic};
 use crate::lesson::{Lesson, Step};
@@ -30,6 +30,8 @@ pub struct Summary {
     /// All that has ever been opened.
     visited: HashSet<String>,
     history: History,
+    /// The classes that are ticked off, by their ids.
+    ticks: HashMap<String, Timestamp>,
     settings: Settings,
     latest: Option<Key>,
     has_begun: bool,
@@ -79,6 +81,11 @@ impl Summary {
         }
         match (&entry.key, &entry.kind) {
             (_, EntryKind::Unknown) => return,
+            // It is the teacher's doing, and so no day on which the learner played.
+            (Key::Class(id), &EntryKind::Ticked { is_done }) => {
+                self.ticks.remove(id);
+                return self.ticks.extend(is_done.then(|| (id.clone(), entry.time)));
+            }
             (_, EntryKind::Configured { settings }) => self.settings.apply(settings),
             (Key::Step(step), _) => self.add_to_step(step, entry),
             (Key::Lesson(lesson), EntryKind::Opened) => {
@@ -112,6 +119,11 @@ impl Summary {
             self.history.add(entry);
         }
         self.latest = Some(entry.key.clone());
+    }
+
+    /// When the class with this id was ticked off, if it is.
+    pub fn tick(&self, class: &str) -> Option<Timestamp> {
+        self.ticks.get(class).copied()
     }
 
     fn add_to_step(&mut self, step: &str, entry: &Entry) {

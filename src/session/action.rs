@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::live::{Overview, Task};
 use super::{
-    Aside, Brush, Curtain, Menu, Objective, Overlay, OwnAction, Plan, Printing, Route, Tool,
+    Aside, Brush, Curtain, Menu, Objective, Overlay, OwnAction, Plan, PrintAction, Route,
+    TermAction, TimerAction, Tool, TournamentAction,
 };
 use crate::avatar::Avatar;
 use crate::board::{Feedback, Input};
@@ -14,7 +15,7 @@ use crate::class::Sheet;
 use crate::drill::Material;
 use crate::import::{Filter, Harvest};
 use crate::lesson::library::OwnLessons;
-use crate::lesson::{Audience, Lesson};
+use crate::lesson::{Audience, Lesson, Phase};
 use crate::play::{Coaching, Terms};
 use crate::progress::{EntryId, Profile, Settings};
 use crate::rules::{Setup, Square};
@@ -37,6 +38,9 @@ pub enum Action {
     Report(ReportAction),
     Live(LiveAction),
     Seat(SeatAction),
+    Print(PrintAction),
+    Term(TermAction),
+    Tournament(TournamentAction),
     Files(FileAction),
     Program(ProgramAction),
     /// A text field now holds this.
@@ -76,6 +80,8 @@ pub enum Go {
     /// By its place among those that were brought.
     BroughtGame(usize),
     Present(Material),
+    /// The slides of the term's class with this number, from a phase on.
+    PresentClass(usize, Phase),
     /// One that is in no course, such as a game that was brought.
     PresentLesson(Box<Lesson>),
     /// To where a browser's history says.
@@ -166,6 +172,7 @@ pub enum SlideAction {
     Draw(Square, Square),
     /// Deals a drill on the slide's skill, as the next slide.
     OneMore,
+    Timer(TimerAction),
     /// Back to the slide as it was.
     Clear,
 }
@@ -308,10 +315,6 @@ pub enum FileAction {
     OpenSaved(PathBuf),
     /// Adds the editor's exercise to a lesson.
     SaveExercise,
-    SetPrinting(Printing),
-    SaveWorksheet(Material),
-    /// By its part's number.
-    SaveDiploma(usize),
     SetFilter(Filter),
     /// Previews the file that waits for its filter.
     Import,
@@ -379,6 +382,7 @@ pub enum Field {
     SiteAddress,
     LessonTitle,
     StepPrompt,
+    GuestName,
 }
 
 macro_rules! into_action {
@@ -405,6 +409,9 @@ into_action!(
     Report(ReportAction),
     Live(LiveAction),
     Seat(SeatAction),
+    Print(PrintAction),
+    Term(TermAction),
+    Tournament(TournamentAction),
     Files(FileAction),
     Program(ProgramAction)
 );

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::ImportJob;
 use super::live::Order;
+use super::{ImportJob, PrintJob};
 use crate::board::{Frame, Outcome};
+use crate::lesson::draft::id_from;
 
 /// Something that has happened, for animation and sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Event {
     Answered,
     /// A person has won a game.
     Won,
+    /// A presenter's timer has run out.
+    TimeIsUp,
 }
 
 /// Something that only a front end can do. It answers with an action, where there is an answer.
@@ -36,6 +39,8 @@ pub enum Effect {
     /// In whichever program the system has for it.
     Open(PathBuf),
     Save(Download),
+    /// Answered by [`PrintAction::Made`](super::PrintAction::Made).
+    Print(PrintJob),
     /// Answered by its progress, and then its result.
     StartImport(ImportJob),
     StopImport,
@@ -57,6 +62,12 @@ pub struct Download {
     pub name: String,
     /// Each with its ending, such as `pdf`.
     pub files: Vec<(&'static str, Vec<u8>)>,
+}
+
+impl Download {
+    pub fn new(name: &str, files: Vec<(&'static str, Vec<u8>)>) -> Self {
+        Self { name: id_from(name).unwrap_or("chess".to_owned()), files }
+    }
 }
 
 /// What a file dialog asks for.

@@ -1,40 +1,23 @@
-//! Files that the user takes away: games, lessons, worksheets and diplomas.
+//! Files that the user takes away: games and lessons.
 
 use std::path::Path;
 
 use super::{Done, Download, EditAction, Effect, Exercise, Field, Screen, Session};
 use crate::board::Feedback;
-use crate::drill::Material;
-use crate::lesson::draft::{StepDraft, id_from};
+use crate::lesson::draft::StepDraft;
 use crate::play::{Declaration, Ending, Match};
 use crate::progress::{StoredGame, Timestamp};
 use crate::rules::Color;
 use crate::words::{Message, msg};
-use crate::worksheet::{Diploma, Paper, Worksheet};
 use crate::{files, pgn};
 
-const DIAGRAMS_PER_PAGE: usize = 6;
 /// In PGN, before its level.
 pub const COMPUTER_NAME: &str = "Chess Tutor level";
-
-/// How worksheets are to be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Printing {
-    pub paper: Paper,
-    pub pages: usize,
-}
-
-impl Default for Printing {
-    fn default() -> Self {
-        Self { paper: Paper::A4, pages: 1 }
-    }
-}
 
 impl Session {
     /// Files that belong together, each with its ending.
     pub(super) fn download(&mut self, name: &str, files: Vec<(&'static str, Vec<u8>)>) {
-        let name = id_from(name).unwrap_or("chess".to_owned());
-        self.effects.push(Effect::Save(Download { name, files }));
+        self.effects.push(Effect::Save(Download::new(name, files)));
     }
 
     pub(super) fn save_games(&mut self, pgn: String) {
@@ -60,36 +43,6 @@ impl Session {
     pub(super) fn save_lesson(&mut self, path: &Path) -> Done {
         let bytes = files::read(path).map_err(files::unreadable)?;
         self.download(files::name_of(path).trim_end_matches(".ron"), vec![("ron", bytes)]);
-        Ok(())
-    }
-
-    pub(super) fn save_worksheet(&mut self, material: &Material) -> Done {
-        let Printing { paper, pages } = self.printing;
-        let (count, seed) = (pages * DIAGRAMS_PER_PAGE, self.journal.fresh_seed() % 10_000);
-        let lesson =
-            material.lesson(&self.course, count, seed).ok_or_else(|| msg!("sheet-no-exercises"))?;
-        let [sheet, key] = Worksheet::new(&lesson, count, seed)?.pdfs(paper, self.words())?;
-        self.download(&self.words().say(&lesson.title), vec![("pdf", sheet), ("answers.pdf", key)]);
-        Ok(())
-    }
-
-    /// The name that has been typed, or else the learner's own. A numbered learner has none.
-    pub(super) fn diploma_name(&self) -> String {
-        match (self.typed.get(&Field::DiplomaName), self.journal.profile().shown()) {
-            (Some(typed), _) => typed.clone(),
-            (None, Message::Written(name)) => name,
-            (None, _) => String::new(),
-        }
-    }
-
-    pub(super) fn save_diploma(&mut self, number: usize) -> Done {
-        let part = self.course.path.part(number);
-        let passed = part.and_then(|part| self.journey().diploma(part));
-        let Some((part, passed)) = part.zip(passed) else { return Ok(()) };
-        let (name, words) = (self.diploma_name(), self.words());
-        let pdf = Diploma { part, name: name.trim(), date: passed.in_words() }
-            .pdf(self.printing.paper, words)?;
-        self.download(&format!("{} {name}", words.say(&part.diploma)), vec![("pdf", pdf)]);
         Ok(())
     }
 

@@ -53,14 +53,18 @@ impl Session {
         self.copy_link(&Homework::link_with(&lesson.text(), self.now())?)
     }
 
-    fn copy_link(&mut self, link: &str) -> Done {
+    /// The site's address as a link begins. `None` until a likely one is known.
+    pub(super) fn site_link(&self) -> Option<String> {
         let typed = self.site();
         let site = typed.split(['?', '#']).next().unwrap_or_default().trim();
-        if !site.contains('.') && !site.contains("localhost") || site.contains(char::is_whitespace)
-        {
-            return Err(msg!("homework-needs-site"));
-        }
-        let site = if site.contains("://") { site.to_owned() } else { format!("https://{site}") };
+        let is_likely = (site.contains('.') || site.contains("localhost"))
+            && !site.contains(char::is_whitespace);
+        is_likely
+            .then(|| if site.contains("://") { site.to_owned() } else { format!("https://{site}") })
+    }
+
+    fn copy_link(&mut self, link: &str) -> Done {
+        let site = self.site_link().ok_or_else(|| msg!("homework-needs-site"))?;
         if !crate::IS_WEB {
             if self.learner().is_none() {
                 self.become_teacher();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Session;
+use super::{Journal, Session};
 use crate::lesson::{Course, Lesson, Part, Path, Stop, StopKind};
 use crate::play::Results;
 use crate::progress::{Finish, Key, Log, Timestamp};
@@ -19,17 +19,21 @@ pub struct Journey<'a> {
 
 impl Session {
     pub(super) fn journey(&self) -> Journey<'_> {
-        let (course, log) = (&self.course, self.journal.log());
-        Journey {
-            course,
-            path: course.path_for(self.settings().audience),
-            log,
-            results: self.journal.results(course),
-        }
+        Journey::of(&self.course, &self.journal)
     }
 }
 
 impl<'a> Journey<'a> {
+    pub fn of(course: &'a Course, journal: &'a Journal) -> Self {
+        let log = journal.log();
+        Self {
+            course,
+            path: course.path_for(log.settings().audience),
+            log,
+            results: journal.results(course),
+        }
+    }
+
     /// `None` until the stop is done, or those of the other path that teach the same.
     pub fn stars(&self, stop: &Stop) -> Option<usize> {
         self.own_stars(stop).or_else(|| self.twins(stop).map(|twin| self.own_stars(twin)).min()?)

@@ -14,6 +14,7 @@ mod effect;
 mod example;
 mod export;
 mod files;
+mod for_home;
 mod game_list;
 mod game_screen;
 mod games;
@@ -31,6 +32,7 @@ mod own_lessons;
 mod patience;
 mod plan;
 mod presentation;
+mod printing;
 mod program;
 mod pupils;
 mod report;
@@ -43,9 +45,11 @@ mod step_screen;
 mod stops;
 mod study_screen;
 mod tally;
+mod term;
 #[cfg(test)]
 pub mod tests;
 mod today;
+mod tournament;
 pub mod view;
 mod work;
 mod young;
@@ -57,18 +61,20 @@ pub use action::{ListAction, LiveAction, SeatAction};
 pub use action::{ProgramAction, PupilAction, ReportAction, SlideAction, StepAction, StudyAction};
 pub use editor::{Brush, Objective};
 pub use effect::{Download, Effect, Event, Picking, Switch};
-pub use export::Printing;
 pub use game_screen::Relay;
 pub use importing::ImportJob;
 pub use journal::{Journal, Saving};
 pub use launch::{Launch, actions_to};
 pub use own_lessons::{Direction, OwnAction};
 pub use plan::{Level, Mode, Plan};
-pub use presentation::{Curtain, Overlay, Tool};
+pub use presentation::{Curtain, Overlay, TimerAction, Tool};
+pub use printing::{PrintAction, PrintJob, Printing};
 #[cfg(any(test, target_family = "wasm"))]
 pub use route::Address;
 pub use route::Route;
 pub use screen::{Aside, LivePage, Menu};
+pub use term::TermAction;
+pub use tournament::TournamentAction;
 pub use view::View;
 
 use std::collections::HashMap;
@@ -133,7 +139,9 @@ pub struct Session {
     report: ReportPage,
     importer: Importer,
     own: own_lessons::OwnPage,
-    printing: Printing,
+    printer: printing::Printer,
+    term: term::TermPage,
+    club: tournament::Club,
     /// The latest presentation that is in no course, for going forward to it again.
     last_presented: Option<Lesson>,
     /// The files that the news tells of, which can be opened from it.
@@ -175,7 +183,9 @@ impl Session {
             report: ReportPage::default(),
             importer: Importer::default(),
             own: Default::default(),
-            printing: Printing::default(),
+            printer: Default::default(),
+            term: Default::default(),
+            club: Default::default(),
             news: None,
             warned_of: 0,
             events: Vec::new(),
@@ -219,6 +229,7 @@ impl Session {
         {
             self.handle(action);
         }
+        self.ring_timer();
         self.hand_in_if_finished();
         self.guard_gate();
         self.guard_classroom();
@@ -249,6 +260,9 @@ impl Session {
             Action::Own(action) => self.attempt(|it| it.act_on_own_lessons(action)),
             Action::Report(action) => self.attempt(|it| it.act_on_report(action)),
             Action::Live(action) => self.attempt(|it| it.act_on_live(action)),
+            Action::Print(action) => self.attempt(|it| it.act_on_printing(action)),
+            Action::Term(action) => self.attempt(|it| it.act_on_term(action)),
+            Action::Tournament(action) => self.attempt(|it| it.act_on_tournament(action)),
             // These are for the class that seats this session.
             Action::Seat(_) => {}
             Action::Kept(action) => self.act_on_kept(action),
@@ -275,7 +289,7 @@ impl Session {
             }
             Action::Slides(action) => {
                 if let Screen::Presentation(presentation) = self.stack.top_mut() {
-                    self.events.extend(presentation.act(action));
+                    self.events.extend(presentation.act(action, self.journal.now()));
                 }
             }
             Action::Edit(action) => self.edit(action),

@@ -5,6 +5,7 @@ use super::{Aside, Event, Field, GameList, Go, Menu, Presentation, Screen};
 use super::{Session, Tab};
 use crate::drill::Material;
 use crate::lesson::Lesson;
+use crate::progress::Profile;
 use crate::skill::Skill;
 
 impl Session {
@@ -29,6 +30,7 @@ impl Session {
                 let seed = self.journal.fresh_seed();
                 self.present_material(material, seed);
             }
+            Go::PresentClass(number, phase) => self.present_class(number, phase),
             Go::Route(route) => self.follow(route),
             Go::PresentLesson(lesson) => self.present(*lesson),
             Go::Homework(link) => self.attempt(|it| it.offer_homework(&link)),
@@ -49,7 +51,7 @@ impl Session {
         self.stack.reset(screen);
         self.typed.retain(|&field, _| field == Field::ExerciseLesson);
         self.classroom.forget_choices();
-        self.own.is_correcting = false;
+        (self.own.is_correcting, self.club.shown) = (false, None);
         self.arrive();
     }
 
@@ -77,7 +79,7 @@ impl Session {
 
     pub(super) fn present_material(&mut self, material: Material, seed: u64) {
         if let Some(lesson) = Presentation::lesson_of(&material, &self.course, seed) {
-            self.show_slides(lesson, Source::Material(material, seed));
+            self.show_slides(Presentation::open(lesson, Source::Material(material, seed)));
         }
     }
 
@@ -89,11 +91,10 @@ impl Session {
             None => Source::Brought,
         };
         self.last_presented = Some(lesson.clone());
-        self.show_slides(lesson, source);
+        self.show_slides(Presentation::open(lesson, source));
     }
 
-    fn show_slides(&mut self, lesson: Lesson, source: Source) {
-        let (presentation, events) = Presentation::open(lesson, source);
+    pub(super) fn show_slides(&mut self, (presentation, events): (Box<Presentation>, Vec<Event>)) {
         let is_under_teach = self.stack.tab() == Tab::Teach;
         if is_under_teach && matches!(self.screen(), Screen::Menu(_) | Screen::Editor) {
             self.show_on_top(Screen::Presentation(presentation));
@@ -139,7 +140,12 @@ impl Session {
                 self.game_list = GameList::of_kept(self.journal.log(), &self.course, page);
             }
             Menu::Brought(page) => self.game_list = GameList::of_brought(&self.brought, page),
-            Menu::Teach | Menu::Live(_) => self.classroom.read_pin(),
+            Menu::Live(_) => self.classroom.read_pin(),
+            Menu::Teach | Menu::Term | Menu::Class(_) => self.read_term(),
+            Menu::Ticks(number) => self.read_ticks(number),
+            Menu::ForHome => self.classroom.read(&Profile::TEACHER),
+            Menu::Sheet => self.attempt(Self::make_preview),
+            Menu::Tournament | Menu::Pairings | Menu::Standings => self.read_tournament(),
             Menu::Pupils | Menu::Backup | Menu::Homework => {
                 self.classroom.read(self.journal.profile())
             }

@@ -64,7 +64,10 @@ impl Languages {
 impl Session {
     /// The longest that a front end should go without sending [`ProgramAction::Tick`].
     pub fn tick_interval(&self) -> Duration {
-        if self.step_screen().is_some_and(StepScreen::is_timed) || self.has_running_game_clock() {
+        if self.step_screen().is_some_and(StepScreen::is_timed)
+            || self.has_running_game_clock()
+            || self.has_running_timer()
+        {
             Duration::from_millis(250)
         } else if self.unsaved() > 0 {
             Duration::from_secs(5)

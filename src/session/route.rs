@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::presentation::Timer;
 use super::round::RoundRecord;
 use super::{Aside, EditAction, Go, Menu, Place, Plan, Round, Screen, Session, SlideAction, Tab};
 use crate::drill::{Material, Subject};
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Phase};
 use crate::play::Terms;
 use crate::progress::Key;
 use crate::rules::{read_fen, read_setup};
@@ -47,6 +48,8 @@ enum Landmark {
         stage: usize,
         #[serde(default)]
         extras: Vec<(usize, Skill, u64)>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        timer: Option<Timer>,
     },
     Editor {
         fen: String,
@@ -63,6 +66,8 @@ pub enum Source {
     Position {
         fen: String,
     },
+    /// One of the term, by its number.
+    Class(usize),
     /// Games that were brought, which only this session holds.
     Brought,
 }
@@ -152,6 +157,9 @@ impl Session {
                 Plan::Skill(_) | Plan::Review | Plan::WarmUp => of_tab(),
             },
             Landmark::Setup(Terms { mini_game: Some(id), .. }) => link("open", &id),
+            Landmark::Slides { source: Source::Class(number), .. } => {
+                link("page", &Menu::Class(number).name())
+            }
             Landmark::Slides { source: Source::Position { fen }, .. } => link("present", &fen),
             Landmark::Slides { source: Source::Material(Material::Lesson(id), _), .. } => {
                 link("present", &id)
@@ -224,6 +232,7 @@ impl Session {
                 slide: it.slide,
                 stage: it.stage,
                 extras: it.extras.clone(),
+                timer: it.timer,
             },
             Screen::Editor => Landmark::Editor {
                 fen: self.editor.position().map_or(self.editor.setup().fen(), |it| it.fen()),
@@ -255,7 +264,7 @@ impl Session {
                 }
             }
             Landmark::Study => self.study_game(),
-            Landmark::Slides { source, slide, stage, extras } => {
+            Landmark::Slides { source, slide, stage, extras, timer } => {
                 self.reopen_slides(source);
                 for (like, skill, seed) in extras {
                     self.handle(SlideAction::Jump(like).into());
@@ -263,6 +272,9 @@ impl Session {
                 }
                 self.handle(SlideAction::Jump(slide).into());
                 (0..stage).for_each(|_| self.handle(SlideAction::Next.into()));
+                if let Screen::Presentation(presentation) = self.stack.top_mut() {
+                    presentation.timer = timer;
+                }
             }
             Landmark::Editor { fen } => {
                 self.go(Go::Editor);
@@ -297,6 +309,7 @@ impl Session {
             Source::Position { fen } => {
                 read_fen(&fen).into_iter().for_each(|(it, _)| self.present(Lesson::of_position(it)))
             }
+            Source::Class(number) => self.present_class(number, Phase::WarmUp),
             Source::Brought => {
                 self.last_presented.take().into_iter().for_each(|lesson| self.present(lesson))
             }

@@ -53,7 +53,20 @@ pub enum Menu {
     Teach,
     /// Something to present.
     Slides,
+    /// All the classes.
+    Term,
+    /// This and the next take a class's number.
+    Class(usize),
+    /// Who did its work on paper.
+    Ticks(usize),
     Worksheets,
+    /// A worksheet's preview.
+    Sheet,
+    ForHome,
+    Tournament,
+    /// This and the next are the tournament's pages for the projector.
+    Pairings,
+    Standings,
     /// Links to set as homework.
     Links,
     Import,
@@ -139,6 +152,8 @@ impl Menu {
         match self {
             Self::Topic(topic, _) => format!("topic/{topic}"),
             Self::Pupil(_) => Self::Report.name(),
+            Self::Class(number) | Self::Ticks(number) => format!("class/{number}"),
+            Self::Sheet => Self::Worksheets.name(),
             Self::Part(number) => format!("part/{number}"),
             Self::Diploma(number) => format!("diploma/{number}"),
             menu => <&str>::from(menu).to_lowercase(),
@@ -149,7 +164,7 @@ impl Menu {
         use Menu::*;
         let of_part = |(kind, number): (&str, &str)| {
             let number = number.parse().ok()?;
-            [("part", Part(number)), ("diploma", Diploma(number))]
+            [("part", Part(number)), ("diploma", Diploma(number)), ("class", Class(number))]
                 .into_iter()
                 .find(|it| it.0 == kind)
         };
@@ -159,6 +174,7 @@ impl Menu {
         let plain = learning
             .into_iter()
             .chain(teaching)
+            .chain([Term, ForHome, Tournament, Pairings, Standings])
             .chain(name.split_once('/').and_then(of_part).map(|it| it.1));
         let topics =
             crate::drill::Topic::VARIANTS.iter().map(|&topic| Self::Topic(topic, Level::Adaptive));
@@ -179,6 +195,14 @@ impl Menu {
             Self::Progress | Self::Skills | Self::GrownUp => Tab::Progress,
             Self::Teach
             | Self::Slides
+            | Self::Term
+            | Self::Class(_)
+            | Self::Ticks(_)
+            | Self::Sheet
+            | Self::ForHome
+            | Self::Tournament
+            | Self::Pairings
+            | Self::Standings
             | Self::Worksheets
             | Self::Links
             | Self::Import

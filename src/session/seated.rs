@@ -13,6 +13,7 @@ use crate::board::{MISSES_BEFORE_HELP, Outcome};
 use crate::lesson::{Course, Standing, Step};
 use crate::play::{Classmate, Coaching, Players, Terms};
 use crate::progress::Key;
+use crate::rules::Conclusion;
 use crate::words::{Language, msg};
 
 impl Menu {
@@ -56,6 +57,9 @@ impl Action {
             | Self::Pupils(_)
             | Self::Report(_)
             | Self::Live(_)
+            | Self::Print(_)
+            | Self::Term(_)
+            | Self::Tournament(_)
             | Self::Files(_) => false,
         }
     }
@@ -137,6 +141,14 @@ impl Session {
     pub fn relay(&self) -> Option<Relay> {
         self.stack.screens().find_map(|screen| match screen {
             Screen::Game(open) if open.game.terms.classmate.is_some() => Some(open.relay()),
+            _ => None,
+        })
+    }
+
+    /// Of the game that is open, once it is over.
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        self.stack.screens().find_map(|screen| match screen {
+            Screen::Game(open) => open.game.conclusion(),
             _ => None,
         })
     }

@@ -7,6 +7,7 @@ use super::{Action, Event, Place, Round, Screen, Session};
 use crate::coach::PuzzleMaker;
 use crate::pgn::{Fault, Reader, Record};
 use crate::progress::Timestamp;
+use crate::worksheet::SheetMaker;
 
 /// What [`Session::work`] is making. The screen stays as it is until that is ready.
 pub enum Wait {
@@ -15,6 +16,7 @@ pub enum Wait {
     Games(Reader, Vec<Result<Record, Fault>>),
     Puzzle(Box<PuzzleMaker>),
     Chance(Box<Preparation>),
+    Sheet(Box<SheetMaker>),
 }
 
 impl Session {
@@ -80,6 +82,11 @@ impl Session {
             }
             (Some(Wait::Chance(preparation)), _) => {
                 preparation.work().into_iter().for_each(|terms| self.start_game(terms));
+            }
+            (Some(Wait::Sheet(maker)), _) => {
+                if let Some(sheet) = maker.work() {
+                    (self.printer.preview, self.wait) = (Some(sheet), None);
+                }
             }
             (_, Screen::Game(game)) => self.events.extend(game.work(&mut self.journal)),
             (_, Screen::Study(study)) if !study.review.is_done() => study.work(&mut self.journal),

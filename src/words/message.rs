@@ -45,6 +45,11 @@ impl Message {
         title
     }
 
+    /// "Title: the rest"
+    pub fn labelled(self) -> Self {
+        msg!("labelled", label = self.title(), text = self)
+    }
+
     pub fn then(self, more: impl IntoIterator<Item = Self>) -> Self {
         Self::Joined([self].into_iter().chain(more).collect())
     }

@@ -61,7 +61,7 @@ pub fn whole_move(ply: &Ply) -> Vec<Mark> {
 }
 
 /// A whole document, made to fill one square.
-fn sized(picture: &str) -> String {
+pub fn sized(picture: &str) -> String {
     picture.replacen("<svg", r#"<svg width="100" height="100""#, 1)
 }
 

@@ -1,7 +1,7 @@
 //! A diploma to print.
 
-use super::text::{Style, can_set, centred};
-use super::{Paper, at, page, pdf};
+use super::text::{Style, can_print, centred};
+use super::{Paper, at, page};
 use crate::art::{self, STAR};
 use crate::lesson::Part;
 use crate::words::{Message, Words, msg};
@@ -18,16 +18,8 @@ pub struct Diploma<'a> {
 }
 
 impl Diploma<'_> {
-    pub fn pdf(&self, paper: Paper, words: &Words) -> Result<Vec<u8>, Message> {
-        pdf(&[self.svg(paper, words)], paper).ok_or_else(|| msg!("sheet-failed"))
-    }
-
-    /// Whether the fonts have its name's letters. If not, its line is left to be written on.
-    pub fn can_print(name: &str) -> bool {
-        can_set(name)
-    }
-
-    fn svg(&self, paper: Paper, words: &Words) -> String {
+    /// Its page.
+    pub fn svg(&self, paper: Paper, words: &Words) -> String {
         let (width, height) = paper.size();
         let line = |top: f32, text: String, style| {
             at(width / 2.0, top, &centred(&text, style, width - 2.0 * INSET))
@@ -52,7 +44,7 @@ impl Diploma<'_> {
                 &format!(r#"<path d="{STAR}" transform="scale(.36)" fill="{GOLD}"/>"#),
             )
         };
-        let name = if can_set(self.name) { self.name } else { "" };
+        let name = if can_print(self.name) { self.name } else { "" };
         let body = [
             frame(30.0, GREEN, 5),
             frame(40.0, GOLD, 2),
@@ -83,7 +75,7 @@ mod tests {
         {
             assert!(svg.contains(text), "{text}");
         }
-        assert!(diploma.pdf(Paper::Letter, &words).unwrap().starts_with(b"%PDF"));
+        assert!(crate::worksheet::pdf(&[svg], Paper::A4).unwrap().starts_with(b"%PDF"));
         assert!(!Diploma { name: "小明", ..diploma }.svg(Paper::A4, &words).contains('明'));
     }
 }

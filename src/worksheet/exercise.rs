@@ -1,7 +1,7 @@
 //! One exercise on paper: its prompt above, its diagram, and beside that what to do or the answer.
 
 use super::text::{Style, paragraphs};
-use super::{at, diagram};
+use super::{at, diagram, pictures};
 use crate::board::{Mark, Scene, Tone};
 use crate::lesson::{Need, Question, Runner, Solution, Step, Task};
 use crate::rules::{Ply, Position, san};
@@ -24,55 +24,53 @@ pub enum Side {
 pub fn suits_paper(step: &Step) -> bool {
     let solution = Solution::of(step);
     let is_drawn = |ply: &Ply| step.marks.contains(&Mark::of_move(ply.played, Tone::Guide));
-    solution.plies().len() <= MOST_ARROWS && !solution.plies().iter().any(is_drawn)
+    let has_pictures = step.cue.is_none() || pictures::can_draw(step);
+    has_pictures && solution.plies().len() <= MOST_ARROWS && !solution.plies().iter().any(is_drawn)
 }
 
+/// Without a number, it is the worked example.
 pub fn draw(
-    number: usize,
+    number: Option<usize>,
     step: &Step,
     side: Side,
     (width, height): (f32, f32),
     words: &Words,
 ) -> String {
-    let say = |texts: Vec<(Message, Style)>| {
-        Vec::from_iter(
-            texts.into_iter().map(|(text, style)| (in_letters(&words.say(&text), words), style)),
-        )
+    let prompt = match number {
+        Some(number) => msg!("sheet-prompt", number = number, prompt = step.say.clone()),
+        None => msg!("sheet-example", prompt = step.say.clone()),
     };
-    let prompt = (msg!("sheet-prompt", number = number, prompt = step.say.clone()), Style::PROMPT);
-    let (head, used) = paragraphs(
-        &say([prompt]
-            .into_iter()
-            .chain(step.more.clone().map(|more| (more, Style::SMALL)))
-            .collect()),
-        width,
-        PROMPT_HEIGHT,
-    );
+    let more = step.more.clone().map(|more| (more, Style::SMALL));
+    let head = Vec::from_iter([(prompt, Style::PROMPT)].into_iter().chain(more));
+    let (head, used) = paragraphs(&head, (width, PROMPT_HEIGHT.min(height / 4.0)), words);
     let solution = (side == Side::Answer).then(|| Solution::of(step));
     let (top, room) = (used + 4.0, height - used - 12.0);
     let size = DIAGRAM.min(room);
-    let beside = paragraphs(
-        &say([history(step), task(step, solution.as_ref())].concat()),
-        width - size - 8.0,
-        room,
-    )
-    .0;
-    let line = solution.as_ref().map_or(&[][..], Solution::plies);
-    let line = &line[..line.len().min(MOST_ARROWS)];
-    head + &at(0.0, top, &diagram::draw(&scene(step, solution.as_ref()), line, step.look, size))
-        + &at(size + 8.0, top, &beside)
+    let space = (width - size - 8.0, room);
+    let beside = match step.cue {
+        Some(_) => pictures::draw(step, solution.as_ref(), space),
+        None => {
+            paragraphs(&[history(step), task(step, solution.as_ref())].concat(), space, words).0
+        }
+    };
+    head + &at(0.0, top, &board(step, solution.as_ref(), size)) + &at(size + 8.0, top, &beside)
 }
 
-/// The fonts have no figurines.
-fn in_letters(text: &str, words: &Words) -> String {
-    let letter = |sign: char| match "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|it| it == sign)
-    {
-        Some(place) => {
-            words.say(&Message::Notation(["K", "Q", "R", "B", "N", ""][place % 6].to_owned()))
-        }
-        None => sign.to_string(),
+/// With its answer drawn, if that is given.
+pub fn board(step: &Step, solution: Option<&Solution>, size: f32) -> String {
+    let line = solution.map_or(&[][..], Solution::plies);
+    diagram::draw(&scene(step, solution), &line[..line.len().min(MOST_ARROWS)], step.look, size)
+}
+
+/// The answer in words, for whoever has no sheet to compare.
+pub fn answer(step: &Step, solution: &Solution) -> Message {
+    let choice = match (&step.task, solution.choice) {
+        (Task::Ask(question), Some(index)) => question.choices(&step.game).into_iter().nth(index),
+        _ => None,
     };
-    text.chars().map(letter).collect()
+    let choice = choice.map(|it| msg!("sheet-choice", label = it.label));
+    let text = Message::Joined(choice.into_iter().chain([solution.reason.clone()]).collect());
+    msg!("labelled", label = msg!("show-answer"), text = text)
 }
 
 pub fn scene(step: &Step, solution: Option<&Solution>) -> Scene {

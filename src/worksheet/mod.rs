@@ -1,32 +1,39 @@
-//! Sheets of exercises, their keys and diplomas, as PDF. Each page is composed as SVG.
+//! All that is printed: worksheets and their keys, a class's pack, pages for home and diplomas.
+//!
+//! Each page is composed as SVG, and the pages then make a PDF.
 
 mod diagram;
 mod diploma;
 mod exercise;
+mod flow;
+mod home;
+mod maker;
+mod pack;
+mod pictures;
+mod sheet;
 #[cfg(test)]
 mod tests;
 mod text;
 
 use std::sync::Arc;
 
-use fastrand::Rng;
 use krilla::Document;
 use krilla::geom::Size;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::lesson::{Lesson, Question, Solution, Step, Task};
-use crate::rules::Color;
-use crate::words::{Message, Words, msg};
+use crate::words::{Message, msg};
 pub use diploma::Diploma;
-use exercise::Side;
-use text::{Style, paragraphs};
+pub use flow::Flow;
+pub use home::HomePage;
+pub use maker::{SheetMaker, SheetOrder};
+pub use pack::Pack;
+pub use sheet::{PER_PAGE, Worksheet};
+pub use text::can_print;
 
-const PER_PAGE: usize = 6;
 /// Lengths are in points.
 const MARGIN: f32 = 34.0;
-const HEADER: f32 = 58.0;
 const GUTTER: f32 = 16.0;
 
 /// The size of the sheet that is printed on.
@@ -35,13 +42,6 @@ const GUTTER: f32 = 16.0;
 pub enum Paper {
     A4,
     Letter,
-}
-
-/// Exercises to print, with their answer key.
-pub struct Worksheet {
-    title: Message,
-    steps: Vec<Step>,
-    seed: u64,
 }
 
 impl Paper {
@@ -60,90 +60,9 @@ impl Paper {
     }
 }
 
-impl Worksheet {
-    /// The seed picks the exercises and orders their answers, so that neighbours' sheets differ.
-    /// The shortest come first, and among those White's, in the lesson's order.
-    pub fn new(lesson: &Lesson, count: usize, seed: u64) -> Result<Self, Message> {
-        let (mut rng, mut chosen) =
-            (Rng::with_seed(seed), Vec::from_iter(lesson.exercises().enumerate()));
-        rng.shuffle(&mut chosen);
-        chosen.sort_by_cached_key(|(_, step)| !exercise::suits_paper(step));
-        chosen.truncate(count);
-        let is_black = |step: &Step| step.look.orientation == Color::Black;
-        chosen.sort_by_cached_key(|&(place, step)| {
-            (Solution::of(step).plies().len().max(1), is_black(step), place)
-        });
-        let mut steps = Vec::from_iter(chosen.into_iter().map(|it| it.1.clone()));
-        // The very first is from White's side, even if that makes it a longer one.
-        if let Some(place) = steps.iter().position(|it| !is_black(it)) {
-            steps[..=place].rotate_right(1);
-        }
-        for step in &mut steps {
-            if let Task::Ask(Question::Choice(choices)) = &mut step.task
-                && choices.len() > 2
-            {
-                rng.shuffle(choices);
-            }
-        }
-        if steps.is_empty() {
-            Err(msg!("sheet-no-exercises"))
-        } else {
-            Ok(Self { title: lesson.title.clone(), steps, seed })
-        }
-    }
-
-    /// The pupils' sheet, and the key.
-    pub fn pdfs(&self, paper: Paper, words: &Words) -> Result<[Vec<u8>; 2], Message> {
-        let [sheet, key] =
-            [Side::Question, Side::Answer].map(|side| pdf(&self.pages(side, paper, words), paper));
-        sheet.zip(key).map(Into::into).ok_or_else(|| msg!("sheet-failed"))
-    }
-
-    fn pages(&self, side: Side, paper: Paper, words: &Words) -> Vec<String> {
-        let (width, height) = paper.size();
-        let cell = ((width - 2.0 * MARGIN - GUTTER) / 2.0, (height - 2.0 * MARGIN - HEADER) / 3.0);
-        let sheet = |(number, steps): (usize, &[Step])| {
-            let mut body = self.header(side, number, width - 2.0 * MARGIN, words);
-            for (index, step) in steps.iter().enumerate() {
-                let (x, y) =
-                    ((index % 2) as f32 * (cell.0 + GUTTER), HEADER + (index / 2) as f32 * cell.1);
-                body += &at(
-                    x,
-                    y,
-                    &exercise::draw(number * PER_PAGE + index + 1, step, side, cell, words),
-                );
-            }
-            page(&at(MARGIN, MARGIN, &body), paper)
-        };
-        self.steps.chunks(PER_PAGE).enumerate().map(sheet).collect()
-    }
-
-    fn header(&self, side: Side, page: usize, width: f32, words: &Words) -> String {
-        let line =
-            |text: &Message, style, room| paragraphs(&[(words.say(text), style)], room, 22.0).0;
-        let about = msg!(
-            "sheet-about",
-            seed = self.seed.to_string(),
-            page = page + 1,
-            pages = self.steps.len().div_ceil(PER_PAGE)
-        );
-        let (corner, about) = match side {
-            Side::Question => {
-                let rule = format!(
-                    r#"<path d="M0 24H{}" stroke="black" stroke-width=".6"/>"#,
-                    width * 0.42
-                );
-                (
-                    at(0.0, 8.0, &line(&msg!("sheet-name"), Style::BODY, 80.0)) + &rule,
-                    about.then([msg!("sheet-how")]),
-                )
-            }
-            Side::Answer => (line(&msg!("sheet-key"), Style::TITLE, width * 0.42), about),
-        };
-        line(&self.title, Style::TITLE, width * 0.55)
-            + &at(width * 0.58, 0.0, &corner)
-            + &at(0.0, 30.0, &line(&about, Style::SMALL, width))
-    }
+/// Of pages in SVG.
+pub fn pdf(pages: &[String], paper: Paper) -> Result<Vec<u8>, Message> {
+    try_pdf(pages, paper).ok_or_else(|| msg!("sheet-failed"))
 }
 
 fn at(x: f32, y: f32, svg: &str) -> String {
@@ -157,7 +76,7 @@ fn page(body: &str, paper: Paper) -> String {
     )
 }
 
-fn pdf(pages: &[String], paper: Paper) -> Option<Vec<u8>> {
+fn try_pdf(pages: &[String], paper: Paper) -> Option<Vec<u8>> {
     let mut fonts = usvg::fontdb::Database::new();
     for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
         fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));

@@ -1,22 +1,32 @@
+use super::exercise::Side;
 use super::*;
 use crate::board::{Input, Mark, Outcome};
+use crate::drill::{Difficulty, Material, Subject, Topic};
 use crate::lesson::tests::lesson;
-use crate::lesson::{Course, Need, Runner, Standing};
-use crate::rules::Square;
+use crate::lesson::{Audience, ClassPlan, Course, Lesson, Need, Runner, Solution, Standing, Task};
+use crate::rules::{Color, Square};
+use crate::words::Words;
+
+fn sheet(lesson: &Lesson, count: usize, seed: u64) -> Result<Worksheet, Message> {
+    let order = SheetOrder { count, seed, difficulty: None, audience: Audience::Reader };
+    SheetMaker::of_lesson(lesson, order).finish()
+}
+
+/// The words of some pages, in one line.
+fn text_of(pages: &[String]) -> String {
+    let all = pages.concat();
+    Vec::from_iter(all.split("</text>").filter_map(|text| text.rsplit('>').next())).join(" ")
+}
 
 #[test]
 fn a_seed_gives_its_own_sheet_and_the_answers_are_only_in_the_key() {
     let (course, words) = (Course::built_in(), Words::english());
     let pages = |seed, side| {
-        Worksheet::new(course.lesson("checkmate").unwrap(), 7, seed).unwrap().pages(
-            side,
-            Paper::A4,
-            &words,
-        )
+        sheet(course.lesson("checkmate").unwrap(), 7, seed).unwrap().pages(side, Paper::A4, &words)
     };
     let order = |seed| {
         Vec::from_iter(
-            Worksheet::new(course.lesson("checkmate").unwrap(), 6, seed)
+            sheet(course.lesson("checkmate").unwrap(), 6, seed)
                 .unwrap()
                 .steps
                 .into_iter()
@@ -25,19 +35,15 @@ fn a_seed_gives_its_own_sheet_and_the_answers_are_only_in_the_key() {
     };
     assert!(order(1) == order(1) && order(1) != order(2));
     assert_eq!(pages(1, Side::Question).len(), 2);
-    assert!(
-        pages(1, Side::Answer).concat().contains("#</text>")
-            && !pages(1, Side::Question).concat().contains("#</text>")
-    );
+    let mates = |side| pages(1, side).concat().matches("#</text>").count();
+    assert!(mates(Side::Answer) > 2 && mates(Side::Question) <= 1, "only the example is worked");
 }
 
 #[test]
 fn the_key_accepts_other_ways_only_as_the_exercise_does() {
     let key = |step: &str| {
-        let sheet = Worksheet::new(&lesson(&format!(r#"(id: "s", say: "x", {step})"#)), 1, 1);
-        let page = sheet.unwrap().pages(Side::Answer, Paper::A4, &Words::english()).concat();
-        let texts = page.split("</text>").filter_map(|text| text.rsplit('>').next());
-        texts.collect::<Vec<_>>().join(" ")
+        let sheet = sheet(&lesson(&format!(r#"(id: "s", say: "x", {step})"#)), 1, 1);
+        text_of(&sheet.unwrap().pages(Side::Answer, Paper::A4, &Words::english()))
     };
     let route = key(r#"board: Pieces(white: "Ra1"), task: Stars("c3")"#);
     assert!(route.contains("no more than 2 moves"), "{route}");
@@ -89,9 +95,9 @@ fn every_key_shows_what_the_runner_accepts_and_nothing_else() {
 fn a_sheet_begins_gently_and_its_key_has_the_whole_move() {
     let course = Course::built_in();
     for seed in 0..20 {
-        let steps = Worksheet::new(course.lesson("castling").unwrap(), 6, seed).unwrap().steps;
+        let steps = sheet(course.lesson("castling").unwrap(), 6, seed).unwrap().steps;
         let lengths = Vec::from_iter(steps.iter().map(|it| Solution::of(it).plies().len().max(1)));
-        assert!(steps[0].look.orientation == Color::White && lengths[1..].is_sorted(), "{seed}");
+        assert!(steps[0].look.orientation == Color::White && lengths[2..].is_sorted(), "{seed}");
     }
     let castling = Solution::of(&course.lesson("castling").unwrap().steps[0]).plies()[0];
     assert!(matches!(diagram::whole_move(&castling)[1], Mark::Arrow(Square::H1, Square::F1, _)));
@@ -101,8 +107,7 @@ fn a_sheet_begins_gently_and_its_key_has_the_whole_move() {
 fn a_figurine_is_printed_as_a_letter() {
     let lesson =
         lesson(r#"(id: "s", say: "After ♘f3 and ♟e5", board: Start, task: Play(goal: AnyMove))"#);
-    let pages =
-        Worksheet::new(&lesson, 1, 1).unwrap().pages(Side::Question, Paper::A4, &Words::english());
+    let pages = sheet(&lesson, 1, 1).unwrap().pages(Side::Question, Paper::A4, &Words::english());
     assert!(pages[0].contains("After Nf3 and e5"));
 }
 
@@ -111,7 +116,70 @@ fn any_text_makes_a_pdf() {
     let say = format!("</text> & <b> 棋 \\u{{ffff}} {}", "w".repeat(900));
     let lesson =
         lesson(&format!(r#"(id: "s", say: "{say}", board: Start, task: Play(goal: AnyMove))"#));
-    let pdfs =
-        Worksheet::new(&lesson, 6, 1).unwrap().pdfs(Paper::Letter, &Words::english()).unwrap();
+    let pdfs = sheet(&lesson, 6, 1).unwrap().pdfs(Paper::Letter, &Words::english()).unwrap();
     assert!(pdfs.iter().all(|bytes| bytes.starts_with(b"%PDF")));
+}
+
+#[test]
+fn every_kind_of_sheet_opens_with_its_rule_and_an_example_that_is_no_exercise_of_it() {
+    let course = Course::built_in();
+    let materials = [
+        Material::Lesson("castling".to_owned()),
+        Material::Lesson("rook".to_owned()),
+        Material::Drills(Subject::Topic(Topic::Promotion)),
+    ];
+    for (material, audience) in
+        materials.iter().flat_map(|it| [(it, Audience::Reader), (it, Audience::Young)])
+    {
+        let mut boards = Vec::new();
+        for &difficulty in Difficulty::VARIANTS {
+            let order = SheetOrder { count: 6, seed: 5, difficulty: Some(difficulty), audience };
+            let sheet = SheetMaker::new(material, &course, order).unwrap().finish().unwrap();
+            let (example, case) =
+                (sheet.example.as_ref().unwrap(), format!("{material:?} {order:?}"));
+            assert!(sheet.steps.len() == 6 && !sheet.steps.contains(example), "{case}");
+            assert!(
+                [example, &sheet.steps[0]].iter().all(|it| it.look.orientation == Color::White),
+                "{case}"
+            );
+            assert!(
+                sheet.steps.iter().all(|it| it.cue.is_some() == (audience == Audience::Young)),
+                "{case}"
+            );
+            let text = text_of(&sheet.pages(Side::Question, Paper::Letter, &Words::english()));
+            assert!(
+                text.contains(&Words::english().say(&sheet.rules[0])) && text.contains("Example"),
+                "{case}"
+            );
+            assert!(!boards.contains(&sheet.steps), "{case}");
+            boards.push(sheet.steps);
+        }
+    }
+}
+
+#[test]
+fn a_lesson_that_takes_reading_says_that_it_has_no_picture_version() {
+    let order = SheetOrder { count: 6, seed: 1, difficulty: None, audience: Audience::Young };
+    let made =
+        SheetMaker::of_lesson(Course::built_in().lesson("writing-moves").unwrap(), order).finish();
+    assert_eq!(made.err(), Some(msg!("sheet-no-pictures")));
+}
+
+#[test]
+fn every_class_has_a_pack_with_its_script_rule_card_sheets_and_keys() {
+    let (course, words) = (Course::built_in(), Words::english());
+    for class in ClassPlan::all() {
+        let pack = Pack { class, course: &course, paper: Paper::Letter, words: &words };
+        let pages = pack.pages();
+        let count = |text: &str| {
+            pages.iter().filter(|it| text_of(std::slice::from_ref(it)).contains(text)).count()
+        };
+        assert!(
+            count(&words.say(&class.bring.message()).replace('"', "&quot;")) == 1,
+            "{}",
+            class.id
+        );
+        assert_eq!(count("Rule card ·"), 1, "{}", class.id);
+        assert!(count("Name:") >= 3 && count("Name:") == count(" Answers "), "{}", class.id);
+    }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use ttf_parser::Face;
 
 use crate::art::{TICK, escaped};
+use crate::words::{Message, Words};
 
 const LEADING: f32 = 1.24;
 const LEAST_SCALE: f32 = 0.4;
@@ -26,6 +27,9 @@ impl Style {
     pub const BANNER: Self = Self { size: 36.0, is_bold: true, tick_box: None };
     pub const LARGE: Self = Self { size: 21.0, is_bold: false, tick_box: None };
     pub const TITLE: Self = Self { size: 17.0, is_bold: true, tick_box: None };
+    pub const HEADING: Self = Self { size: 13.0, is_bold: true, tick_box: None };
+    pub const READING: Self = Self { size: 13.0, is_bold: false, tick_box: None };
+    pub const SCRIPT: Self = Self { size: 10.5, is_bold: false, tick_box: None };
     pub const PROMPT: Self = Self { size: 10.5, is_bold: true, tick_box: None };
     pub const BODY: Self = Self { size: 9.5, is_bold: false, tick_box: None };
     pub const SMALL: Self = Self { size: 8.5, is_bold: false, tick_box: None };
@@ -57,10 +61,18 @@ impl Style {
 }
 
 /// The paragraphs one below another, and the height that they take.
-pub fn paragraphs(texts: &[(String, Style)], width: f32, height: f32) -> (String, f32) {
-    let mut scale = 1.0;
+pub fn paragraphs(
+    texts: &[(Message, Style)],
+    (width, height): (f32, f32),
+    words: &Words,
+) -> (String, f32) {
+    let lines = |(text, style): &(Message, Style)| {
+        let said = in_letters(&words.say(text), words);
+        Vec::from_iter(said.lines().map(|line| (line.to_owned(), *style)))
+    };
+    let (texts, mut scale) = (Vec::from_iter(texts.iter().flat_map(lines)), 1.0);
     loop {
-        let (svg, used, widest) = set(texts, width, scale);
+        let (svg, used, widest) = set(&texts, width, scale);
         if (used <= height && widest <= width) || scale <= LEAST_SCALE {
             return (svg, used.min(height));
         }
@@ -75,9 +87,21 @@ pub fn centred(text: &str, style: Style, width: f32) -> String {
     super::at(-scale * style.width(text) / 2.0, (1.0 - scale) * style.size, &svg)
 }
 
-/// Whether the fonts have all its letters.
-pub fn can_set(text: &str) -> bool {
+/// Whether the fonts have all its letters. If not, a name's line is left to be written on.
+pub fn can_print(text: &str) -> bool {
     FACES.iter().flatten().all(|face| text.chars().all(|it| face.glyph_index(it).is_some()))
+}
+
+/// The fonts have no figurines.
+fn in_letters(text: &str, words: &Words) -> String {
+    let letter = |sign: char| match "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|it| it == sign)
+    {
+        Some(place) => {
+            words.say(&Message::Notation(["K", "Q", "R", "B", "N", ""][place % 6].to_owned()))
+        }
+        None => sign.to_string(),
+    };
+    text.chars().map(letter).collect()
 }
 
 /// Also gives the height, and the width of the longest line.

@@ -6,6 +6,16 @@ sheet-no-exercises = That lesson has no exercises to print.
 sheet-failed = The PDF could not be made.
 sheet-about = Chess Tutor · Sheet { $seed } · Page { $page } of { $pages }.
 sheet-how = Where it says “click”, draw a circle. A dashed arrow is the move just played.
+sheet-how-pictures = Draw the move as an arrow, or circle the right picture. A grown-up may read the words aloud.
+sheet-no-pictures = This takes reading, so it has no version in pictures.
+sheet-in-words = In words
+sheet-in-pictures = In pictures
+sheet-making = Choosing the exercises…
+sheet-rule = The rule
+sheet-example = Example: { $prompt }
+sheet-choice = “{ $label }”.
+button-another-sheet = Another like it
+button-print-sheet = Save it with its key
 sheet-name = Name:
 sheet-key = Answers
 sheet-prompt = { $number }. { $prompt }
@@ -215,7 +225,7 @@ teach-present = Show a lesson, some drills or a game on a projector. Nobody's pr
     .title = Present
 teach-editor = Set up any position. Present it, play it, or make an exercise of it.
     .title = Position editor
-teach-worksheets = Choose a lesson or a topic for a new PDF to print, with its answer key.
+teach-worksheets = Choose a lesson or a topic, see the sheet, and print it with its key.
     .title = Worksheets
 teach-pupils = Add your class, and move a pupil's progress between computers.
     .title = Pupils
@@ -249,7 +259,7 @@ show-keys =
     A: the squares a side attacks
     K: the king's squares
     T: turn the board · R: replay
-    N: notes · B: blank
+    N: notes · B: blank · S: timer
     F: full screen · Q: leave
 button-leave = Leave
 button-keys = Keys

@@ -6,6 +6,16 @@ sheet-no-exercises = Esa lección no tiene ejercicios para imprimir.
 sheet-failed = No se pudo crear el PDF.
 sheet-about = Chess Tutor · Ficha { $seed } · Página { $page } de { $pages }.
 sheet-how = Donde dice «marca», dibuja un círculo. La flecha discontinua es la última jugada.
+sheet-how-pictures = Dibuja la jugada con una flecha, o rodea el dibujo correcto. Una persona adulta puede leer el texto.
+sheet-no-pictures = Para esto hay que leer, así que no tiene versión con dibujos.
+sheet-in-words = Con palabras
+sheet-in-pictures = Con dibujos
+sheet-making = Eligiendo los ejercicios…
+sheet-rule = La regla
+sheet-example = Ejemplo: { $prompt }
+sheet-choice = «{ $label }».
+button-another-sheet = Otra parecida
+button-print-sheet = Guardar con soluciones
 sheet-name = Nombre:
 sheet-key = Soluciones
 sheet-prompt = { $number }. { $prompt }
@@ -35,8 +45,8 @@ pupil-list-size = Pon entre 1 y { $most } nombres, uno en cada línea.
 pupil-file-damaged = Una parte está dañada, así que no se añadió nada. Pide a tu estudiante que lo exporte otra vez.
 pupil-file-in-part = Una parte está dañada. El resto sí se cuenta.
 pupil-file-headless = El principio del archivo falta o está dañado, así que el nombre puede no ser exacto. Lo que se puede leer se conserva.
-pupil-file-encoding = Se volvió a guardar con otra codificación. Guárdalo como UTF-8, o pide al alumno que lo exporte otra vez.
-pupil-file-troubles = Hay que revisar el progreso de algunos alumnos
+pupil-file-encoding = Se volvió a guardar con otra codificación. Guárdalo como UTF-8, o pide al estudiante que lo exporte otra vez.
+pupil-file-troubles = Hay que revisar el progreso de algunos estudiantes
 pupil-unsaved = Aún no se ha podido guardar todo el progreso de { $name }, así que no se ha cambiado nada. Inténtalo otra vez cuando se pueda guardar.
 pupil-file-newer = Es de un Chess Tutor más reciente. Actualiza este.
 pupil-file-unknown = No es un archivo de progreso. Cada estudiante crea el suyo con «Exportar mi progreso».
@@ -215,7 +225,7 @@ teach-present = Muestra una lección, unas prácticas o una partida en un proyec
     .title = Presentar
 teach-editor = Coloca cualquier posición. Preséntala, juégala o conviértela en un ejercicio.
     .title = Editor de posiciones
-teach-worksheets = Elige una lección o un tema y tendrás un PDF nuevo para imprimir, con sus soluciones.
+teach-worksheets = Elige una lección o un tema, mira la ficha e imprímela con sus soluciones.
     .title = Fichas
 teach-pupils = Añade tu clase y lleva el progreso de cada estudiante de una computadora a otra.
     .title = Estudiantes
@@ -249,7 +259,7 @@ show-keys =
     A: casillas que ataca un bando
     K: las casillas del rey
     T: girar el tablero · R: repetir
-    N: notas · B: ocultar todo
+    N: notas · B: ocultar todo · S: reloj
     F: pantalla completa · Q: salir
 button-leave = Salir
 button-keys = Teclas

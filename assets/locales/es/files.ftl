@@ -133,18 +133,18 @@ file-not-opened = Ningún programa pudo abrir { $path }. El archivo sigue allí.
 
 ## Backups
 
-teach-backup = Guarda todos los alumnos, lecciones y ajustes en un archivo, o recupéralos.
+teach-backup = Guarda todos los estudiantes, lecciones y ajustes en un archivo, o recupéralos.
     .title = Copia de seguridad
 button-save-backup = Guardar una copia
 button-restore = Restaurar una copia
 backup-how = Una copia se puede restaurar en cualquier navegador o computadora. Se suma a lo que ya hay y no quita nada.
 backup-lessons = Todas están en la copia. Para cambiar una en un editor de texto, descárgala aquí.
-backup-restored = Alumnos: { $pupils }. Lecciones: { $lessons }.
+backup-restored = Estudiantes: { $pupils }. Lecciones: { $lessons }.
     .title = Copia restaurada
 backup-partly = Cosas que no se pudieron restaurar: { $count }. Conserva el archivo e inténtalo de nuevo.
     .title = Solo se restauró una parte
 backup-damaged = Esta copia está dañada o cortada en la línea { $line }. No se cambió nada. Usa otra copia.
 storage-unsafe = Este navegador puede borrar lo que se guarda aquí. Safari lo hace tras siete días sin una visita. Guarda una copia de vez en cuando, o añade esta página a la pantalla de inicio y restaura allí una copia.
     .title = Este navegador puede borrar tu progreso. Una copia de seguridad lo protege.
-pin-removed = Ahora cualquiera puede abrir el informe y gestionar alumnos. Puedes poner otro PIN en Alumnos.
+pin-removed = Ahora cualquiera puede abrir el informe y gestionar estudiantes. Puedes poner otro PIN en Estudiantes.
     .title = Se quitó el PIN

@@ -112,7 +112,7 @@ miss-other-escape = Así sí sales del jaque, { $used ->
     [capture] capturando la pieza atacante
    *[king] apartando el rey
 }. Esta vez, { $wanted ->
-    [block] pon una pieza en medio
+    [block] tápalo con una pieza
     [capture] captura la pieza atacante
    *[king] mueve el rey
 }.

@@ -61,7 +61,7 @@ young-refused = { $reason ->
    *[other] Esa jugada no se puede hacer aquí.
 }
 young-stalemate = Sin jaque y sin jugadas es ahogado, y nadie gana.
-young-drew = ¡Buena partida, es un empate!
+young-drew = ¡Buena partida, son tablas: un empate!
 young-lost = ¡Buena partida, esta vez gana { $name }!
 young-take-back = ¡Mira esto y prueba otra jugada!
 young-finished = ¡Lo has conseguido!

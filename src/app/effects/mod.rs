@@ -5,6 +5,7 @@ pub mod files;
 #[cfg(not(target_family = "wasm"))]
 mod full_screen;
 mod import;
+mod print;
 mod quit;
 
 use bevy::prelude::*;
@@ -13,5 +14,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(full_screen::plugin);
-    app.add_plugins((import::plugin, quit::plugin));
+    app.add_plugins((import::plugin, print::plugin, quit::plugin));
 }

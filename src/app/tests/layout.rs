@@ -14,7 +14,8 @@ use crate::play::{Players, TimeControl};
 use crate::progress::Settings;
 use crate::session::view::Block;
 use crate::session::{
-    Aside, FileAction, GameAction, ListAction, OwnAction, PupilAction, SlideAction,
+    Aside, Field, FileAction, GameAction, ListAction, OwnAction, PrintAction, PupilAction,
+    SlideAction, TournamentAction,
 };
 
 const SIZES: [(f32, f32); 6] = [
@@ -170,6 +171,11 @@ fn screens() -> Vec<Action> {
         Menu::Teach,
         Menu::Slides,
         Menu::Worksheets,
+        Menu::Term,
+        Menu::Class(2),
+        Menu::Ticks(4),
+        Menu::ForHome,
+        Menu::Tournament,
         Menu::Links,
         Menu::Import,
         Menu::MyLessons,
@@ -180,7 +186,7 @@ fn screens() -> Vec<Action> {
     ];
     let timed =
         Terms { clock: Some(TimeControl::OFFERED[0]), players: Players::TwoPeople, ..default() };
-    let others: [Action; 23] = [
+    let others: [Action; 32] = [
         Go::Stop("path-king-game".to_owned()).into(),
         Go::NewGame(Terms::default()).into(),
         Action::Line("e4".to_owned()),
@@ -201,6 +207,15 @@ fn screens() -> Vec<Action> {
         Go::Editor.into(),
         Go::Present(Material::Lesson("welcome".to_owned())).into(),
         SlideAction::Jump(4).into(),
+        Go::PresentClass(2, crate::lesson::Phase::Boards).into(),
+        SlideAction::Jump(99).into(),
+        PrintAction::Preview(Material::Lesson("castling".to_owned())).into(),
+        Action::Type(Field::GuestName, "María de los Ángeles Fernández".to_owned()),
+        TournamentAction::AddGuest.into(),
+        TournamentAction::PairNextRound.into(),
+        Menu::Tournament.into(),
+        Menu::Pairings.into(),
+        Menu::Standings.into(),
         Go::Aside(Aside::Reference(0)).into(),
         Go::Aside(Aside::Settings).into(),
         FileAction::Pick.into(),

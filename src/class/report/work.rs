@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::class::Homework;
 use crate::drill::{Subject, Topic};
-use crate::lesson::{Course, StopKind};
+use crate::lesson::{ClassPlan, Course, StopKind};
 use crate::play::{Fate, GameKind};
 use crate::progress::{Entry, EntryKind, Key, Log, Timestamp};
 use crate::rules::Attempt;
@@ -28,6 +28,8 @@ pub enum Work {
     GamesInPairs,
     /// By its stop's id.
     Exam(String),
+    /// A class of the term that the teacher has ticked off, by its id.
+    OnPaper(String),
     /// With its id, and what it was.
     Homework(String, String),
 }
@@ -73,7 +75,7 @@ impl Sheet {
 impl Work {
     pub fn sheet(&self) -> Sheet {
         match self {
-            Self::Lesson(_) | Self::Together(_) => Sheet::Lessons,
+            Self::Lesson(_) | Self::Together(_) | Self::OnPaper(_) => Sheet::Lessons,
             Self::Drills(_) => Sheet::Drills,
             Self::WholeGames | Self::MiniGames | Self::GamesInPairs => Sheet::Games,
             Self::Exam(_) => Sheet::Exams,
@@ -105,6 +107,11 @@ impl Work {
                 msg!("report-exam"),
                 course.chapter_title(id).unwrap_or(Message::Written(id.clone())),
             ),
+            Self::OnPaper(id) => of_kind(
+                msg!("report-on-paper"),
+                ClassPlan::with_id(id)
+                    .map_or(Message::Written(id.clone()), |it| it.title.message()),
+            ),
             Self::Homework(_, what) => of_kind(msg!("homework"), Homework::title(what, course)),
         }
     }
@@ -116,6 +123,7 @@ impl Work {
             Self::Together(_) | Self::Drills(_) | Self::Homework(..) => msg!("measure-right"),
             Self::WholeGames | Self::MiniGames | Self::GamesInPairs => msg!("measure-won"),
             Self::Exam(_) => msg!("measure-stars"),
+            Self::OnPaper(_) => msg!("measure-done"),
         }
     }
 
@@ -214,6 +222,10 @@ pub fn marks(log: &Log, course: &Course) -> HashMap<Work, Mark> {
         (mark.score, mark.of, mark.latest) =
             (mark.score + usize::from(fate == Fate::Won), mark.of + 1, mark.latest.max(time));
     }
+    marks.extend(ClassPlan::all().iter().filter_map(|class| {
+        let mark = Mark { score: 1, of: 1, latest: log.tick(&class.id)?, ..Mark::new() };
+        Some((Work::OnPaper(class.id.clone()), mark))
+    }));
     marks
 }
 

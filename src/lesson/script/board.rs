@@ -25,6 +25,15 @@ pub fn position(
     setup.check_as_a_picture().map_err(|cause| Problem::new(impossible, english(&cause.message())))
 }
 
+/// With White to move. `None` where the lists are faulty.
+pub fn pieces_or_start(white: &Option<String>, black: &Option<String>) -> Option<Position> {
+    let board = match (white, black) {
+        (None, None) => BoardScript::Start,
+        _ => BoardScript::Pieces { white: white.clone(), black: black.clone() },
+    };
+    position(&board, None, &mut Vec::new()).ok()
+}
+
 fn fen_position(
     fen: &str,
     turn: Option<Color>,

@@ -23,6 +23,7 @@ use std::sync::Arc;
 
 use ron::value::RawValue;
 
+pub(super) use board::pieces_or_start;
 pub use fault::{Fault, Severity};
 pub use revision::Revision;
 pub use source::{Source, is_lesson_file};

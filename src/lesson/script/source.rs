@@ -17,9 +17,10 @@ const MAX_NESTING: usize = 32;
 const MAX_FOLDER_DEPTH: usize = 8;
 /// Lists the built-in lessons, and is not one of them.
 const COURSE_FILE: &str = "course.ron";
-/// Beside the course's file, these are the paths. Anywhere else they may be somebody's lessons.
+/// Beside the course's file, these are the paths and the term. Anywhere else they may be somebody's lessons.
 const PATH_FILES: [&str; 2] = ["path.ron", YOUNG_PATH_FILE];
 pub const YOUNG_PATH_FILE: &str = "young-path.ron";
+const TERM_FILE: &str = "term.ron";
 
 /// The text of a lesson file, with its name for error messages.
 pub struct Source {
@@ -126,7 +127,9 @@ fn lesson_files(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in files::list(folder)? {
         let name = name_of(&path).to_lowercase();
-        if name.starts_with('.') || name == COURSE_FILE || path_files(folder).contains(&path) {
+        let is_the_term = name == TERM_FILE && files::exists(&folder.join(COURSE_FILE));
+        let is_a_list = name == COURSE_FILE || is_the_term || path_files(folder).contains(&path);
+        if name.starts_with('.') || is_a_list {
             continue;
         } else if files::is_folder(&path) {
             let too_deep =

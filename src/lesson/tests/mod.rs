@@ -2,6 +2,7 @@ mod course;
 mod methods;
 mod runner;
 mod script;
+mod term;
 mod translations;
 mod wrong_answers;
 mod young;

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::Input;
-use crate::lesson::{Course, Runner};
+use crate::lesson::{ClassPlan, Course, Runner};
 use crate::rules::{Attempt, Square};
 use crate::words::tests::{lesson_texts, spanish, translations};
 use crate::words::{Message, Words};
@@ -25,6 +25,7 @@ fn authored() -> BTreeSet<(String, String)> {
         .cloned();
     texts
         .chain(of_path)
+        .chain(ClassPlan::all().iter().flat_map(ClassPlan::texts).map(|it| it.message()))
         .chain(course.chapters.iter().map(|chapter| chapter.title.clone()))
         .filter_map(key)
         .collect()

@@ -255,6 +255,7 @@ impl Class {
             is_connected: connected.contains(&key),
             is_done: seat.record.is_done,
             pairing: self.record.assignments.pairing(seat.pupil()),
+            result: seat.assignment.as_ref().and_then(|it| it.round).zip(seat.session.conclusion()),
             whereabouts: seat.whereabouts.clone(),
         };
         let seats = Vec::from_iter(self.seats.iter().map(standing));

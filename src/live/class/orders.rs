@@ -34,6 +34,11 @@ impl Class {
                 self.ask_for_eyes(false);
                 self.assign_all(now);
             }
+            Order::PlayRound(round, games) => {
+                self.record.assignments.play_round(round, &games);
+                self.ask_for_eyes(false);
+                self.assign_all(now);
+            }
             Order::EyesOnMe(is_on) => self.ask_for_eyes(is_on),
             Order::OpenDoor(is_open) => self.open_door(is_open),
             Order::FreeName(pupil) => {

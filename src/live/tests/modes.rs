@@ -261,3 +261,27 @@ fn a_young_child_is_spoken_to_in_the_devices_language_and_gets_the_pictures() {
     assert!(first["readAloud"][0].as_str().unwrap().contains("torre"), "{first}");
     assert!(school.html(device).contains("class=\"goal\""));
 }
+
+#[test]
+fn a_tournaments_round_is_played_on_the_devices_and_its_result_enters_itself() {
+    use crate::class::{Score, TournamentFile};
+    use crate::session::TournamentAction::{PairNextRound, PlayOnDevices};
+    let mut school = School::with(&["Ann", "Bo"]);
+    [PairNextRound, PlayOnDevices].into_iter().for_each(|it| school.teach(it));
+    let white = usize::from(school.text(1).contains("Your move"));
+    [(white, "f2f3"), (1 - white, "e7e5")]
+        .into_iter()
+        .for_each(|(device, it)| school.drag(device, it));
+    school.teach(PlayOnDevices);
+    school.kill_and_restart();
+    (0..2).for_each(|device| school.reconnect(device));
+    [(white, "g2g4"), (1 - white, "d8h4")]
+        .into_iter()
+        .for_each(|(device, it)| school.drag(device, it));
+    let tournament = TournamentFile::new(school.roster().data_folder()).read().unwrap().unwrap();
+    let game = tournament.rounds[0].games[0];
+    assert_eq!(
+        (tournament.name(game.white).name(), game.result),
+        (["Ann", "Bo"][white], Some(Score::BlackWon))
+    );
+}

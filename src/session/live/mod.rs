@@ -81,7 +81,10 @@ impl Session {
                 route.into_iter().for_each(|route| self.go(Go::Route(route)));
             }
             LiveAction::Heard(overview) if self.live.is_on() => {
-                self.live.overview = Some(*overview)
+                let mut results = overview.results();
+                let known = self.live.overview.replace(*overview).unwrap_or_default().results();
+                results.retain(|it| !known.contains(it));
+                self.take_live_results(&results)?;
             }
             LiveAction::Heard(_) => {}
             LiveAction::ChooseSome(is_choosing) => {
@@ -147,7 +150,7 @@ impl Session {
         self.show(Screen::Menu(Menu::Live(page)));
     }
 
-    fn order_from_the_room(&mut self, order: Order) {
+    pub(super) fn order_from_the_room(&mut self, order: Order) {
         self.order(order);
         self.show_live(LivePage::Room);
     }

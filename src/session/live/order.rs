@@ -17,6 +17,8 @@ pub enum Order {
     Set(Task, Vec<Profile>),
     /// At this mini-game, or else at a whole game.
     Pair(Option<String>),
+    /// The games of a tournament's round, with its id. Those that have begun go on.
+    PlayRound(u64, Vec<[Profile; 2]>),
     EyesOnMe(bool),
     OpenDoor(bool),
     /// Its device goes back to the names.

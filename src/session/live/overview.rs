@@ -3,7 +3,7 @@
 use crate::avatar::Avatar;
 use crate::board::{BoardView, Feedback, Input, Mark, Mood, Tone};
 use crate::progress::Profile;
-use crate::rules::{Color, Square};
+use crate::rules::{Color, Conclusion, Square};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -49,6 +49,8 @@ pub struct Standing {
     pub is_done: bool,
     /// In pairs: their side, and whom they play.
     pub pairing: Option<(Color, Profile)>,
+    /// The id of a tournament's round, and how their game in it has ended.
+    pub result: Option<(u64, Conclusion)>,
     /// `None` while they wait for a task.
     pub whereabouts: Option<Whereabouts>,
 }
@@ -98,6 +100,14 @@ pub struct Tally {
 }
 
 impl Overview {
+    /// Each with its round's id, and the pupil who had White.
+    pub fn results(&self) -> Vec<(u64, Profile, Conclusion)> {
+        let whites = self.seats.iter().filter(|it| matches!(it.pairing, Some((Color::White, _))));
+        whites
+            .filter_map(|seat| seat.result.map(|(round, end)| (round, seat.pupils[0].clone(), end)))
+            .collect()
+    }
+
     pub fn joined(&self) -> Message {
         msg!("live-joined", count = self.seats.iter().map(|seat| seat.pupils.len()).sum::<usize>())
     }

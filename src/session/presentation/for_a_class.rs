@@ -76,6 +76,9 @@ impl Presentation {
         let drill = drill.unwrap_or_else(|| dealer().deal(Difficulty::Easy));
         self.extras.push((self.slide, skill, seed));
         self.slides.insert(self.slide + 1, drill);
+        if let Some((_, phase)) = self.class() {
+            self.phases.insert(self.slide + 1, phase);
+        }
         self.curtain = None;
         self.turn_to(self.slide + 1)
     }

@@ -1,9 +1,11 @@
 //! A lesson presented to a class. It has no journal, so it can change nobody's progress.
 
 mod for_a_class;
+mod of_the_term;
 mod overlay;
 mod stage;
 
+pub use of_the_term::{Timer, TimerAction};
 pub use overlay::Overlay;
 
 use super::live::Poll;
@@ -14,7 +16,8 @@ use crate::board::{
     Tone,
 };
 use crate::drill::{Material, Subject};
-use crate::lesson::{Choice, Course, Lesson, Runner, Step, Task};
+use crate::lesson::{Choice, Course, Lesson, Phase, Runner, Step, Task};
+use crate::progress::Timestamp;
 use crate::rules::{Color, Game, Move, Square, Status};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -28,6 +31,9 @@ pub struct Presentation {
     pub source: Source,
     /// Never empty.
     slides: Vec<Step>,
+    /// That of each slide, in a class of the term.
+    phases: Vec<Phase>,
+    pub timer: Option<Timer>,
     pub slide: usize,
     stages: Vec<Stage>,
     pub stage: usize,
@@ -98,6 +104,8 @@ impl Presentation {
             title,
             source,
             slides,
+            phases: Vec::new(),
+            timer: None,
             slide: 0,
             stages: Vec::new(),
             stage: 0,
@@ -190,7 +198,7 @@ impl Presentation {
         )
     }
 
-    pub(super) fn act(&mut self, action: SlideAction) -> Vec<Event> {
+    pub(super) fn act(&mut self, action: SlideAction, now: Timestamp) -> Vec<Event> {
         if let SlideAction::Next | SlideAction::Previous | SlideAction::Jump(_) = action {
             // These must not cover the slide that is turned to.
             self.curtain.take_if(|curtain| matches!(curtain, Curtain::Keys | Curtain::Answers));
@@ -230,6 +238,7 @@ impl Presentation {
                 self.tool = if self.tool == tool { Tool::Move } else { tool };
                 self.picker = Picker::default();
             }
+            SlideAction::Timer(action) => self.act_on_timer(action, now),
             SlideAction::Overlay(overlay) => self.overlay = overlay,
             SlideAction::Draw(from, to) => self.draw(from, to),
             SlideAction::Clear if self.curtain.is_some() => self.curtain = None,

@@ -16,7 +16,9 @@ mod practice;
 mod review;
 mod routes;
 mod teaching;
+mod term;
 mod today;
+mod tournament;
 mod views;
 pub mod young;
 
@@ -75,6 +77,39 @@ fn press(session: &mut Session, name: &str) {
         session,
         button.unwrap_or_else(|| panic!("no button {name} on {:?}", view.page)).action.clone(),
     );
+}
+
+/// Runs the one job that has been asked for.
+fn printed(session: &mut Session) -> Download {
+    let effects = session.take_effects();
+    let jobs =
+        effects.iter().filter_map(|it| if let Effect::Print(job) = it { Some(job) } else { None });
+    let [job] = Vec::from_iter(jobs)[..] else { panic!("{effects:?}") };
+    act(session, job.run());
+    let Some(Effect::Save(download)) = session.take_effects().pop() else {
+        panic!("{}", notice(session))
+    };
+    download
+}
+
+/// A teacher at the Teach page, with these pupils.
+fn teacher_of(folder: &Path, names: &[&str]) -> Session {
+    let pupils = Vec::from_iter(names.iter().map(|name| name.parse().unwrap()));
+    Roster::new(folder.to_owned()).add(&pupils).unwrap();
+    let mut session = started_in(folder);
+    session.act(PupilAction::Become(Profile::TEACHER), Timestamp(1_800_000_000));
+    session
+}
+
+/// All that the screen says, in one line.
+fn shown(session: &Session) -> String {
+    Vec::from_iter(session.view().blocks().into_iter().flat_map(|block| match block {
+        view::Block::Text(text) => vec![say(&text.message)],
+        view::Block::Heading(title, _) | view::Block::LabelledRow(title, _) => vec![say(title)],
+        view::Block::Introduction(_, title, about) => vec![say(title), say(about)],
+        _ => Vec::new(),
+    }))
+    .join(" ")
 }
 
 fn notice(session: &Session) -> String {

@@ -9,8 +9,8 @@ use strum::VariantArray;
 use super::*;
 use crate::cast::Character;
 use crate::drill::{Material, Subject};
-use crate::lesson::Standing;
 use crate::lesson::library::OwnLessons;
+use crate::lesson::{Phase, Standing};
 use crate::play::{Coaching, Players, Terms, TimeControl};
 use crate::rules::{Attempt, Color, Piece, Placement, Role, Setup};
 use crate::words::Letters;
@@ -105,6 +105,9 @@ fn leap(rng: &mut Rng, session: &Session) -> Go {
             )
             .to_owned(),
         ),
+        12 if rng.u8(..3) == 0 => {
+            Go::PresentClass(rng.usize(..26), any(rng, &[Phase::WarmUp, Phase::Boards]))
+        }
         12 => Go::Present(Material::Lesson(lesson.id.clone())),
         13 if rng.u8(..4) == 0 => Go::Present(Material::Drills(Subject::Skill(skill))),
         13 | 14 => Go::Editor,
@@ -141,11 +144,11 @@ fn in_editor(rng: &mut Rng, course: &Course) -> EditAction {
     rng.choice(edits).unwrap()
 }
 
-/// Any but those that read the files of whoever runs the tests, or take seconds to make a PDF.
+/// Any but those that read the files of whoever runs the tests.
 fn button(rng: &mut Rng, session: &Session) -> Option<Action> {
-    use FileAction::{Browse, Read, SaveWorksheet};
+    use FileAction::{Browse, Read};
     let action = rng.choice(session.view().buttons())?.action.clone();
-    (!matches!(action, Action::Files(Browse(_) | Read(_) | SaveWorksheet(_)))).then_some(action)
+    (!matches!(action, Action::Files(Browse(_) | Read(_)))).then_some(action)
 }
 
 pub fn action(rng: &mut Rng, session: &Session) -> Action {
@@ -292,6 +295,14 @@ fn menu(rng: &mut Rng, page: usize) -> Menu {
             Menu::Homework,
             Menu::Live(live),
             Menu::Worksheets,
+            Menu::Sheet,
+            Menu::Term,
+            Menu::Class(page),
+            Menu::Ticks(page),
+            Menu::ForHome,
+            Menu::Tournament,
+            Menu::Pairings,
+            Menu::Standings,
             Menu::Backup,
         ],
     )

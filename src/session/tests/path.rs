@@ -126,8 +126,8 @@ fn the_main_button_alone_leads_from_the_first_stop_to_the_last_diploma() {
     );
     act(&mut session, Menu::Progress);
     assert!(said(&session).contains("play at a club"));
-    act(&mut session, FileAction::SaveDiploma(6));
-    assert!(matches!(&session.take_effects()[..], [Effect::Save(it)] if it.name == "king-diploma"));
+    act(&mut session, PrintAction::Diploma(6));
+    assert_eq!(printed(&mut session).name, "king-diploma");
     // Today goes on after the course.
     act(&mut session, Go::Today);
     assert_eq!(session.today().errands.len(), 3);

@@ -1,16 +1,15 @@
 //! The end of an exam, and the diploma that it earns.
 
-use super::{path, practice, text_field};
+use super::{path, practice, text_field, worksheets};
 use crate::board::{Feedback, Mood};
 use crate::lesson::{PASS_MARK, Part, Stop};
 use crate::progress::Timestamp;
 use crate::session::view::{
     Block, Button, CardKind, Icon, Shape, TextField, TextStyle, View, Width,
 };
-use crate::session::{Field, FileAction, Go, Plan, Printing, Round, Session};
+use crate::session::{Field, Go, Plan, PrintAction, Round, Session};
 use crate::words::msg;
-use crate::worksheet::{Diploma, Paper};
-use strum::VariantArray;
+use crate::worksheet::can_print;
 
 pub fn view(session: &Session, number: usize) -> View {
     let Some(part) = session.course.path.part(number) else { return path::view(session, None) };
@@ -98,18 +97,14 @@ fn certificate(session: &Session, part: &Part, passed: Timestamp) -> Block {
 }
 
 fn printing(session: &Session, part: &Part) -> Vec<Block> {
-    let (name, save) = (session.diploma_name(), FileAction::SaveDiploma(part.number));
-    let note = (!Diploma::can_print(&name)).then(|| Block::note(msg!("diploma-by-hand")));
+    let (name, save) = (session.diploma_name(), PrintAction::Diploma(part.number));
+    let note = (!can_print(&name)).then(|| Block::note(msg!("diploma-by-hand")));
     let field = text_field(session, Field::DiplomaName, msg!("diploma-name"));
-    let paper = |&paper: &Paper| {
-        let choose = FileAction::SetPrinting(Printing { paper, ..session.printing });
-        Button::new(paper.name(), choose).chosen(paper == session.printing.paper)
-    };
     let print = Button::new(msg!("button-print-diploma"), save.clone()).icon(Icon::Save);
     let field = Block::Field(TextField { text: name, submit: Some(save.into()), ..field });
     [field]
         .into_iter()
         .chain(note)
-        .chain([Block::row(Paper::VARIANTS.iter().map(paper).chain([print]))])
+        .chain([Block::row(worksheets::papers(session).chain([print]))])
         .collect()
 }

@@ -6,6 +6,7 @@ mod class_list;
 mod course;
 mod diploma;
 mod editor;
+mod for_home;
 mod game;
 mod grown_up;
 mod header;
@@ -28,7 +29,10 @@ mod step;
 mod study;
 mod summary;
 mod teach;
+mod term;
 mod today;
+mod tournament;
+mod worksheets;
 pub mod young;
 
 use super::{Block, Button, Guide, Icon, Key, Playing, TextField, View, Word};
@@ -127,7 +131,14 @@ impl Session {
             Menu::Live(_) if IS_WEB => teach::hub(self),
             Menu::Live(page) => live::view(self, page),
             Menu::Slides => teach::slides(self),
-            Menu::Worksheets => teach::worksheets(self),
+            Menu::Term => term::all(self),
+            Menu::Class(number) => term::class(self, number),
+            Menu::Ticks(number) => term::ticks(self, number),
+            Menu::Worksheets => worksheets::list(self),
+            Menu::Sheet => worksheets::preview(self),
+            Menu::ForHome => for_home::view(self),
+            Menu::Tournament => tournament::desk(self),
+            Menu::Pairings | Menu::Standings => tournament::for_the_room(self, menu),
             Menu::Links => teach::links(self),
             Menu::MyLessons => own_lessons::view(self),
             Menu::Import => import::view(self),

@@ -2,18 +2,24 @@
 
 use super::{live, poll};
 use crate::board::Input;
-use crate::lesson::{Step, Task};
+use crate::drill::Material;
+use crate::lesson::{Phase, Step, Task};
 use crate::rules::Color;
+use crate::session::live as live_class;
+use crate::session::presentation::Timer;
+use crate::session::route::Source;
 use crate::session::view::{
     Arrangement, Block, Button, Icon, Key, Playing, Shape, TextStyle, View, feedback_now,
 };
 use crate::session::{
-    BoardAction, Curtain, Go, Overlay, Presentation, ProgramAction, Session, SlideAction, Tool,
+    BoardAction, Curtain, Go, LiveAction, Overlay, Presentation, PrintAction, ProgramAction,
+    Session, SlideAction, TermAction, TimerAction, Tool,
 };
 use crate::words::{Message, msg};
 
 pub fn view(session: &Session, presentation: &Presentation, playing: Option<Playing>) -> View {
-    let place = msg!("titled", title = presentation.title.clone(), body = presentation.count());
+    let title = presentation.class().map_or(presentation.title.clone(), |(_, phase)| phase.name());
+    let place = msg!("titled", title = title, body = presentation.count());
     let lead = presentation.results().map_or(place, poll::count);
     let mut body = vec![Block::quiet(TextStyle::Label, lead)];
     let eyes = session.live.overview.as_ref().map(live::eyes_on_me);
@@ -26,13 +32,20 @@ pub fn view(session: &Session, presentation: &Presentation, playing: Option<Play
         Some(Curtain::Answers) => {
             body.extend(presentation.results().into_iter().flat_map(poll::every_answer))
         }
-        Some(Curtain::Notes) => body.push(Block::body(notes(presentation.step()))),
+        Some(Curtain::Notes) => body.extend([
+            Block::body(notes(presentation.step())),
+            Block::note(msg!("show-notes-seen")),
+        ]),
         None if let Some(results) =
             presentation.results().filter(|_| !presentation.is_aside() && playing.is_none()) =>
         {
             body.extend(poll::results(presentation, results));
         }
-        None => body.extend(slide(presentation, playing)),
+        None => {
+            body.extend(presentation.shown_timer().into_iter().flat_map(|it| timer(session, it)));
+            body.extend(slide(presentation, playing));
+            body.extend(ways_on(session, presentation));
+        }
     }
     let asked = presentation
         .poll
@@ -53,6 +66,59 @@ pub fn view(session: &Session, presentation: &Presentation, playing: Option<Play
         .on(Key::Home, SlideAction::Jump(0))
         .on(Key::End, SlideAction::Jump(usize::MAX))
         .in_part(presentation.slide)
+}
+
+fn timer(session: &Session, timer: Timer) -> [Block; 2] {
+    let button = |label, action| Button::new(label, SlideAction::Timer(action));
+    let left = timer.seconds_left(session.now());
+    let (clock, run) = match (left, timer.is_running()) {
+        (0, _) => (msg!("timer-up"), button(msg!("button-timer-reset"), TimerAction::Reset)),
+        (_, is_running) => (
+            Message::Written(format!("{}:{:02}", left / 60, left % 60)),
+            match is_running {
+                true => button(msg!("button-timer-pause"), TimerAction::Pause),
+                false => button(msg!("button-timer-start"), TimerAction::Start),
+            },
+        ),
+    };
+    let more = button(msg!("button-timer-more"), TimerAction::AddMinute).on(Key::Char('+'));
+    [Block::text(TextStyle::Poster, clock), Block::row([run.on(Key::Char('s')), more])]
+}
+
+/// What a slide leads to besides the next, and what follows the last.
+fn ways_on(session: &Session, presentation: &Presentation) -> Option<Block> {
+    let is_over = presentation.is_at_end() && !presentation.is_aside();
+    let buttons = match (presentation.class(), &presentation.source) {
+        (Some((class, Phase::Practice)), _) if session.live.is_on() => {
+            let set = LiveAction::Set(live_class::Task::Open(class.devices.clone()));
+            vec![Button::new(msg!("button-set-on-devices"), set).icon(Icon::Play)]
+        }
+        _ if !is_over => return None,
+        (Some((class, _)), _) => {
+            vec![
+                Button::new(msg!("button-class-given"), TermAction::Finish(class.number()))
+                    .icon(Icon::Tick)
+                    .main(),
+            ]
+        }
+        (None, Source::Material(material, _)) => {
+            let id = if let Material::Lesson(id) = material { Some(id) } else { None };
+            let next = id.and_then(|id| session.course.lesson_after(id)).map(|it| {
+                let present = Go::Present(Material::Lesson(it.id.clone()));
+                Button::new(msg!("button-next-lesson", title = it.title.clone()), present)
+                    .icon(Icon::Right)
+            });
+            let sheet =
+                Button::new(msg!("button-worksheet"), PrintAction::Preview(material.clone()));
+            [sheet.icon(Icon::Clipboard)].into_iter().chain(next).collect()
+        }
+        // One position has nothing to come to the end of.
+        (None, Source::Position { .. }) => return None,
+        (None, Source::Brought | Source::Class(_)) => {
+            vec![Button::new(msg!("button-done"), Go::Back)]
+        }
+    };
+    Some(Block::grid(buttons))
 }
 
 fn notes(step: &Step) -> Message {

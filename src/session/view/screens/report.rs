@@ -10,7 +10,7 @@ use crate::files::name_of;
 use crate::session::view::{
     Block, Button, Card, CardKind, Icon, Key, Table, TableRow, TextStyle, View, Width,
 };
-use crate::session::{FileAction, Go, Menu, ReportAction, ReportPage, Session};
+use crate::session::{Go, Menu, PrintAction, ReportAction, ReportPage, Session};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
 
@@ -64,7 +64,7 @@ fn buttons(page: &ReportPage) -> Block {
 fn remedies(skill: Skill) -> Block {
     let material = Material::Drills(Subject::Skill(skill));
     let present = Button::new(msg!("teach-present").title(), Go::Present(material.clone()));
-    let print = Button::new(msg!("button-worksheet"), FileAction::SaveWorksheet(material));
+    let print = Button::new(msg!("button-worksheet"), PrintAction::Preview(material));
     Block::row([present.icon(Icon::Play), print.icon(Icon::Clipboard)])
 }
 

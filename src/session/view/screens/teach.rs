@@ -1,17 +1,16 @@
-//! The teacher's tools, and the pages that choose a lesson or a topic to present, print or link to.
+//! The teacher's tools, and the pages that choose a lesson or a topic to present or link to.
 
 use strum::VariantArray;
 
-use super::{live, open_or_paste, text_field};
+use super::{live, open_or_paste, term, text_field};
 use crate::IS_WEB;
 use crate::drill::{Material, Subject, Topic};
 use crate::lesson::{Course, Lesson};
 use crate::session::view::{
-    Block, Button, Icon, Picture, TextField, TextStyle, Tile, TileKind, View, Width,
+    Block, Icon, Picture, TextField, TextStyle, Tile, TileKind, View, Width,
 };
-use crate::session::{Action, Field, FileAction, Go, Menu, Printing, PupilAction, Session};
+use crate::session::{Action, Field, FileAction, Go, Menu, PupilAction, Session};
 use crate::words::{Message, msg};
-use crate::worksheet::Paper;
 
 /// A page under Teach. `about` has a title.
 pub fn page(about: Message, rest: impl IntoIterator<Item = Block>) -> View {
@@ -24,25 +23,34 @@ pub fn page(about: Message, rest: impl IntoIterator<Item = Block>) -> View {
 
 pub fn hub(session: &Session) -> View {
     let tool = |about, icon, way: Go| Tile::about(Picture::Icon(icon), about, way);
-    let mut tools = vec![
-        tool(msg!("teach-present"), Icon::Play, Go::Menu(Menu::Slides)),
-        tool(msg!("teach-editor"), Icon::Pen, Go::Editor),
-        tool(msg!("teach-worksheets"), Icon::Clipboard, Go::Menu(Menu::Worksheets)),
-        tool(msg!("teach-pupils"), Icon::Person, Go::Menu(Menu::Pupils)),
-        tool(msg!("teach-report"), Icon::Flag, Go::Menu(Menu::Report)),
-        tool(msg!("teach-import"), Icon::Folder, Go::Menu(Menu::Import)),
-        tool(msg!("teach-backup"), Icon::Save, Go::Menu(Menu::Backup)),
-    ];
-    tools.push(Tile::about(
+    let own = Tile::about(
         Picture::Icon(Icon::Book),
         msg!("teach-own-lessons"),
         PupilAction::OpenOwnLessons,
-    ));
-    tools.insert(4, tool(msg!("teach-links"), Icon::Link, Go::Menu(Menu::Links)));
+    );
+    let mut tools = vec![
+        tool(msg!("teach-present"), Icon::Play, Go::Menu(Menu::Slides)),
+        tool(msg!("teach-worksheets"), Icon::Clipboard, Go::Menu(Menu::Worksheets)),
+        tool(msg!("teach-pupils"), Icon::Person, Go::Menu(Menu::Pupils)),
+        tool(msg!("teach-report"), Icon::Flag, Go::Menu(Menu::Report)),
+        tool(msg!("teach-tournament"), Icon::Crown, Go::Menu(Menu::Tournament)),
+        tool(msg!("teach-home"), Icon::House, Go::Menu(Menu::ForHome)),
+        tool(msg!("teach-links"), Icon::Link, Go::Menu(Menu::Links)),
+        tool(msg!("teach-editor"), Icon::Pen, Go::Editor),
+        tool(msg!("teach-import"), Icon::Folder, Go::Menu(Menu::Import)),
+        own,
+        tool(msg!("teach-backup"), Icon::Save, Go::Menu(Menu::Backup)),
+    ];
     // A web page cannot be a server.
     tools.splice(..0, (!IS_WEB).then(|| live::tile(session)));
     let elsewhere = IS_WEB.then(|| Block::note(msg!("live-needs-desktop")));
-    page(msg!("teach-about"), [Block::Tiles(TileKind::Tool, tools)].into_iter().chain(elsewhere))
+    let body = [
+        term::next_class(session),
+        Block::Tiles(TileKind::Tool, tools),
+        Block::note(msg!("teach-about")),
+    ];
+    View::page(Width::Wide, body.into_iter().chain(elsewhere).collect())
+        .titled(msg!("teach-about").title())
 }
 
 pub fn slides(session: &Session) -> View {
@@ -55,23 +63,6 @@ pub fn slides(session: &Session) -> View {
         }
     }
     page(if session.live.is_on() { msg!("live-together") } else { msg!("teach-present") }, body)
-}
-
-pub fn worksheets(session: &Session) -> View {
-    let now = session.printing;
-    let option = |label, printing| {
-        Button::new(label, FileAction::SetPrinting(printing)).chosen(printing == now)
-    };
-    let mut body = vec![
-        Block::options(
-            [Paper::A4, Paper::Letter].map(|paper| option(paper.name(), Printing { paper, ..now })),
-        ),
-        Block::options([1, 2].map(|pages: usize| {
-            option(msg!("paper-pages", pages = pages), Printing { pages, ..now })
-        })),
-    ];
-    body.extend(materials(&session.course, |it| FileAction::SaveWorksheet(it).into()));
-    page(msg!("teach-worksheets"), body)
 }
 
 pub fn links(session: &Session) -> View {

@@ -1,0 +1,179 @@
+//! A club tournament: the teacher's page of it, and its two pages for the projector.
+
+use super::{pupils, teach, text_field};
+use crate::board::Feedback;
+use crate::class::{Pairing, Round, Score, System, Tournament};
+use crate::progress::Profile;
+use crate::session::tournament::without_a_game;
+use crate::session::view::{
+    Arrangement, Block, Button, Card, CardKind, Icon, Key, TextField, TextStyle, View, Width,
+};
+use crate::session::{Field, Menu, Session, TournamentAction};
+use crate::words::{Message, msg};
+
+pub fn desk(session: &Session) -> View {
+    let about = msg!("teach-tournament");
+    match &session.club.tournament {
+        _ if session.classroom.is_locked() => teach::page(about, pupils::ask_for_pin(session)),
+        Err(why) => {
+            let why = Block::Feedback(Feedback::failure(msg!("errand-failed"), why.clone()));
+            teach::page(about, [why, Block::grid([put_away()])])
+        }
+        Ok(tournament) if tournament.rounds.is_empty() => {
+            teach::page(about, entries(session, tournament))
+        }
+        Ok(tournament) => {
+            let body = [
+                round(session, tournament),
+                who_is_here(session, tournament),
+                vec![Block::Gap, Block::grid([put_away()])],
+            ];
+            View::page(Width::Wide, body.concat())
+                .titled(about.title())
+                .in_part(tournament.rounds.len())
+        }
+    }
+}
+
+/// It changes nothing, and so asks for no PIN.
+pub fn for_the_room(session: &Session, page: Menu) -> View {
+    let latest = |it: &Tournament| it.rounds.last().cloned();
+    let Some((tournament, round)) =
+        session.club.tournament.as_ref().ok().and_then(|it| Some((it, latest(it)?)))
+    else {
+        return desk(session);
+    };
+    let line = |text| Card::new(CardKind::Plain, vec![Block::text(TextStyle::Heading, text)]);
+    let (title, lines) = if page == Menu::Pairings {
+        let games = (1..).zip(&round.games).map(|(board, game)| {
+            pair(tournament, board, game)
+                .then(game.result.map(|it| msg!("tournament-score", score = it.name().title())))
+        });
+        (
+            msg!("tournament-pairings", number = tournament.rounds.len()),
+            Vec::from_iter(games.chain(without_a_game(tournament))),
+        )
+    } else {
+        let standings = tournament.standings().into_iter();
+        let placings = standings.map(|it| {
+            msg!(
+                "tournament-placing",
+                place = it.place,
+                name = it.name.shown(),
+                points = it.points()
+            )
+        });
+        (msg!("tournament-standings"), placings.collect())
+    };
+    let back =
+        Button::new(msg!("button-results"), Menu::Tournament).icon(Icon::Left).on(Key::Escape);
+    let tabs = projector_pages().map(|it| it.clone().lit(it.action == page.into()));
+    let body = vec![
+        Block::grid([back].into_iter().chain(tabs)),
+        Block::text(TextStyle::Title, title.clone()),
+        Block::Cards(lines.into_iter().map(line).collect()),
+    ];
+    View::page(Width::Wide, body).titled(title)
+}
+
+fn entries(session: &Session, tournament: &Tournament) -> Vec<Block> {
+    let count = tournament.present().len();
+    let start =
+        Button::new(msg!("button-pair-round", number = 1usize), TournamentAction::PairNextRound);
+    let bring_back = Button::new(msg!("button-bring-back-tournament"), TournamentAction::BringBack)
+        .icon(Icon::Undo);
+    let buttons = [start.main().enabled(count > 1)]
+        .into_iter()
+        .chain(session.club.can_bring_back.then_some(bring_back));
+    let plan = if count > 1 { system(tournament) } else { msg!("tournament-too-few") };
+    [vec![Block::body(plan), Block::grid(buttons)], who_is_here(session, tournament)].concat()
+}
+
+fn system(tournament: &Tournament) -> Message {
+    let rounds = tournament.usual_rounds();
+    match tournament.system() {
+        System::AllPlayAll => msg!("tournament-all-play-all", rounds = rounds),
+        System::Swiss => msg!("tournament-swiss", rounds = rounds),
+    }
+}
+
+fn round(session: &Session, tournament: &Tournament) -> Vec<Block> {
+    let latest = tournament.rounds.len() - 1;
+    let shown = session.club.shown.map_or(latest, |it| it.min(latest));
+    let title = |index: usize| msg!("tournament-round", number = index + 1);
+    let game = |(board, game): (usize, &Pairing)| {
+        let (pair, white) = (pair(tournament, board, game), tournament.name(game.white));
+        let results = [Score::WhiteWon, Score::Drawn, Score::BlackWon].map(|score| {
+            let enter = TournamentAction::SetResult(shown, white.clone(), score);
+            Button::new(score.name(), enter).about(&pair).lit(game.result == Some(score))
+        });
+        Card::new(CardKind::Plain, vec![Block::LabelledRow(pair, results.into())])
+    };
+    let mut body = vec![
+        Block::Heading(title(shown), Some(system(tournament))),
+        Block::grid(tools(session, &tournament.rounds[latest], latest)),
+        Block::Cards((1..).zip(&tournament.rounds[shown].games).map(game).collect()),
+    ];
+    body.extend(
+        without_a_game(tournament).into_iter().filter(|_| shown == latest).map(Block::body),
+    );
+    let tab =
+        |index| Button::new(title(index), TournamentAction::ShowRound(index)).lit(index == shown);
+    if latest > 0 {
+        body.extend([
+            Block::heading(msg!("tournament-correct")),
+            Block::options((0..=latest).map(tab)),
+        ]);
+    }
+    body
+}
+
+fn tools(session: &Session, round: &Round, index: usize) -> Vec<Button> {
+    let next =
+        Button::new(msg!("button-pair-round", number = index + 2), TournamentAction::PairNextRound);
+    let print = Button::new(msg!("button-print-diploma"), TournamentAction::Print).icon(Icon::Save);
+    let devices = Button::new(msg!("button-play-on-devices"), TournamentAction::PlayOnDevices)
+        .icon(Icon::Play);
+    let take_back = Button::new(msg!("button-take-back-round"), TournamentAction::TakeBackRound)
+        .icon(Icon::Undo);
+    let devices = session.live.is_on().then(|| devices.enabled(!round.is_finished()));
+    let next =
+        next.main().unless((!round.is_finished()).then(|| msg!("tournament-results-missing")));
+    let last = [take_back.enabled(!round.has_results()), next];
+    projector_pages().into_iter().chain([print]).chain(devices).chain(last).collect()
+}
+
+fn projector_pages() -> [Button; 2] {
+    [(msg!("button-pairings"), Menu::Pairings), (msg!("tournament-standings"), Menu::Standings)]
+        .map(|(label, page)| Button::new(label, page).icon(Icon::Eye))
+}
+
+fn pair(tournament: &Tournament, board: usize, game: &Pairing) -> Message {
+    let [white, black] = [game.white, game.black].map(|it| tournament.name(it).shown());
+    msg!("tournament-pair", board = board, white = white, black = black)
+}
+
+fn who_is_here(session: &Session, tournament: &Tournament) -> Vec<Block> {
+    let mut names = Vec::from_iter(tournament.names().chain(&session.classroom.profiles));
+    names.sort_by_cached_key(|it| it.spelling());
+    names.dedup_by(|a, b| a.is(b));
+    let name = |name: &Profile| {
+        let is_here = tournament.is_here(name);
+        Button::new(name.shown(), TournamentAction::SetPresence(name.clone(), !is_here))
+            .chosen(is_here)
+    };
+    let guest = text_field(session, Field::GuestName, msg!("tournament-guest"));
+    vec![
+        Block::Heading(
+            msg!("tournament-here", count = tournament.present().len()),
+            Some(msg!("tournament-comings")),
+        ),
+        Block::Buttons(Arrangement::Names, names.into_iter().map(name).collect()),
+        Block::Field(TextField { submit: Some(TournamentAction::AddGuest.into()), ..guest }),
+        Block::options([Button::new(msg!("button-add"), TournamentAction::AddGuest)]),
+    ]
+}
+
+fn put_away() -> Button {
+    Button::new(msg!("button-new-tournament"), TournamentAction::PutAway).icon(Icon::Restart)
+}
