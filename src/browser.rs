@@ -31,6 +31,8 @@ extern "C" {
     );
 
     pub fn languages() -> Vec<String>;
+    /// Begins to fetch them where they are not here yet.
+    pub fn language_files(code: &str) -> Option<String>;
     pub fn utc_offset(seconds: f64) -> i32;
     pub fn random() -> f64;
     pub fn ready();

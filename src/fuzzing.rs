@@ -1,13 +1,15 @@
 //! What must hold of any input to the readers that we wrote. `fuzz/` looks for inputs that break it.
 
-use std::sync::LazyLock;
+use std::collections::HashSet;
+use std::sync::{Arc, LazyLock};
 
+use crate::class::{Backup, ClassList, Delivery, Homework, TournamentFile, pack};
 use crate::encoding::decode;
 use crate::import::{Filter, harvest};
 use crate::lesson::{Course, Report, Rigor, Runner, Source};
 use crate::pgn::{self, Reader};
 use crate::progress::format::{Contents, Header, whole_file};
-use crate::progress::{Log, Profile, Timestamp};
+use crate::progress::{Entry, Log, Profile, Timestamp};
 use crate::rules::{Game, Position, judge, read_attempt_in, read_fen, read_move, san};
 use crate::words::{Language, Message, Words};
 
@@ -98,6 +100,52 @@ pub fn progress(bytes: &[u8]) {
     assert!(reread.entries().eq(log.entries()));
 }
 
+/// Hand-in links and homework links, as they are and with the input packed inside them.
+pub fn links(bytes: &[u8]) {
+    let text = decode(bytes);
+    for text in [format!("#handin={}", pack(&text)), text.clone()] {
+        for delivery in Delivery::all_in(&text).into_iter().flatten().flatten() {
+            assert!(Entry::read(delivery.entry(&Log::default()).line()).is_some());
+            delivery.time.date();
+        }
+    }
+    let link = Homework::link_with(&text, Timestamp(0)).unwrap_or_default();
+    for text in [link, text] {
+        Homework::in_link(&text).and_then(|it| Homework::read(it, &COURSE).err()).inspect(say);
+    }
+}
+
+/// A backup, and the tournament's file, which a backup may hold. A tournament that opens can go on.
+pub fn backup(bytes: &[u8]) {
+    let text = decode(bytes);
+    if let Ok(backup) = Backup::parse(&text) {
+        backup.pupils.iter().for_each(|file| progress(file.as_bytes()));
+        assert!(backup.bytes().is_ok_and(|bytes| Backup::parse(&decode(&bytes)).is_ok()));
+    }
+    if let Ok(mut tournament) = TournamentFile::parse(&text) {
+        let _ = (tournament.set_presence(Profile::default(), true), tournament.pair_next_round(1));
+        tournament.standings().iter().for_each(|it| _ = it.points());
+        tournament.sitting_out().into_iter().for_each(|it| _ = tournament.name(it));
+    }
+}
+
+/// No two of a class list's newcomers are one pupil.
+pub fn class_list(bytes: &[u8]) {
+    match ClassList::read(&decode(bytes)) {
+        Err(why) => say(&why),
+        Ok(list) => {
+            let names = Vec::from_iter(list.newcomers(&[]).iter().map(Profile::spelling));
+            assert_eq!(HashSet::<_>::from_iter(&names).len(), names.len());
+        }
+    }
+}
+
+/// What a pupil's device says to a live class.
+pub fn live(bytes: &[u8]) {
+    static SHARED: LazyLock<Arc<Course>> = LazyLock::new(|| Arc::new(COURSE.clone()));
+    crate::live::fuzzing::talk(Arc::clone(&SHARED), &decode(bytes));
+}
+
 /// The seeds of the fuzzers, and every input with which they found a fault.
 #[test]
 fn the_readers_hold_on_the_kept_inputs() {
@@ -107,6 +155,10 @@ fn the_readers_hold_on_the_kept_inputs() {
         ("games", games),
         ("lesson", lesson),
         ("progress", progress),
+        ("links", links),
+        ("backup", backup),
+        ("class_list", class_list),
+        ("live", live),
     ];
     for (name, read) in readers {
         let folder = format!("{}/tests/fixtures/fuzz/{name}", env!("CARGO_MANIFEST_DIR"));

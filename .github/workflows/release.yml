@@ -71,10 +71,10 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - name: Install the compressors and a recent wasm-opt
+      - name: Install Brotli and a recent wasm-opt
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq brotli libdeflate-tools
+          sudo apt-get install -y -qq brotli
           micromamba create -y -q -p "$RUNNER_TEMP/binaryen" -c conda-forge binaryen
           echo "$RUNNER_TEMP/binaryen/bin" >>"$GITHUB_PATH"
       - run: scripts/release web

@@ -34,7 +34,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq brotli libdeflate-tools
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq brotli
       - run: .ci/run
         env:
           # Ubuntu's own Chromium is a confined snap.

@@ -2,6 +2,7 @@
 
 import { address, listenToHistory } from "./address.js";
 import { listenToKeys } from "./keys.js";
+import { languageFiles, languagesSettled } from "./languages.js";
 import { connect, tell } from "./outbox.js";
 import { isPresenting, paint } from "./page.js";
 import { sound } from "./sound.js";
@@ -38,11 +39,13 @@ export const host = {
   paint,
 
   languages: () => [...navigator.languages],
+  language_files: languageFiles,
   utc_offset: (/** @type {number} */ seconds) => -60 * new Date(seconds * 1000).getTimezoneOffset(),
   random: () => Math.random(),
 
-  /** The first screen has been drawn. */
-  ready() {
+  /** The first screen has been drawn, perhaps in English for want of the learner's language. */
+  async ready() {
+    await languagesSettled();
     document.getElementById("curtain")?.setAttribute("hidden", "");
     // The program has made the canvas a stop for Tab.
     document.getElementById("tutor")?.removeAttribute("tabindex");

@@ -5,6 +5,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OURS = `${worker.registration.scope} `;
 const CACHE = `${OURS}@VERSION@`;
 const FILES = "@FILES@".split(" ");
+/** These are kept only once they have been used. */
+const LANGUAGES = "@LANGUAGES@".split(" ");
+const fileOf = (/** @type {string} */ language) => `@VERSION@/language-${language}.brotli`;
 
 /** Some hosts serve the page only as `index.html`, and others only as `./`. */
 async function page() {
@@ -15,15 +18,31 @@ async function page() {
   throw new Error("the host is between two versions");
 }
 
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(OURS));
+}
+
+/** Those that any version has kept. */
+async function usedLanguages() {
+  const kept = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return LANGUAGES.filter((code) => kept.flat().some((request) => request.url.endsWith(`/language-${code}.brotli`)));
+}
+
+/** @param {string} code */
+async function keepLanguage(code) {
+  const cache = await caches.open(CACHE);
+  if (LANGUAGES.includes(code) && !(await cache.match(fileOf(code)))) await cache.add(fileOf(code));
+}
+
 async function install() {
   const [response, cache] = [await page(), await caches.open(CACHE)];
-  await cache.addAll(FILES);
+  await cache.addAll([...FILES, ...(await usedLanguages()).map(fileOf)]);
   await cache.put("./", response);
   await worker.skipWaiting();
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  const older = (await ourCaches()).filter((name) => name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -36,4 +55,5 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,7 +1,7 @@
 // Messages to the program. `Message` in src/app/web/messages.rs lists them.
 
-/** @type {(json: string) => void} */
-let send = () => {};
+/** @type {((json: string) => void) | undefined} */
+let send;
 
 /** How many have been sent. */
 export let count = 0;
@@ -11,6 +11,7 @@ export const connect = (listener) => void (send = listener);
 
 /** @param {object | string} message */
 export function tell(message) {
+  if (!send) return;
   count++;
   send(JSON.stringify(message));
 }

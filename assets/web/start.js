@@ -2,8 +2,10 @@
 
 import { MESSAGES, PROGRAM_BYTES } from "./built.js";
 import { host } from "./host.js";
+import { languageFiles, languagesSettled } from "./languages.js";
 import { load } from "./storage.js";
 import init from "./tutor.js";
+import { unpacked } from "./unpack.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const bar = /** @type {HTMLProgressElement} */ (element("bar"));
@@ -15,21 +17,6 @@ function say(id) {
   element("status").textContent = MESSAGES[language][id] ?? MESSAGES.en[id];
   bar.hidden = id !== "page-loading";
   element("curtain").hidden = false;
-}
-
-/** It is compressed here, since many hosts would not compress it. Some unpack it on the way. */
-async function program() {
-  const response = await fetch(new URL("tutor.wasm.gz", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(response.statusText);
-  const counter = new TransformStream({
-    transform(chunk, queue) {
-      bar.value += chunk.length / PROGRAM_BYTES;
-      queue.enqueue(chunk);
-    },
-  });
-  const file = await new Response(response.body.pipeThrough(counter)).blob();
-  const isPacked = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  return new Response(isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
 
 /**
@@ -47,16 +34,17 @@ async function distrustPixelCount() {
 
 async function start() {
   document.documentElement.lang = language;
-  if (!window.WebAssembly || !window.DecompressionStream || !document.createElement("canvas").getContext("webgl2")) {
+  if (!window.WebAssembly || !window.TransformStream || !document.createElement("canvas").getContext("webgl2")) {
     return say("page-no-webgl");
   }
   say("page-loading");
-  const bytes = await program().catch(() => say("page-no-download"));
+  if (language !== "en") languageFiles(language);
+  const bytes = await unpacked("tutor.wasm", (count) => (bar.value += count / PROGRAM_BYTES)).catch(() => say("page-no-download"));
   if (!bytes) return;
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && say("page-stopped"));
   element("tutor").addEventListener("webglcontextlost", () => say("page-stopped"));
   Object.assign(window, { host });
-  await Promise.all([distrustPixelCount(), load()]);
+  await Promise.all([distrustPixelCount(), load(), languagesSettled()]);
   await init({ module_or_path: bytes });
   // After the download, so that the browser's cache serves the worker's copy. Without https there is no worker.
   navigator.serviceWorker?.register("offline.js").then((worker) => worker.update()).catch(() => {});

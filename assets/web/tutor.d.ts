@@ -1,3 +1,3 @@
 // wasm-bindgen writes this module.
 
-export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;

@@ -18,7 +18,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, work.in_set(Phase::Work));
 }
 
+/// Present where [`Session::long_review`](crate::session::Session::long_review) is done elsewhere.
+#[derive(Resource)]
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a browser has no threads"))]
+pub struct HasReviewer;
+
 fn work(
+    reviewer: Option<Res<HasReviewer>>,
     mut model: ResMut<Model>,
     time: Res<Time<Real>>,
     playback: Res<Playback>,
@@ -28,6 +34,9 @@ fn work(
     // In a game, a move is seen to land before anybody answers it.
     let has_news = events.p0().read().count() > 0;
     if model.is_answering_a_move() && (has_news || playback.is_playing()) {
+        return;
+    }
+    if reviewer.is_some() && model.long_review().is_some() {
         return;
     }
     let (start, allowed) = (Instant::now(), (time.delta() / 2).clamp(LEAST, MOST));

@@ -16,6 +16,7 @@ enum Query {
 impl Query {
     /// A small letter is a file where it can be, so `b` is one and `B` is the bishops.
     fn read(text: &str, letters: Letters) -> Option<Self> {
+        let text = &letters.narrow(text);
         let mut signs = text.chars();
         let (Some(sign), None) = (signs.next(), signs.next()) else {
             let square = text.to_lowercase().parse().ok().map(Self::Attackers);

@@ -48,10 +48,10 @@ impl Controls {
                     Some(click) => Some(vec![click]),
                     None => Some(vec![
                         Input::Hold(in_tray(
-                            words.letters().anglicise(item.chars().next()?),
+                            words.letters().anglicise(words.letters().narrow(item).chars().next()?),
                             pieces,
                         )?),
-                        click(item.get(1..)?)?,
+                        click(words.letters().narrow(item).get(1..)?)?,
                     ]),
                 };
                 items().map(place).collect::<Option<Vec<_>>>().map(|inputs| inputs.concat())
@@ -66,7 +66,12 @@ impl Controls {
 }
 
 fn promotion(line: &str, words: &Words) -> Option<Role> {
-    let letters: String = line.chars().map(|letter| words.letters().anglicise(letter)).collect();
+    let letters: String = words
+        .letters()
+        .narrow(line)
+        .chars()
+        .map(|letter| words.letters().anglicise(letter))
+        .collect();
     PROMOTIONS.into_iter().find(|&role| {
         role.to_string() == letters.to_lowercase()
             || words.say(&msg!("role", role = role)) == line.to_lowercase()

@@ -76,10 +76,13 @@ impl Backup {
         if files::stamp(path).map_err(unreadable)?.length > (MOST_MEGABYTES as u64) << 20 {
             return Err(msg!("file-too-large", megabytes = MOST_MEGABYTES));
         }
-        let text = decode(&files::read(path).map_err(unreadable)?);
-        match serde_json::from_str(&text) {
+        Self::parse(&decode(&files::read(path).map_err(unreadable)?))
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        match serde_json::from_str(text) {
             Ok(Versioned { version }) if version > VERSION => Err(msg!("pupil-file-newer")),
-            _ => serde_json::from_str(&text)
+            _ => serde_json::from_str(text)
                 .map_err(|error| msg!("backup-damaged", line = error.line())),
         }
     }

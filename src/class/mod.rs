@@ -19,6 +19,8 @@ pub use backup::Backup;
 pub use export::{csv, html};
 pub use hand_ins::{Delivery, Filing};
 pub use homework::Homework;
+#[cfg(any(fuzzing, test))]
+pub use links::pack;
 pub use list::{ClassList, Reading};
 pub use lock::Lock;
 pub use parallel::in_parallel;

@@ -22,8 +22,10 @@ pub fn run(paths: &[PathBuf], common: &Common, words: &Words) -> Result<(), Fail
         if paths.is_empty() && heading.replace(title.clone()).as_ref() != Some(&title) {
             writeln!(out, "{}", words.say(&title))?;
         }
-        let (title, size) =
-            (words.say(&lesson.title), counted(lesson.exercises().count(), "exercise"));
+        let (title, size) = (
+            words.say(&lesson.title),
+            words.say(&msg!("listed-exercises", count = lesson.exercises().count())),
+        );
         writeln!(out, "  {:<22} {title:<28} {size}", lesson.id)?;
     }
     tell_faults(&report)

@@ -26,7 +26,7 @@ use serde::Serialize;
 
 use crate::encoding::decode;
 use crate::lesson::Audience;
-use crate::words::{Language, Words, printable};
+use crate::words::{Language, Words, msg, printable};
 use arguments::{Arguments, Command, Common};
 use games::Detail;
 use terminal::Depiction;
@@ -89,13 +89,18 @@ fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
 
 fn language(common: &Common) -> Words {
     let Some(code) = &common.lang else { return Words::new(system_language()) };
-    Words::new(Language::of(code).unwrap_or_else(|| {
+    let words = Words::new(Language::of(code).unwrap_or_else(|| {
         let codes = Vec::from_iter(Language::all().into_iter().map(Language::code)).join(", ");
         tell(format_args!(
             "warning: there is no translation for {code:?}; the languages are {codes}"
         ));
         system_language()
-    }))
+    }));
+    let language = words.language();
+    if let Some(percent) = language.partial() {
+        tell(words.say(&msg!("language-partial", name = language.name(), percent = percent)));
+    }
+    words
 }
 
 fn system_language() -> Language {

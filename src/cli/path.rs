@@ -2,7 +2,6 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::check::counted;
 use super::{Common, Failure, write_json};
 use crate::lesson::{Audience, Course, Stop, StopKind};
 use crate::words::{Words, msg};
@@ -29,11 +28,12 @@ pub fn run(audience: Audience, common: &Common, words: &Words) -> Result<(), Fai
                 (stop.id.as_str(), words.say(&stop.title), kind(stop), stop.steps());
             if common.json {
                 write_json(&mut out, &StopRecord { id, part: part.number, title, kind, steps })?;
-            } else if stop.is_game() {
-                writeln!(out, "  {id:<28} {title:<28} {kind}")?;
-            } else {
-                writeln!(out, "  {id:<28} {title:<28} {kind}, {}", counted(steps, "step"))?;
+                continue;
             }
+            let size = (!stop.is_game()).then(|| msg!("listed-steps", count = steps));
+            let about = [msg!("listed-kind", kind = kind)].into_iter().chain(size);
+            let about = Vec::from_iter(about.map(|it| words.say(&it))).join(", ");
+            writeln!(out, "  {id:<28} {title:<28} {about}")?;
         }
     }
     Ok(())

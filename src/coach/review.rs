@@ -82,6 +82,14 @@ impl Review {
         self.examination = self.next_examination();
     }
 
+    /// Takes the findings of another review of the same game, if that has got further.
+    pub fn catch_up(&mut self, findings: Vec<Vec<Finding>>) {
+        if (self.findings.len() + 1..=self.game.plies().len()).contains(&findings.len()) {
+            self.findings = findings;
+            self.examination = self.next_examination();
+        }
+    }
+
     /// What the coach has to say of the ply with this index.
     pub fn moment_at(&self, index: usize) -> Option<Moment> {
         Moment::of(self.game.plies().get(..=index)?, self.findings.get(index)?)

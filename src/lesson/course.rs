@@ -57,11 +57,7 @@ impl Course {
     pub fn built_in() -> Self {
         let (contents, mut lessons) = (contents(), Self::report(Rigor::Load).lessons);
         let mut take = |ids: &[String]| {
-            Vec::from_iter(
-                lessons
-                    .extract_if(.., |lesson| ids.contains(&lesson.id))
-                    .map(Lesson::into_built_in),
-            )
+            Vec::from_iter(lessons.extract_if(.., |lesson| ids.contains(&lesson.id)))
         };
         let chapter = |it: &ChapterContents| Chapter {
             title: Message::Authored { lesson: "course".to_owned(), text: it.title.clone() },
@@ -95,7 +91,10 @@ impl Course {
         for name in PATH_FILES.iter().filter(|_| rigor == Rigor::Prove) {
             report.prove_path(Source::new(*name, file(name)));
         }
-        report
+        Report {
+            lessons: report.lessons.into_iter().map(Lesson::into_built_in).collect(),
+            ..report
+        }
     }
 
     pub(super) fn has_built_in(id: &str) -> bool {

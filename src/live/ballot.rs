@@ -33,8 +33,13 @@ impl Ballot {
                 *self = Self::default()
             }
             Action::Type(_, text) => {
-                let english =
-                    String::from_iter(text.trim().chars().map(|it| words.letters().anglicise(it)));
+                let english = String::from_iter(
+                    words
+                        .letters()
+                        .narrow(text.trim())
+                        .chars()
+                        .map(|it| words.letters().anglicise(it)),
+                );
                 (self.answer, self.typed) =
                     ((!english.is_empty()).then_some(Answer::Written(english)), text);
             }

@@ -8,6 +8,8 @@ mod assignments;
 mod ballot;
 mod class;
 mod door;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 mod lobby;
 mod page;
 mod protocol;

@@ -12,6 +12,7 @@ use crate::avatar::Avatar;
 use crate::board::{Feedback, Input};
 use crate::cast::Newcomer;
 use crate::class::Sheet;
+use crate::coach::Finding;
 use crate::drill::Material;
 use crate::import::{Filter, Harvest};
 use crate::lesson::library::OwnLessons;
@@ -139,7 +140,7 @@ pub enum GameAction {
 }
 
 /// A move through a game that is being gone over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StudyAction {
     /// To the position after so many plies.
     Browse(usize),
@@ -149,6 +150,8 @@ pub enum StudyAction {
     TryMoment(usize),
     /// Plays the mistake that is on the board again, as a puzzle.
     TryAgain,
+    /// The findings so far of [`Session::long_review`](super::Session::long_review), with its number.
+    Reviewed(u64, Vec<Vec<Finding>>),
 }
 
 /// A change to the list of the learner's games. Each names a game by its latest change.
@@ -445,6 +448,7 @@ impl Action {
                     | ProgramAction::Note(_)
                     | ProgramAction::StorageChanged
             ) | Self::Game(GameAction::Elapse(_))
+                | Self::Study(StudyAction::Reviewed(..))
                 | Self::Live(LiveAction::Heard(_))
         )
     }

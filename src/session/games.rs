@@ -101,8 +101,13 @@ impl Session {
     }
 
     pub(super) fn act_on_study(&mut self, action: StudyAction) {
+        let number = self.stack.number();
         let Screen::Study(study) = self.stack.top_mut() else { return };
         match action {
+            StudyAction::Reviewed(of, findings) if of == number => {
+                return study.review.catch_up(findings);
+            }
+            StudyAction::Reviewed(..) => return,
             StudyAction::Browse(plies) => study.browse(plies),
             StudyAction::ShowVerdict => study.focus = Focus::Verdict,
             StudyAction::ShowMoment(place) | StudyAction::TryMoment(place) => {

@@ -53,8 +53,12 @@ impl Languages {
         &self.words
     }
 
+    pub fn wanted(&self, settings: &Settings) -> Language {
+        self.asked.or(settings.language()).unwrap_or(self.usual)
+    }
+
     pub fn follow(&mut self, settings: &Settings, device: Device) {
-        let wanted = self.asked.or(settings.language()).unwrap_or(self.usual);
+        let wanted = self.wanted(settings);
         if (wanted, device.uses_touch) != (self.words.language(), self.words.is_for_touch()) {
             self.words = Words::shared(wanted, device.uses_touch);
         }

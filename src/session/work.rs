@@ -7,7 +7,11 @@ use super::{Action, Event, Place, Round, Screen, Session};
 use crate::coach::PuzzleMaker;
 use crate::pgn::{Fault, Reader, Record};
 use crate::progress::Timestamp;
+use crate::rules::Game;
 use crate::worksheet::SheetMaker;
+
+/// In plies. Its review is over within a few frames.
+const SHORT_GAME: usize = 20;
 
 /// What [`Session::work`] is making. The screen stays as it is until that is ready.
 pub enum Wait {
@@ -24,6 +28,15 @@ impl Session {
     pub fn is_busy(&self) -> bool {
         let is_studying = matches!(self.screen(), Screen::Study(it) if !it.review.is_done());
         self.wait.is_some() || self.is_answering_a_move() || is_studying
+    }
+
+    /// A game whose review is all the work that there is, and long enough for another thread to do.
+    /// It comes with a number that tells it from others. The last ply is left for [`Self::work`].
+    pub fn long_review(&self) -> Option<(u64, &Game)> {
+        let Screen::Study(study) = self.screen() else { return None };
+        let (game, done) = (study.review.game(), study.review.findings().len());
+        let is_long = game.plies().len() > SHORT_GAME && done + 1 < game.plies().len();
+        (is_long && self.wait.is_none()).then(|| (self.stack.number(), game))
     }
 
     /// Whether the work is the coach's or the opponent's, which should wait until the move is seen.

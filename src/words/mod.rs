@@ -1,6 +1,5 @@
 //! Turns a [`Message`] into a sentence. This is the only module that knows a language.
 
-mod checksum;
 mod language;
 mod letters;
 mod message;
@@ -8,7 +7,7 @@ mod message;
 pub mod tests;
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unicode_normalization::UnicodeNormalization;
@@ -29,12 +28,18 @@ const FUNCTIONS: [(&str, Function); 3] = [
     ("REST", |text| text.split_once(' ').map_or("", |(_, rest)| rest).to_owned()),
 ];
 
+/// From a lesson's English texts to their translations. A text that changes is thus shown in English
+/// until it is translated again, and never wrongly.
+type Translations = HashMap<String, String>;
+
 /// Says messages in one language.
 pub struct Words {
     language: Language,
     bundle: FluentBundle<FluentResource>,
-    lessons: HashMap<&'static str, language::Translations>,
+    /// By lesson: the text of its file, which is read when it is first needed.
+    lessons: HashMap<&'static str, (&'static str, OnceLock<Translations>)>,
     letters: Letters,
+    is_complete: bool,
     /// On a touch screen: the word for clicking, and the word that takes its place.
     tapping: Option<[String; 2]>,
 }
@@ -44,8 +49,16 @@ impl Words {
         Self::new(Language::ENGLISH)
     }
 
-    /// What a translation lacks is said in English.
     pub fn new(language: Language) -> Self {
+        Self::with_messages(language, language.messages(), language.partial().is_none())
+    }
+
+    /// What they lack is said in English.
+    fn with_messages(
+        language: Language,
+        messages: impl Iterator<Item = &'static str>,
+        is_complete: bool,
+    ) -> Self {
         let mut bundle =
             FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
         // Isolation marks show as boxes in the window and in many terminals.
@@ -57,13 +70,19 @@ impl Words {
             });
         }
         let english = Language::ENGLISH.messages().filter(|_| language != Language::ENGLISH);
-        for source in english.chain(language.messages()) {
+        for source in english.chain(messages) {
             let parsed = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
         }
-        let lessons =
-            language.lessons().filter_map(|(id, texts)| Some((id, texts.ok()?))).collect();
-        let words = Self { language, bundle, lessons, letters: Letters::ENGLISH, tapping: None };
+        let lessons = language.lessons().map(|(id, file)| (id, (file, OnceLock::new()))).collect();
+        let words = Self {
+            language,
+            bundle,
+            lessons,
+            letters: Letters::ENGLISH,
+            is_complete,
+            tapping: None,
+        };
         let letters = Letters::read(&words.say(&msg!("piece-letters"))).unwrap_or(Letters::ENGLISH);
         Self { letters, ..words }
     }
@@ -71,6 +90,7 @@ impl Words {
     /// Made once, however many pupils of a class read it.
     pub fn shared(language: Language, is_for_touch: bool) -> Arc<Self> {
         static MADE: Mutex<BTreeMap<(Language, bool), Arc<Words>>> = Mutex::new(BTreeMap::new());
+        let language = language.or_stand_in();
         let make = || {
             let words = Self::new(language);
             Arc::new(if is_for_touch { words.for_touch() } else { words })
@@ -99,25 +119,31 @@ impl Words {
     pub fn say(&self, message: &Message) -> String {
         match message {
             Message::Written(text) => printable(text),
-            Message::Authored { lesson, text } => self.tapped(
-                self.lessons
-                    .get(lesson.as_str())
-                    .and_then(|texts| texts.get(&checksum::checksum(text)))
-                    .unwrap_or(text),
-            ),
+            Message::Authored { lesson, text } => {
+                self.tapped(self.translation(lesson, text).unwrap_or(text))
+            }
             Message::Notation(text) => {
-                text.chars().map(|letter| self.letters.localise(letter)).collect()
+                text.chars().map(|letter| self.letters.spell(letter)).collect()
             }
             Message::Joined(parts) => {
                 parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(" ")
             }
             Message::Phrase { id, attribute, args } => {
-                let said = self.format(id, *attribute, args);
+                // A translation that has fallen behind may ask for what is no longer given.
+                static ENGLISH: LazyLock<Words> = LazyLock::new(Words::english);
+                let in_english =
+                    || (!self.is_complete).then(|| ENGLISH.format(id, *attribute, args))?;
+                let said = self.format(id, *attribute, args).or_else(in_english);
                 #[cfg(test)]
                 assert!(said.is_some(), "cannot say {message:?}");
                 said.unwrap_or_else(|| (*id).to_owned())
             }
         }
+    }
+
+    fn translation(&self, lesson: &str, english: &str) -> Option<&String> {
+        let (file, texts) = self.lessons.get(lesson)?;
+        texts.get_or_init(|| ron::from_str(file).unwrap_or_default()).get(english)
     }
 
     fn format(&self, id: &str, attribute: Option<&str>, args: &[(&str, Arg)]) -> Option<String> {

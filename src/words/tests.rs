@@ -18,14 +18,14 @@ pub fn translations() -> impl Iterator<Item = Language> {
     Language::all().into_iter().filter(|&language| language != Language::ENGLISH)
 }
 
+/// Those that must have every text. Any other may lag behind the English.
+pub fn complete_translations() -> impl Iterator<Item = Language> {
+    translations().filter(|it| it.code() == "es")
+}
+
 /// By lesson, and then by English text.
-/// As their files have them.
-pub fn lesson_texts(language: Language) -> HashMap<&'static str, HashMap<String, String>> {
-    let read = |id| {
-        let path = format!("{ROOT}/assets/locales/{}/lessons/{id}.ron", language.code());
-        ron::from_str(&fs::read_to_string(path).unwrap()).unwrap()
-    };
-    language.lessons().map(|(id, _)| (id, read(id))).collect()
+pub fn lesson_texts(language: Language) -> HashMap<&'static str, Translations> {
+    language.lessons().map(|(id, file)| (id, ron::from_str(file).unwrap())).collect()
 }
 
 fn source_below(folder: &Path) -> String {
@@ -132,7 +132,8 @@ fn every_message_is_given_the_arguments_that_any_language_needs() {
     let mut found = Vec::new();
     calls(source_below(&Path::new(ROOT).join("src")).parse().unwrap(), &mut found);
     assert!(found.len() > 500, "{}", found.len());
-    let languages = Vec::from_iter(Language::all().into_iter().map(messages));
+    let languages =
+        Vec::from_iter(complete_translations().chain([Language::ENGLISH]).map(messages));
     let wrong = Vec::from_iter(found.iter().filter_map(|(id, given)| {
         let needed: BTreeSet<String> =
             languages.iter().flat_map(|it| arguments(id, it, 0)).map(str::to_owned).collect();
@@ -150,11 +151,12 @@ fn a_users_text_cannot_give_orders_to_a_terminal() {
 }
 
 #[test]
-fn every_translation_has_every_message_and_no_other() {
+fn a_complete_translation_has_every_message_and_no_other() {
     let english = messages(Language::ENGLISH);
     let has_title = |text: &String| text.contains("\n    .title =");
     let mut faults = Vec::new();
-    for language in translations() {
+    for language in complete_translations() {
+        assert_eq!(language.partial(), None);
         let (theirs, code) = (messages(language), language.code());
         for (id, text) in &english {
             let (given, taken) = (arguments(id, &english, 0), arguments(id, &theirs, 0));
@@ -197,10 +199,13 @@ fn no_translated_message_is_stale() {
             .filter(|line| !then.contains(line))
             .filter_map(|line| names(line).next())
             .collect();
+        let advice =
+            format!("translate these, and run this test with TRANSLATED={code}: {stale:?}");
         assert!(
-            stale.is_empty(),
-            "translate these, and run this test with TRANSLATED={code}: {stale:?}"
+            stale.is_empty() || complete_translations().all(|it| it.code() != code),
+            "{advice}"
         );
+        println!("{advice}");
     }
 }
 
@@ -228,4 +233,66 @@ fn a_language_is_found_by_its_code_and_by_preference() {
 fn notation_takes_the_letters_of_the_language() {
     let line = Message::Notation("Kb1 Qxb2 Rd1 Bb5 Nbd7 b8=N+ O-O".to_owned());
     assert_eq!(spanish().say(&line), "Rb1 Dxb2 Td1 Ab5 Cbd7 b8=C+ O-O");
+}
+
+#[test]
+fn a_partial_language_falls_back_to_english_also_where_it_has_fallen_behind() {
+    let messages = "button-next = Дальше\nfile-failed = { $gone }\npiece-letters = КрФЛСК";
+    let words = Words::with_messages(spanish().language(), [messages].into_iter(), false);
+    assert_eq!(
+        [msg!("button-next"), msg!("button-back")].map(|it| words.say(&it)),
+        ["Дальше", "Back"]
+    );
+    let behind = msg!("file-failed", name = "a.pgn");
+    assert_eq!(words.say(&behind), Words::english().say(&behind));
+    assert_eq!(words.say(&Message::Notation("Kb1 Nf3 e8=Q".to_owned())), "Крb1 Кf3 e8=Ф");
+}
+
+#[test]
+fn a_piece_of_two_letters_is_told_from_one_with_the_first_of_them() {
+    use crate::rules::{read_attempt_in, tests::game};
+    let game = game("7k/P7/8/8/8/8/8/R3K1N1 w", "");
+    // Turkish has a K for the rook.
+    for (letters, typed) in [
+        ("КрФЛСК", ["Крe2", "крe2", "Кe2", "Лd1", "a8=Ф"]),
+        ("ŞVKFA", ["Şe2", "şe2", "Ae2", "Kd1", "a8=V"]),
+    ] {
+        let read = typed.map(|it| {
+            read_attempt_in(Letters::read(letters).unwrap(), &game, it).unwrap().to_string()
+        });
+        assert_eq!(read, ["e1e2", "e1e2", "g1e2", "a1d1", "a7a8q"]);
+    }
+}
+
+/// `glossary.txt` describes its own format.
+#[test]
+fn every_translation_keeps_to_its_glossary() {
+    let padded = |text: &str| format!(" {} ", plain_words(text).join(" "));
+    let patterns = |list: &str| {
+        let pattern = |it: &str| {
+            if it.trim().ends_with('*') { padded(it).trim_end().to_owned() } else { padded(it) }
+        };
+        Vec::from_iter(list.split(',').filter(|it| !it.trim().is_empty()).map(pattern))
+    };
+    let (english, mut faults) = (messages(Language::ENGLISH), Vec::new());
+    for language in translations() {
+        let glossary =
+            fs::read_to_string(format!("{ROOT}/assets/locales/{}/glossary.txt", language.code()))
+                .unwrap();
+        let of_messages = messages(language)
+            .into_iter()
+            .filter_map(|(id, text)| Some((english.get(id)?.clone(), text)));
+        let texts = of_messages.chain(lesson_texts(language).into_values().flatten());
+        let texts =
+            Vec::from_iter(texts.map(|(english, theirs)| (padded(&english), padded(&theirs))));
+        for line in glossary.lines().filter(|it| !it.trim().is_empty() && !it.starts_with('#')) {
+            let [from, term, avoid] = Vec::from_iter(line.split('|'))[..] else { panic!("{line}") };
+            let (from, avoid) = (patterns(from), patterns(avoid));
+            let has = |text: &String, list: &[String]| list.iter().any(|it| text.contains(it));
+            let wrong =
+                texts.iter().filter(|(english, theirs)| has(english, &from) && has(theirs, &avoid));
+            faults.extend(wrong.map(|(_, theirs)| format!("use{term}in:{theirs}")));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

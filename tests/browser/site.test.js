@@ -7,10 +7,10 @@ import test from "node:test";
 import { FOLDER, until } from "./server.js";
 import { PHONE, Visitor } from "./visitor.js";
 
-test("the whole download is at most 6 MB", () => {
+test("the whole download is at most 5.5 MB", () => {
   const files = readdirSync(FOLDER, { recursive: true }).filter((name) => name !== "licences.txt");
   const bytes = files.reduce((sum, name) => sum + statSync(path.join(FOLDER, name)).size, 0);
-  assert.ok(bytes <= 6e6, `${bytes} bytes`);
+  assert.ok(bytes <= 5.5e6, `${bytes} bytes`);
 });
 
 test("a learner with a mouse is refused, solves a step, and finds it again, offline too", async (t) => {
@@ -44,6 +44,27 @@ test("a learner with a mouse is refused, solves a step, and finds it again, offl
   assert.match(await visitor.page.evaluate(() => document.querySelector("script").src), /v42\/start\.js$/);
   visitor.server.unplug();
   await carriesOn();
+});
+
+test("a language is fetched only when it is chosen, and is then kept offline, by the next version too", async (t) => {
+  const visitor = await Visitor.start(t);
+  const kept = () =>
+    visitor.page.evaluate(async () => {
+      const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return all.flat().map((request) => request.url).filter((url) => url.includes("language-")).join();
+    });
+  await visitor.open("?page=settings");
+  await until("the worker", () => visitor.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  assert.ok((await kept()) === "" && !visitor.requests.some((url) => url.includes("language-")));
+  await visitor.press("Español");
+  await visitor.sees("Idioma");
+  await until("Spanish kept", kept);
+  visitor.server.version = "v42";
+  await visitor.open("?open=rook");
+  await until("Spanish kept anew", async () => /^[^,]*v42\/language-es/.test(await kept()));
+  visitor.server.unplug();
+  await visitor.open("?open=welcome");
+  await visitor.hears(/estrella/);
 });
 
 test("a learner with a Spanish phone taps and drags, upright and sideways", async (t) => {

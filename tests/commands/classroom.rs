@@ -59,6 +59,7 @@ fn the_report_reads_this_computers_profiles() {
 }
 
 #[test]
+#[cfg(any(target_os = "linux", not(feature = "gui")))]
 fn presenting_without_a_display_says_why() {
     let ran = run(&["present", "rook"], "");
     assert!(ran.status == 1 && ran.err.contains("window"), "{}", ran.err);

@@ -1,4 +1,4 @@
-use crate::{PROGRAM, command, finish, run};
+use crate::run;
 
 const CASTLING: &str = "r3k2r/8/b7/8/8/8/8/R3K2R w KQkq";
 
@@ -20,6 +20,7 @@ fn the_terminal_teaches_in_spanish_with_spanish_commands_and_letters() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_system_chooses_the_language_unless_one_is_named_or_saved() {
+    use crate::{PROGRAM, command, finish};
     let data = tempfile::tempdir().unwrap();
     let says = |locale: &str, arguments: &[&str], word| {
         let ran = finish(
@@ -67,4 +68,18 @@ fn the_board_is_told_in_sentences_on_request() {
         "{told}"
     );
     assert!(drawn.contains(" a  b  c "), "{drawn}");
+}
+
+#[test]
+fn the_lists_of_lessons_and_stops_are_in_spanish_too() {
+    let prompts = |code| {
+        let records = run(&["lessons", "--json", "--lang", code], "").records();
+        Vec::from_iter(records.iter().map(|it| it["prompt"].as_str().unwrap().to_owned()))
+    };
+    let (english, spanish) = (prompts("en"), prompts("es"));
+    assert!(english.len() > 500 && english.iter().zip(&spanish).all(|(a, b)| a != b));
+    for (command, english) in [("lessons", "exercise"), ("path", "step")] {
+        let out = run(&[command, "--lang", "es"], "").out;
+        assert!(out.contains("La torre") && !out.contains(english), "{out}");
+    }
 }

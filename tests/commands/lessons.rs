@@ -90,7 +90,7 @@ fn a_warning_fails_only_a_strict_check() {
 #[test]
 fn a_new_lesson_passes_the_check_and_overwrites_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("Año 3: rooks.ron");
+    let path = folder.path().join("Año 3, rooks.ron");
     let path = path.to_str().unwrap();
     assert_eq!([run(&["new", path], "").status, run(&["new", path], "").status], [0, 1]);
     assert_eq!(run(&["check", "--strict", path], "").status, 0);

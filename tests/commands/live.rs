@@ -1,6 +1,6 @@
 //! `serve`, over real sockets on loopback.
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
@@ -29,7 +29,7 @@ fn get(class: &Served, path: &str) -> String {
 
 fn is_hung_up_on(device: &mut Device) -> bool {
     let error = std::iter::repeat_with(|| device.socket.read()).find_map(Result::err);
-    !matches!(error, Some(tungstenite::Error::Io(it)) if it.kind() == std::io::ErrorKind::WouldBlock)
+    !matches!(error, Some(tungstenite::Error::Io(it)) if [ErrorKind::WouldBlock, ErrorKind::TimedOut].contains(&it.kind()))
 }
 
 #[test]

@@ -254,3 +254,21 @@ explain-moves = Legal moves: { $moves }
 
 drill-just-played = Just played: { $moves }
 drill-answer = Answer: { $answer }
+language-partial = { $name } is { $percent }% translated. The rest is in English.
+    .title = { $name } ({ $percent }%)
+language-fetching = Fetching { $name }. It needs the internet the first time.
+listed-exercises = { $count ->
+        [one] 1 exercise
+       *[other] { $count } exercises
+    }
+listed-steps = { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }
+listed-kind = { $kind ->
+        [drill] drill
+        [mini_game] mini-game
+        [game] game
+        [exam] exam
+       *[lesson] lesson
+    }

@@ -317,3 +317,21 @@ explain-moves = Jugadas legales: { $moves }
 
 drill-just-played = Se acaba de jugar: { $moves }
 drill-answer = Respuesta: { $answer }
+language-partial = { $name }: traducido al { $percent } %. El resto está en inglés.
+    .title = { $name } ({ $percent } %)
+language-fetching = Descargando { $name }. La primera vez hace falta internet.
+listed-exercises = { $count ->
+        [one] 1 ejercicio
+       *[other] { $count } ejercicios
+    }
+listed-steps = { $count ->
+        [one] 1 paso
+       *[other] { $count } pasos
+    }
+listed-kind = { $kind ->
+        [drill] práctica
+        [mini_game] minijuego
+        [game] partida
+        [exam] examen
+       *[lesson] lección
+    }

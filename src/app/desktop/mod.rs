@@ -3,6 +3,7 @@
 mod class;
 mod downloads;
 mod icon;
+mod reviewer;
 mod screen_reader;
 mod speaker;
 mod stopwatch;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
             clipboard::plugin::<EguiClipboard>,
             files::plugin::<Downloads>,
             icon::plugin,
+            reviewer::plugin,
             screen_reader::plugin,
             stopwatch::plugin,
             watcher::plugin,

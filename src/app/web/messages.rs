@@ -46,6 +46,7 @@ enum Message {
     Route(String),
     UsesTouch(bool),
     StorageChanged,
+    LanguageFetched,
 }
 
 fn receive(
@@ -95,6 +96,7 @@ fn receive(
                     .for_each(|route| act(Go::Route(route).into()));
             }
             Message::UsesTouch(it) => act(Fact::UsesTouch(it).into()),
+            Message::LanguageFetched => act(ProgramAction::Tick.into()),
             Message::StorageChanged => {
                 act(Fact::KeepsStorage(browser::is_storage_persistent()).into());
                 act(ProgramAction::StorageChanged.into());

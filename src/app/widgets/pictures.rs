@@ -1,5 +1,7 @@
 //! Pieces, icons, stars and small boards.
 
+use std::collections::HashMap;
+
 use bevy_egui::egui::{
     Color32, ColorImage, Id, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2,
 };
@@ -13,23 +15,45 @@ use crate::lesson::Cell;
 use crate::rules::{BitBoard, Piece, Square};
 use crate::session::view::{Diagram, Icon, Picture};
 
+/// The art that has been rasterised, by its pixels to a square. What was made for earlier sizes of the
+/// window is let go, so that resizing costs no memory.
+#[derive(Clone, Default)]
+struct Textures {
+    window: Vec2,
+    now: HashMap<(Art, u32), TextureHandle>,
+    /// Of the size before this one. Most are still right.
+    before: HashMap<(Art, u32), TextureHandle>,
+}
+
+impl Textures {
+    fn get(&mut self, key: (Art, u32), window: Vec2) -> Option<TextureHandle> {
+        if std::mem::replace(&mut self.window, window) != window {
+            self.before = std::mem::take(&mut self.now);
+        }
+        self.now.extend(self.before.remove_entry(&key));
+        self.now.get(&key).cloned()
+    }
+}
+
 /// Paints `art` in `rect`, which has its shape, one texel to a pixel.
 pub fn paint_art(ui: &Ui, art: Art, rect: Rect, tint: Color32) {
     let (ctx, scale) = (ui.ctx(), ui.pixels_per_point());
     let squares = vec2(art.size().x, art.size().y);
     let per_square = (rect.width() / squares.x * scale).round();
     let pixels = squares * per_square;
-    // Keyed by its size in points, so that resizing the window replaces it rather than adds to it.
-    let id = Id::new((art, rect.width().round() as u32));
-    let known = ctx.data(|data| data.get_temp::<TextureHandle>(id));
-    let texture = known.filter(|texture| texture.size_vec2() == pixels).or_else(|| {
+    let (key, window) = ((art, per_square as u32), ctx.viewport_rect().size() * scale);
+    let known =
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).get(key, window));
+    let texture = known.or_else(|| {
         let bitmap = art.rasterise(per_square as u32)?;
         let image = ColorImage::from_rgba_unmultiplied(
             [pixels.x as usize, pixels.y as usize],
             &bitmap.rgba,
         );
         let texture = ctx.load_texture("art", image, TextureOptions::LINEAR);
-        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        ctx.data_mut(|data| {
+            data.get_temp_mut_or_default::<Textures>(Id::NULL).now.insert(key, texture.clone())
+        });
         Some(texture)
     });
     if let Some(texture) = texture {

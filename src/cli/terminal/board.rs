@@ -48,14 +48,14 @@ fn cell(scene: &Scene, square: Square, look: Look, letters: Letters) -> String {
     let piece = scene.placement.piece_on(square);
     let centre = match piece {
         Some(Piece { color, role }) => {
-            let capital = letters.localise(Piece::new(Color::White, role).letter());
-            if color == Color::White { capital } else { capital.to_ascii_lowercase() }
+            let capital = letters.spell(Piece::new(Color::White, role).letter());
+            if color == Color::White { capital } else { capital.to_lowercase() }
         }
-        None if scene.stars.has(square) => '*',
-        None if has(Mark::Cross(square)) => 'x',
-        None if has(Mark::Dot(square)) => 'o',
-        None if BitBoard::DARK_SQUARES.has(square) != look.turned => ':',
-        None => '.',
+        None if scene.stars.has(square) => "*".to_owned(),
+        None if has(Mark::Cross(square)) => "x".to_owned(),
+        None if has(Mark::Dot(square)) => "o".to_owned(),
+        None if BitBoard::DARK_SQUARES.has(square) != look.turned => ":".to_owned(),
+        None => ".".to_owned(),
     };
     let (left, right) = if piece.is_some() && scene.stars.has(square) {
         ('*', '*')
@@ -66,5 +66,6 @@ fn cell(scene: &Scene, square: Square, look: Look, letters: Letters) -> String {
     } else {
         (' ', ' ')
     };
-    String::from_iter([left, centre, right])
+    // A piece of two letters takes the place of the sign after it.
+    format!("{left}{centre}{right}").chars().take(3).collect()
 }

@@ -62,7 +62,7 @@ impl Writing {
 
 /// With English letters, and without a move's number or the ways in which keyboards differ.
 fn tidied(text: &str, letters: Letters) -> String {
-    let text = text.replace("e.p.", "").replace("++", "#");
+    let text = letters.narrow(text).replace("e.p.", "").replace("++", "#");
     let text = text.rsplit('.').next().unwrap_or_default().trim_end_matches(['!', '?', ' ']);
     let standard = |sign: char| match sign {
         '0' | 'o' => 'O',

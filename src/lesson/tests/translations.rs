@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::board::Input;
 use crate::lesson::{ClassPlan, Course, Runner};
 use crate::rules::{Attempt, Square};
-use crate::words::tests::{lesson_texts, spanish, translations};
+use crate::words::tests::{complete_translations, lesson_texts, spanish};
 use crate::words::{Message, Words};
 
 /// The English texts of each built-in lesson.
@@ -38,7 +38,7 @@ fn squares_in(text: &str) -> BTreeSet<Square> {
 #[test]
 fn every_text_of_the_course_is_translated_and_names_the_same_squares() {
     let (english, mut faults) = (authored(), Vec::new());
-    for language in translations() {
+    for language in complete_translations() {
         let (code, lessons, words) =
             (language.code(), lesson_texts(language), Words::new(language));
         let mut theirs = BTreeMap::new();

@@ -274,7 +274,6 @@ fn a_tournaments_round_is_played_on_the_devices_and_its_result_enters_itself() {
         .for_each(|(device, it)| school.drag(device, it));
     school.teach(PlayOnDevices);
     school.kill_and_restart();
-    (0..2).for_each(|device| school.reconnect(device));
     [(white, "g2g4"), (1 - white, "d8h4")]
         .into_iter()
         .for_each(|(device, it)| school.drag(device, it));

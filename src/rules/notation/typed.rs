@@ -53,6 +53,7 @@ fn bare(text: &str, letters: Letters) -> Option<String> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return None;
     }
+    let text = &letters.narrow(text);
     let mut text = match text.trim_start_matches(|c: char| c.is_ascii_digit()) {
         numbered if numbered.starts_with(['.', '…']) => numbered.trim_start_matches(['.', '…']),
         _ => text,

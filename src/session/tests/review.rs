@@ -107,3 +107,31 @@ fn reviews_are_spaced_and_a_clock_set_back_does_not_hold_them_up() {
     assert_eq!(days_with_review(DAY), [0, 1, 4, 11]);
     assert_eq!(days_with_review(-9000 * DAY), [0, 1, 2, 9]);
 }
+
+#[test]
+fn a_review_that_was_done_elsewhere_is_taken_up_only_by_its_own_screen() {
+    let moves = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d4 exd4 6. cxd4 Bb4+ 7. Nc3 Nxe4 8. O-O Bxc3 \
+        9. d5 Bf6 10. Re1 Ne7 11. Rxe4 d6 12. Qd4 Bxd4";
+    let mut session = session();
+    session.act(Go::Bring(moves.to_owned()), session.now());
+    while session.long_review().is_none() {
+        assert!(session.is_busy());
+        session.work();
+    }
+    let (number, mut elsewhere) = session
+        .long_review()
+        .map(|(it, game)| (it, crate::coach::Review::new(game.clone())))
+        .unwrap();
+    while !elsewhere.is_done() {
+        elsewhere.work();
+    }
+    let all_but_one = elsewhere.findings()[..23].to_vec();
+    session.act(StudyAction::Reviewed(number + 1, all_but_one.clone()), session.now());
+    assert!(session.long_review().is_some());
+    session.act(StudyAction::Reviewed(number, all_but_one), session.now());
+    assert!(session.long_review().is_none() && session.is_busy());
+    act(&mut session, ProgramAction::Tick);
+    assert!(
+        matches!(session.screen(), Screen::Study(it) if it.review.findings() == elsewhere.findings())
+    );
+}

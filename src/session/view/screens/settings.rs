@@ -25,7 +25,10 @@ pub fn view(session: &Session) -> View {
         Setting::new(name, answers)
     };
     let speak = |it: Language| {
-        let name = Message::Written(it.name().to_owned());
+        let name = match it.partial() {
+            Some(percent) => msg!("language-partial", name = it.name(), percent = percent).title(),
+            None => Message::Written(it.name().to_owned()),
+        };
         Button::new(name, ProgramAction::ChooseLanguage(it)).chosen(it == language)
     };
     let size =
@@ -33,7 +36,7 @@ pub fn view(session: &Session) -> View {
     let theme = |&theme: &Theme| answer(theme.name(), Settings { theme, ..now.clone() });
     let settings = [
         Setting::new(msg!("settings-language"), Language::all().into_iter().map(speak))
-            .note((language != Language::ENGLISH).then(|| msg!("settings-translation"))),
+            .note(language_note(session)),
         Setting::new(msg!("settings-text"), TextSize::VARIANTS.iter().map(size)),
         Setting::new(msg!("settings-theme"), Theme::VARIANTS.iter().map(theme)),
         switch(msg!("settings-sound"), |it| &mut it.sound),
@@ -61,4 +64,15 @@ pub fn view(session: &Session) -> View {
         Block::body(msg!("settings-keys")),
     ]);
     View::page(Width::Medium, body).titled(msg!("settings"))
+}
+
+fn language_note(session: &Session) -> Option<Message> {
+    let (language, wanted) =
+        (session.words().language(), session.languages.wanted(session.settings()));
+    if language != wanted {
+        return Some(msg!("language-fetching", name = wanted.name()));
+    }
+    let partial =
+        language.partial().map(|it| msg!("language-partial", name = language.name(), percent = it));
+    (language != Language::ENGLISH).then(|| msg!("settings-translation").then(partial))
 }
