@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
-"""Measures the real window: start-up and memory beside GNOME Chess, idle CPU on each screen, and a frame of dragging.
+"""Measures the real window: start-up and memory beside GNOME Chess, idle CPU on each screen, a frame of dragging,
+memory after resizing, and the cost of a review.
 
 usage: xvfb-run -s '-screen 0 1280x800x24' benches/window.py BINARY
-It needs xdotool and gnome-chess. With --quick after BINARY, it leaves out the idle screens.
+It needs xdotool, gnome-chess and python-chess. With --quick after BINARY, it leaves out the idle screens.
 """
 import contextlib
 import ctypes
 import os
+import random
 import re
+import resource
 import statistics
 import subprocess
 import sys
@@ -16,10 +19,14 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import chess
+import chess.pgn
+
 RUNS = 7
 IDLE_SECONDS = 10
 TABS = {"course": 255, "practise": 365, "play": 455, "progress": 540, "teach": 630, "rules": 1075, "settings": 1190}
-OPENED = {"lesson": ["open", "castling"], "drill": ["open", "practise/forks"], "set-up": ["open", "pawn/race"], "presenting": ["present", "rook"]}
+TEACHING = {"class plan": "175 272", "all classes": "865 272", "worksheets": "1040 390", "report": "640 520", "tournament": "1040 520", "editor": "1040 650"}
+OPENED = {"lesson": ["open", "castling"], "drill": ["open", "practise/forks"], "set-up": ["open", "pawn/race"], "game": ["open", "path-first-game"], "presenting": ["present", "rook"]}
 
 binary = os.path.abspath(sys.argv[1])
 x11 = ctypes.CDLL("libX11.so.6")
@@ -59,18 +66,40 @@ def xdotool(script: str) -> None:
     subprocess.run(["xdotool", *script.split()], check=True)
 
 
-def idle(name: str, process: subprocess.Popen[bytes]) -> None:
-    def ticks() -> int:
-        return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().rsplit(")")[1].split()[11:13]))
-    time.sleep(1)
-    for _ in range(30):  # Until a demonstration has played.
-        before = ticks()
+def megabytes_of(process: subprocess.Popen[bytes]) -> float:
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]) / 1024
+
+
+def cpu_seconds(process: subprocess.Popen[bytes]) -> float:
+    return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().rsplit(")")[1].split()[11:13])) / os.sysconf("SC_CLK_TCK")
+
+
+def settle(process: subprocess.Popen[bytes]) -> None:
+    """Until a demonstration has played, or work is done."""
+    for _ in range(300):
+        before = cpu_seconds(process)
         time.sleep(1)
-        if ticks() - before < 3:
+        if cpu_seconds(process) - before < 0.03:
             break
-    before = ticks()
+
+
+def long_game() -> str:
+    """Of 500 moves. It captures and moves pawns only when the fifty-move rule is near, so that the board stays full."""
+    board, dice = chess.Board(), random.Random(1)
+    while board.ply() < 1000:
+        moves = list(board.legal_moves)
+        board.push(dice.choice([it for it in moves if board.is_zeroing(it) == (board.halfmove_clock > 30)] or moves))
+        if board.is_game_over():
+            board.pop()
+    return str(chess.pgn.Game.from_board(board))
+
+
+def idle(name: str, process: subprocess.Popen[bytes]) -> None:
+    time.sleep(1)
+    settle(process)
+    before = cpu_seconds(process)
     time.sleep(IDLE_SECONDS)
-    print(f"idle, {name}: {100 * (ticks() - before) / os.sysconf('SC_CLK_TCK') / IDLE_SECONDS:.1f}% of a core, {colours()} colours")
+    print(f"idle, {name}: {100 * (cpu_seconds(process) - before) / IDLE_SECONDS:.1f}% of a core, {colours()} colours")
 
 
 with tempfile.TemporaryDirectory() as home:
@@ -80,7 +109,7 @@ with tempfile.TemporaryDirectory() as home:
         for name, command in programs.items():
             with running(command, home) as (process, seconds):
                 time.sleep(2)
-                results[name].append((seconds, int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]) / 1024))
+                results[name].append((seconds, megabytes_of(process)))
     for name, (first, *runs) in results.items():  # The first run fills the caches.
         seconds, megabytes = map(statistics.median, zip(*runs))
         print(f"{name}: painted in {seconds:.2f} s ({first[0]:.2f} s the first time), {megabytes:.0f} MB resident")
@@ -94,13 +123,31 @@ with tempfile.TemporaryDirectory() as home:
         xdotool("mouseup 1")
         print(f"dragging, {len(frames)} frames: our systems take {frames[len(frames) // 2]} µs, and {frames[len(frames) * 99 // 100]} µs at 99%")
 
+    with running([binary, "open", "castling"], home) as (process, _):
+        settle(process)
+        at_first = megabytes_of(process)
+        for step in range(80):
+            xdotool(f"search --name Chess.Tutor windowsize {1280 - 7 * step} {800 - 3 * step} sleep 0.15")
+        xdotool("search --name Chess.Tutor windowsize 1280 800 sleep 1")
+        settle(process)
+        print(f"80 resizes add {megabytes_of(process) - at_first:.0f} MB")
+
+    game = Path(home, "long.pgn")
+    game.write_text(long_game())
+    children = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.run([binary, "review", str(game)], check=True, stdout=subprocess.DEVNULL)
+    by_command = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - children
+    with running([binary, "open", str(game)], home) as (process, _):
+        settle(process)
+        print(f"a review of 500 moves: {by_command:.1f} s of CPU by command, {cpu_seconds(process):.1f} s in the window with its start")
+
     if "--quick" not in sys.argv:
-        with running([binary], home) as (process, _):
+        with running([binary, "open", "welcome"], home) as (process, _):
             xdotool("search --name Chess.Tutor windowfocus")
             for name, x in TABS.items():
                 xdotool(f"mousemove {x} 30 sleep 0.2 click 1")
                 idle(name, process)
-            for name, clicks in {"game": "455 30,300 170,640 620", "editor": "630 30,640 230"}.items():
+            for name, clicks in {name: f"630 30,{place}" for name, place in TEACHING.items()}.items():
                 xdotool(" ".join(f"mousemove {place} sleep 0.2 click 1 sleep 0.5" for place in clicks.split(",")))
                 idle(name, process)
         for name, arguments in OPENED.items():

@@ -7,6 +7,7 @@ use strum::VariantArray;
 use crate::avatar::Avatar;
 use crate::lesson::Audience;
 use crate::words::{Language, Message, msg};
+use crate::worksheet::Paper;
 
 /// How one learner wants the program to look and sound.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,7 @@ pub struct Settings {
     pub avatar: Option<Avatar>,
     /// On a desktop: the address of the web site that homework links lead to.
     pub site: Option<String>,
+    pub paper: Paper,
 }
 
 /// The settings that were changed, by name, so that changes to others on another device stand too.
@@ -65,6 +67,7 @@ impl Default for Settings {
             audience: Audience::Reader,
             avatar: None,
             site: None,
+            paper: Paper::A4,
         }
     }
 }

@@ -15,6 +15,7 @@ use crate::worksheet::{Diploma, PER_PAGE, Pack, Paper, SheetMaker, SheetOrder, W
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PrintAction {
     Set(Printing),
+    SetPaper(Paper),
     /// Shows a new worksheet.
     Preview(Material),
     /// The one that is being previewed, with its key.
@@ -29,11 +30,9 @@ pub enum PrintAction {
     Made(Box<Result<Download, Message>>),
 }
 
-/// How things are to be printed.
+/// How worksheets are to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Printing {
-    pub paper: Paper,
-    /// This and the next two are of worksheets.
     pub pages: usize,
     pub difficulty: Difficulty,
     pub audience: Audience,
@@ -57,12 +56,7 @@ pub struct PrintJob(Arc<dyn Fn() -> Result<Download, Message> + Send + Sync>);
 
 impl Default for Printing {
     fn default() -> Self {
-        Self {
-            paper: Paper::A4,
-            pages: 1,
-            difficulty: Difficulty::Easy,
-            audience: Audience::Reader,
-        }
+        Self { pages: 1, difficulty: Difficulty::Easy, audience: Audience::Reader }
     }
 }
 
@@ -97,6 +91,10 @@ impl Session {
                 self.printer.choices = choices;
                 return self.make_preview();
             }
+            PrintAction::SetPaper(paper) => {
+                self.configure_as_anybody(|settings| settings.paper = paper);
+                return Ok(());
+            }
             PrintAction::Preview(material) => {
                 self.printer.subject = Some((material, self.journal.fresh_seed() % 10_000));
                 self.show(Screen::Menu(Menu::Sheet));
@@ -129,7 +127,7 @@ impl Session {
         let Some((material, seed)) = self.printer.subject.as_ref().filter(|_| is_previewing) else {
             return Ok(());
         };
-        let Printing { pages, difficulty, audience, .. } = self.printer.choices;
+        let Printing { pages, difficulty, audience } = self.printer.choices;
         let order = SheetOrder {
             count: pages * PER_PAGE,
             seed: *seed,
@@ -164,7 +162,7 @@ impl Session {
 
     /// Nobody taps on paper, whatever the device.
     fn paper_and_words(&self) -> (Paper, Arc<Words>) {
-        (self.printer.choices.paper, Words::shared(self.words().language(), false))
+        (self.settings().paper, Words::shared(self.words().language(), false))
     }
 
     fn worksheet_job(&self) -> Option<PrintJob> {

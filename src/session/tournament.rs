@@ -8,7 +8,7 @@ use crate::class::{Score, Tournament, TournamentFile};
 use crate::progress::Profile;
 use crate::rules::Conclusion;
 use crate::words::{Message, Words, msg};
-use crate::worksheet::{Flow, Paper};
+use crate::worksheet::{Flow, Paper, name_or_line};
 
 /// What the teacher does with the tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum TournamentAction {
     /// By its index.
     ShowRound(usize),
     /// By the round's index, and whoever has White.
-    SetResult(usize, Profile, Score),
+    SetResult(usize, Profile, Option<Score>),
     /// The games that are still to be played, between pupils who are in the live class.
     PlayOnDevices,
     Print,
@@ -66,7 +66,7 @@ impl Session {
                 Ok(())
             }
             TournamentAction::SetResult(round, white, score) => self.change_tournament(|it| {
-                it.set_result(round, &white, Some(score));
+                it.set_result(round, &white, score);
                 Ok(())
             }),
             TournamentAction::PlayOnDevices => self.play_round_on_devices(),
@@ -190,6 +190,7 @@ pub fn without_a_game(tournament: &Tournament) -> Vec<Message> {
 fn pages(tournament: &Tournament, paper: Paper, words: &Words) -> Vec<String> {
     let (mut flow, figures) =
         (Flow::new(paper, words), |it: usize| Message::Written(it.to_string()));
+    let name = |name: &Profile| name_or_line(name.shown(), words);
     flow.title(msg!("teach-tournament").title());
     flow.heading(msg!("tournament-round", number = tournament.rounds.len()));
     let row =
@@ -204,8 +205,8 @@ fn pages(tournament: &Tournament, paper: Paper, words: &Words) -> Vec<String> {
         let result = Message::Joined(Vec::from_iter(game.result.map(|it| it.name().title())));
         flow.row(&row(
             figures(board),
-            tournament.name(game.white).shown(),
-            tournament.name(game.black).shown(),
+            name(tournament.name(game.white)),
+            name(tournament.name(game.black)),
             result,
         ));
     }
@@ -215,7 +216,7 @@ fn pages(tournament: &Tournament, paper: Paper, words: &Words) -> Vec<String> {
         for it in tournament.standings() {
             flow.row(&[
                 (figures(it.place), 0.12),
-                (it.name.shown(), 0.72),
+                (name(it.name), 0.72),
                 (Message::Written(it.points()), 0.16),
             ]);
         }

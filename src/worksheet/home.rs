@@ -1,6 +1,6 @@
 //! A page for one child to take home.
 
-use super::text::{Style, can_print};
+use super::text::{Style, name_or_line};
 use super::{Flow, Paper, exercise};
 use crate::lesson::{Solution, Step};
 use crate::words::{Message, Words, msg};
@@ -23,8 +23,7 @@ pub struct HomePage {
 impl HomePage {
     pub fn pages(&self, paper: Paper, words: &Words) -> Vec<String> {
         let mut flow = Flow::new(paper, words);
-        let is_printable = can_print(&words.say(&self.name));
-        let name = if is_printable { self.name.clone() } else { Message::Written("_".repeat(18)) };
+        let name = name_or_line(self.name.clone(), words);
         flow.title(msg!("home-page-title", name = name.clone()));
         flow.text(self.date.clone(), Style::SCRIPT);
         flow.heading(msg!("home-page-progress"));

@@ -166,7 +166,8 @@ impl SheetMaker {
             let board = step.game.position().placement();
             let is_fit = suits_paper(&step)
                 && self.strangers.iter().all(|&role| board.role(role).is_empty())
-                && (!is_black(&step) || (index >= FROM_WHITE && !is_after_a_lesson))
+                && (!is_black(&step)
+                    || (index >= FROM_WHITE && !is_after_a_lesson && step.cue.is_none()))
                 && self.chosen.iter().all(|it| it.1.game != step.game);
             self.refused += 1;
             let will_do = self.refused > MOST_REFUSED && (step.cue.is_none() || suits_paper(&step));
@@ -183,7 +184,7 @@ impl SheetMaker {
         None
     }
 
-    /// The shortest come first, and among those White's.
+    /// The shortest come first, and among those White's that need no moves read.
     fn sheet(&self) -> Result<Worksheet, Message> {
         let SheetOrder { seed, difficulty, audience, count } = self.order;
         let mut chosen = self.chosen.clone();
@@ -191,7 +192,14 @@ impl SheetMaker {
             chosen.iter().filter(|it| is_drill(&it.1)).count() == 1 && chosen.len() > 1;
         let spare = chosen.pop_if(|it| only_drill && is_drill(&it.1)).map(|it| it.1);
         chosen.sort_by_cached_key(|(difficulty, step)| {
-            (*difficulty, Solution::of(step).plies().len().max(1), is_black(step))
+            let has_history = step.game.plies().len() > 1;
+            (
+                *difficulty,
+                Solution::of(step).plies().len().max(1),
+                has_history,
+                is_black(step),
+                step.skill,
+            )
         });
         let mut steps = Vec::from_iter(chosen.into_iter().map(|it| it.1));
         // The very first are from White's side, even if that makes them longer ones.

@@ -21,6 +21,7 @@ use krilla::Document;
 use krilla::geom::Size;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::words::{Message, msg};
@@ -30,14 +31,26 @@ pub use home::HomePage;
 pub use maker::{SheetMaker, SheetOrder};
 pub use pack::Pack;
 pub use sheet::{PER_PAGE, Worksheet};
-pub use text::can_print;
+pub use text::{can_print, name_or_line};
 
 /// Lengths are in points.
 const MARGIN: f32 = 34.0;
 const GUTTER: f32 = 16.0;
 
 /// The size of the sheet that is printed on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Paper {
     A4,

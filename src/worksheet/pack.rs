@@ -10,7 +10,7 @@ use crate::lesson::{Audience, ClassPlan, Course, Phase, Solution, Step, Task};
 use crate::words::{Message, Words, msg};
 
 const SMALL_BOARD: f32 = 104.0;
-const LARGE_BOARD: f32 = 170.0;
+const LARGE_BOARD: f32 = 200.0;
 
 /// A class's script, rule card, worksheets and keys.
 pub struct Pack<'a> {

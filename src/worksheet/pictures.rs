@@ -10,9 +10,9 @@ const SIDE: f32 = 40.0;
 const ARROW: &str =
     r#"<path d="M50 8v44" stroke="black" stroke-width="10"/><path d="M28 40l22 32 22-32z"/>"#;
 
-/// Whether a pencil is enough to answer it.
+/// Whether a pencil is enough to answer it, and the picture shows all that has been played.
 pub fn can_draw(step: &Step) -> bool {
-    !matches!(step.cue, None | Some(Cue::Place | Cue::WhichBoard))
+    !matches!(step.cue, None | Some(Cue::Place | Cue::WhichBoard)) && step.game.plies().len() < 2
 }
 
 pub fn draw(step: &Step, solution: Option<&Solution>, (_, height): (f32, f32)) -> String {

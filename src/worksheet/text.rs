@@ -87,9 +87,14 @@ pub fn centred(text: &str, style: Style, width: f32) -> String {
     super::at(-scale * style.width(text) / 2.0, (1.0 - scale) * style.size, &svg)
 }
 
-/// Whether the fonts have all its letters. If not, a name's line is left to be written on.
+/// Whether the fonts have all its letters.
 pub fn can_print(text: &str) -> bool {
     FACES.iter().flatten().all(|face| text.chars().all(|it| face.glyph_index(it).is_some()))
+}
+
+/// A line to write it on takes the place of one that cannot be printed.
+pub fn name_or_line(name: Message, words: &Words) -> Message {
+    if can_print(&words.say(&name)) { name } else { Message::Written("_".repeat(18)) }
 }
 
 /// The fonts have no figurines.

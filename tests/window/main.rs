@@ -24,6 +24,10 @@ fn introduce(desktop: &Desktop, who: (usize, usize)) {
     desktop.click(who);
 }
 
+fn sees_the_teach_page(desktop: &Desktop) {
+    desktop.wait_for("the next class", |screen| screen.is((80, 272), MAIN_BUTTON).then_some(()));
+}
+
 /// Waits for a board seen from White's side, and gives the centre of a square by its name.
 fn board(desktop: &Desktop) -> impl Fn(&str) -> (usize, usize) + use<> {
     let [a8, h1] = desktop.wait_for("a board", |screen| screen.patch(LIGHT_SQUARE));
@@ -124,7 +128,7 @@ fn a_lesson_is_presented_by_keys_alone() {
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
 fn a_teacher_builds_an_exercise_in_the_editor() {
     let [teach, editor, clear, copy_fen, make, mate_in_one] =
-        [(645, 30), (1040, 230), (810, 252), (780, 385), (1150, 751), (830, 150)];
+        [(645, 30), (1040, 650), (810, 252), (780, 385), (1150, 751), (830, 150)];
     let [white_king, white_rook, black_king] = [(785, 115), (930, 115), (785, 185)];
     let desktop = Desktop::new();
     let _running = desktop.launch(&["open", "welcome"]);
@@ -133,9 +137,7 @@ fn a_teacher_builds_an_exercise_in_the_editor() {
         desktop.wait_for(what, |screen| screen.is(square(name), colour).then_some(()))
     };
     desktop.click(teach);
-    desktop.wait_for("the page for teachers", |screen| {
-        screen.patch(LIGHT_SQUARE).is_none().then_some(())
-    });
+    sees_the_teach_page(&desktop);
     desktop.click(editor);
     sees("the starting position", "a1", WHITE_PIECE);
     // On a busy machine, a click that does not wait for the one before lands on the old screen.
@@ -166,12 +168,10 @@ fn one_press_starts_a_class_and_it_goes_on_by_itself_after_a_kill() {
     let desktop = Desktop::new();
     let first_run = desktop.launch(&[]);
     introduce(&desktop, TEACHER);
-    desktop.wait_for("the page for teachers", |screen| {
-        screen.is((780, 30), PLAIN_BUTTON).then_some(())
-    });
+    sees_the_teach_page(&desktop);
     let record = desktop.data().join("class/class.json");
     assert!(!record.exists());
-    desktop.click((250, 230));
+    desktop.click((250, 390));
     let class = desktop.wait_for("the class saved", |_| std::fs::read_to_string(&record).ok());
     let port = serde_json::from_str::<serde_json::Value>(&class).unwrap()["port"].as_u64().unwrap();
     let is_listening = || TcpStream::connect(("127.0.0.1", port as u16)).is_ok();
@@ -180,6 +180,29 @@ fn one_press_starts_a_class_and_it_goes_on_by_itself_after_a_kill() {
     assert!(!is_listening());
     let _second_run = desktop.launch(&[]);
     desktop.wait_for("the class on again", |_| is_listening().then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver"]
+fn the_next_class_is_given_to_its_last_slide_and_ticked_off() {
+    let desktop = Desktop::new();
+    let _running = desktop.launch(&[]);
+    introduce(&desktop, TEACHER);
+    sees_the_teach_page(&desktop);
+    desktop.click((635, 272));
+    desktop.wait_for("a slide", |screen| screen.is((1260, 770), MAIN_BUTTON).then_some(()));
+    desktop.keys("End");
+    let is_in_the_panel = |[(x, y), _]: &[(usize, usize); 2]| *x > 700 && *y < 700;
+    let [(x, y), _] =
+        desktop.wait_for("its last button", |it| it.patch(MAIN_BUTTON).filter(is_in_the_panel));
+    desktop.click((x + 60, y + 20));
+    let folder = desktop.data().join("teacher/profiles");
+    let is_ticked = |file: std::fs::DirEntry| {
+        std::fs::read_to_string(file.path()).is_ok_and(|it| it.contains("class:class-rook-bishop"))
+    };
+    desktop.wait_for("the tick", |_| {
+        std::fs::read_dir(&folder).ok()?.flatten().any(is_ticked).then_some(())
+    });
 }
 
 #[test]

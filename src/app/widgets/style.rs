@@ -19,6 +19,7 @@ pub const BOLD: &str = "bold";
 impl Widgets<'_, '_> {
     pub fn font(&self, style: TextStyle) -> FontId {
         let size = match style {
+            TextStyle::Poster if self.layout.is_for_a_room => 60.0,
             TextStyle::Prompt if self.layout.is_for_a_room => 31.0,
             TextStyle::Heading if self.layout.is_for_a_room => 26.0,
             TextStyle::Body if self.layout.is_for_a_room => 24.0,

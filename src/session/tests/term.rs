@@ -14,6 +14,8 @@ fn tick(session: &mut Session, number: usize, name: &str) {
 fn one_press_prints_the_pack_and_a_second_makes_no_copy() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = teacher_of(folder.path(), &[]);
+    act(&mut session, PrintAction::SetPaper(Paper::Letter));
+    assert_eq!(teacher_of(folder.path(), &[]).settings().paper, Paper::Letter);
     (0..2).for_each(|_| press(&mut session, "Print the pack"));
     let Download { name, files } = printed(&mut session);
     assert!(name.starts_with("class-1-") && files.len() == 1 && files[0].1.starts_with(b"%PDF"));

@@ -20,7 +20,9 @@ fn results_take_one_press_are_corrected_and_survive_a_restart_and_a_backup() {
     let mut session = at_the_desk(folder.path());
     press(&mut session, "Dev");
     (0..2).for_each(|_| act(&mut session, TournamentAction::PairNextRound));
-    press(&mut session, "White won");
+    ["Black", "Clear"].into_iter().for_each(|it| press(&mut session, it));
+    assert_eq!(results(&session), [[None]]);
+    press(&mut session, "White");
     press(&mut session, "Pair round 2");
     act(&mut session, Action::Type(Field::GuestName, "Zoë".to_owned()));
     press(&mut session, "Add");

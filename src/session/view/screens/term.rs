@@ -48,7 +48,8 @@ pub fn all(session: &Session) -> View {
         Tile {
             is_current: session.term.next_class().is_some_and(|it| it.id == class.id),
             mood: if is_given { Mood::Success } else { Mood::Neutral },
-            ..tile.detail(if is_given { msg!("class-given") } else { class.aim() })
+            details: Vec::from_iter(is_given.then(|| msg!("class-given"))),
+            ..tile
         }
     };
     let part = |part: &Part| {
@@ -67,6 +68,7 @@ pub fn class(session: &Session, number: usize) -> View {
     let mut body = vec![
         Block::Introduction(None, class.heading(), class.aim()),
         Block::grid([every_class().icon(Icon::Left), print(class), tick, slides(class).main()]),
+        Block::options(worksheets::papers(session)),
         Block::body(msg!("class-bring", text = class.bring.message()).labelled()),
     ];
     for (phase, _, lines) in &class.script {
@@ -80,7 +82,7 @@ pub fn class(session: &Session, number: usize) -> View {
     body.extend([
         Block::heading(msg!("class-private").title()),
         Block::body(msg!("class-private")),
-        Block::options(worksheets::papers(session).chain([notes])),
+        Block::options([notes]),
     ]);
     body.extend(session.site_link().map(|site| {
         let link = format!(

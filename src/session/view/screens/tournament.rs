@@ -43,7 +43,8 @@ pub fn for_the_room(session: &Session, page: Menu) -> View {
     else {
         return desk(session);
     };
-    let line = |text| Card::new(CardKind::Plain, vec![Block::text(TextStyle::Heading, text)]);
+    let style = if page == Menu::Pairings { TextStyle::Title } else { TextStyle::Heading };
+    let line = |text| Card::new(CardKind::Plain, vec![Block::text(style, text)]);
     let (title, lines) = if page == Menu::Pairings {
         let games = (1..).zip(&round.games).map(|(board, game)| {
             pair(tournament, board, game)
@@ -103,15 +104,22 @@ fn round(session: &Session, tournament: &Tournament) -> Vec<Block> {
     let title = |index: usize| msg!("tournament-round", number = index + 1);
     let game = |(board, game): (usize, &Pairing)| {
         let (pair, white) = (pair(tournament, board, game), tournament.name(game.white));
-        let results = [Score::WhiteWon, Score::Drawn, Score::BlackWon].map(|score| {
-            let enter = TournamentAction::SetResult(shown, white.clone(), score);
-            Button::new(score.name(), enter).about(&pair).lit(game.result == Some(score))
-        });
-        Card::new(CardKind::Plain, vec![Block::LabelledRow(pair, results.into())])
+        let enter = |label, score| {
+            Button::new(label, TournamentAction::SetResult(shown, white.clone(), score))
+                .about(&pair)
+        };
+        let results = [Score::WhiteWon, Score::Drawn, Score::BlackWon]
+            .map(|it| enter(it.name(), Some(it)).chosen(game.result == Some(it)));
+        // An earlier round must keep a result, since the later ones were paired by it.
+        let clear =
+            enter(msg!("button-no-result"), None).enabled(game.result.is_some() && shown == latest);
+        let results = Vec::from_iter(results.into_iter().chain([clear]));
+        Card::new(CardKind::Plain, vec![Block::LabelledRow(pair, results)])
     };
     let mut body = vec![
         Block::Heading(title(shown), Some(system(tournament))),
         Block::grid(tools(session, &tournament.rounds[latest], latest)),
+        Block::note(msg!("tournament-who-won")),
         Block::Cards((1..).zip(&tournament.rounds[shown].games).map(game).collect()),
     ];
     body.extend(

@@ -48,10 +48,11 @@ pub fn preview(session: &Session) -> View {
     View::page(Width::Wide, body).titled(msg!("button-worksheet")).in_part(seed)
 }
 
-pub fn papers(session: &Session) -> impl Iterator<Item = Button> {
+pub fn papers(session: &Session) -> impl Iterator<Item = Button> + use<> {
+    let chosen = session.settings().paper;
     Paper::VARIANTS
         .iter()
-        .map(|&paper| option(session, paper.name(), Printing { paper, ..session.printer.choices }))
+        .map(move |&it| Button::new(it.name(), PrintAction::SetPaper(it)).chosen(it == chosen))
 }
 
 /// A step's board, with texts beside it.
