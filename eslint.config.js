@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["assets/*/*.js"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and hand functions to the page.
-  { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/browser/*.js", "benches/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -66,12 +66,7 @@ impl Controls {
 }
 
 fn promotion(line: &str, words: &Words) -> Option<Role> {
-    let letters: String = words
-        .letters()
-        .narrow(line)
-        .chars()
-        .map(|letter| words.letters().anglicise(letter))
-        .collect();
+    let letters = words.letters().in_english(line);
     PROMOTIONS.into_iter().find(|&role| {
         role.to_string() == letters.to_lowercase()
             || words.say(&msg!("role", role = role)) == line.to_lowercase()

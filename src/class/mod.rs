@@ -27,6 +27,6 @@ pub use parallel::in_parallel;
 pub use pupil_file::is_progress_file;
 #[cfg(test)]
 pub use report::Work;
-pub use report::{Column, Mark, Misconception, Pupil, Report, Sheet, squares};
+pub use report::{Column, Mark, Misconception, Pupil, Report, ReportReader, Sheet, squares};
 pub use roster::{MOST_NAMES, Portrait, Roster};
 pub use tournament::{Pairing, Round, Score, System, Tournament, TournamentFile};

@@ -189,7 +189,7 @@ pub struct Worksheet {
     /// How many diagrams; a page has six
     #[arg(long, default_value_t = 6, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=120))]
     pub count: u16,
-    /// [default: any of a lesson's exercises, or drills from easy to hard]
+    /// How hard the sheet is [default: any of a lesson's exercises, or drills from easy to hard]
     #[arg(long, value_parser = one_of::<Difficulty>(), ignore_case = true)]
     pub difficulty: Option<Difficulty>,
     /// For children who cannot read

@@ -52,8 +52,9 @@ pub fn run(path: &Path, detail: Detail, common: &Common, words: &Words) -> Resul
             };
             for Fault { line, cause } in faults {
                 tell(format_args!(
-                    "{level}: {}:{line}: game {count}: {}",
+                    "{level}: {}:{line}: {}: {}",
                     path.display(),
+                    words.say(&msg!("listed-game", number = count)),
                     words.say(cause)
                 ));
             }

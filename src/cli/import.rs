@@ -33,8 +33,8 @@ pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure>
     for (level, message) in found
         .faults
         .iter()
-        .map(|it| ("left out", it))
-        .chain(found.notes.iter().map(|it| ("note", it)))
+        .map(|it| (words.say(&msg!("left-out")), it))
+        .chain(found.notes.iter().map(|it| ("note".to_owned(), it)))
     {
         tell(format_args!("{level}: {}: {}", order.file.display(), words.say(message)));
     }
@@ -71,6 +71,6 @@ pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure>
                 .collect()
         }
     };
-    write_files(&files, order.force)?;
+    write_files(&files, order.force, words)?;
     Ok(writeln!(io::stdout(), "{}", words.say(&found.tally()))?)
 }

@@ -46,7 +46,7 @@ pub fn sound(path: &Path) -> Result<Vec<Lesson>, Failure> {
 }
 
 /// Writes a lesson to start from.
-pub fn new(path: &Path) -> Result<(), Failure> {
+pub fn new(path: &Path, words: &Words) -> Result<(), Failure> {
     if path == Path::new("-") {
         return Ok(write!(io::stdout(), "{}", library::template(path))?);
     }
@@ -59,10 +59,7 @@ pub fn new(path: &Path) -> Result<(), Failure> {
             kind => format!("cannot write {name}: {kind}; check that the folder exists and that you may write in it"),
         })
     })?;
-    Ok(writeln!(
-        io::stdout(),
-        "Wrote {name}. Edit it in any text editor, and try it with: chess-tutor open \"{name}\""
-    )?)
+    Ok(writeln!(io::stdout(), "{}", words.say(&msg!("lesson-written", path = name)))?)
 }
 
 fn tell_faults(report: &Report) -> Result<(), Failure> {

@@ -57,7 +57,7 @@ pub fn run() -> ExitCode {
             path::run(if young { Audience::Young } else { Audience::Reader }, &common, &words)
         }
         Some(Command::Drill(order)) => drill::run(order, &common, &words),
-        Some(Command::New { file }) => lessons::new(&file),
+        Some(Command::New { file }) => lessons::new(&file, &words),
         Some(Command::Import(order)) => import::run(order, &common, &words),
         Some(Command::Worksheet(order)) => worksheet::run(order, &common, &words),
         Some(Command::Serve(options)) => serve::run(&options, &common, &words),

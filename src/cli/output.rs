@@ -5,10 +5,14 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::files;
-use crate::words::printable;
+use crate::words::{Words, msg};
 
 /// Writes all these files, or none of them where one is there already and `force` is not given.
-pub fn write_files(contents: &[(PathBuf, impl AsRef<[u8]>)], force: bool) -> Result<(), Failure> {
+pub fn write_files(
+    contents: &[(PathBuf, impl AsRef<[u8]>)],
+    force: bool,
+    words: &Words,
+) -> Result<(), Failure> {
     if let Some((path, _)) = contents.iter().find(|(path, _)| !force && path.exists()) {
         let remedy = "choose another name, or add --force to replace it";
         return Err(Failure::Input(format!(
@@ -26,7 +30,11 @@ pub fn write_files(contents: &[(PathBuf, impl AsRef<[u8]>)], force: bool) -> Res
         written.map_err(|error| {
             Failure::Input(format!("cannot write {}: {}; {remedy}", path.display(), error.kind()))
         })?;
-        writeln!(io::stdout(), "Wrote {}", printable(&path.display().to_string()))?;
+        writeln!(
+            io::stdout(),
+            "{}",
+            words.say(&msg!("file-written", path = path.display().to_string()))
+        )?;
     }
     Ok(())
 }

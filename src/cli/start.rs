@@ -55,10 +55,9 @@ pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(),
         None => whole(Lesson::of_position(Position::start())),
         Some((_, path)) if path.is_file() && !is_lesson_file(path) => {
             let found = harvest(File::open(path)?, &Filter::default(), words).map_err(fail)?;
-            found
-                .faults
-                .iter()
-                .for_each(|fault| tell(format_args!("left out: {}", words.say(fault))));
+            found.faults.iter().for_each(|fault| {
+                tell(format_args!("{}: {}", words.say(&msg!("left-out")), words.say(fault)))
+            });
             whole(found.to_present(&title_of(path, words)).map_err(fail)?)
         }
         Some((fen, path)) if !path.exists() && looks_like_fen(fen) => {

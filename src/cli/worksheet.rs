@@ -1,10 +1,9 @@
 use super::arguments;
-use super::check::counted;
 use super::output::write_files;
 use super::start::material;
 use super::{Common, Failure, tell};
 use crate::lesson::Audience;
-use crate::words::Words;
+use crate::words::{Words, msg};
 use crate::worksheet::{SheetMaker, SheetOrder};
 
 pub fn run(order: arguments::Worksheet, common: &Common, words: &Words) -> Result<(), Failure> {
@@ -15,10 +14,7 @@ pub fn run(order: arguments::Worksheet, common: &Common, words: &Words) -> Resul
     let pdfs = SheetMaker::new(&material, &course, wanted).and_then(SheetMaker::finish).and_then(
         |sheet| {
             if sheet.steps.len() < count {
-                tell(format_args!(
-                    "note: the lesson has only {}",
-                    counted(sheet.steps.len(), "exercise")
-                ));
+                tell(words.say(&msg!("sheet-only", count = sheet.steps.len())));
             }
             sheet.pdfs(order.paper, words)
         },
@@ -29,5 +25,6 @@ pub fn run(order: arguments::Worksheet, common: &Common, words: &Words) -> Resul
     write_files(
         &[(order.output.clone(), sheet), (order.output.with_file_name(key_name), key)],
         order.force,
+        words,
     )
 }

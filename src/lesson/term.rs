@@ -217,10 +217,12 @@ impl ClassPlan {
                 Phase::Slides => taught.clone(),
                 Phase::Boards => Vec::from_iter(activity.clone()),
                 Phase::Practice => {
-                    Vec::from_iter(beside(activity.as_ref(), work.title(), work.clone()))
+                    let first =
+                        course.stop(&self.devices).and_then(|it| it.lesson()?.steps.first());
+                    Vec::from_iter(beside(first.or(taught.first()), work.title(), work.clone()))
                 }
                 Phase::WrapUp => {
-                    Vec::from_iter(beside(taught.first(), msg!("class-remember"), rules.clone()))
+                    Vec::from_iter(beside(activity.as_ref(), msg!("class-remember"), rules.clone()))
                 }
             };
             let notes = Message::paragraphs(lines.iter().map(|it| it.message().labelled()));

@@ -33,13 +33,7 @@ impl Ballot {
                 *self = Self::default()
             }
             Action::Type(_, text) => {
-                let english = String::from_iter(
-                    words
-                        .letters()
-                        .narrow(text.trim())
-                        .chars()
-                        .map(|it| words.letters().anglicise(it)),
-                );
+                let english = words.letters().in_english(text.trim());
                 (self.answer, self.typed) =
                     ((!english.is_empty()).then_some(Answer::Written(english)), text);
             }

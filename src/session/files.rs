@@ -32,8 +32,12 @@ impl Session {
 
     /// Takes in the user's lessons at once, without waiting for a watcher.
     pub(super) fn reload_library(&mut self) {
+        self.reload_library_by(Rigor::Prove);
+    }
+
+    pub(super) fn reload_library_by(&mut self, rigor: Rigor) {
         let mut library = self.library.lock();
-        library.refresh(Rigor::Prove);
+        library.refresh(rigor);
         let own = library.contents();
         drop(library);
         self.reload(own);

@@ -47,11 +47,7 @@ impl GameList {
         for stored in &all[shown] {
             list.games.extend(stored.saved.restore(course).map(|game| Listing {
                 title: game.title(),
-                summary: msg!(
-                    "titled",
-                    title = game.summary(),
-                    body = stored.began.date().to_string()
-                ),
+                summary: msg!("titled", title = game.summary(), body = stored.began.in_words()),
                 scene: Scene::of_game(game.game()),
                 orientation: game.terms.learner().unwrap_or(Color::White),
                 is_unfinished: game.ending().is_none(),

@@ -66,7 +66,10 @@ impl Session {
     fn copy_link(&mut self, link: &str) -> Done {
         let site = self.site_link().ok_or_else(|| msg!("homework-needs-site"))?;
         if !crate::IS_WEB {
-            self.configure_as_anybody(|settings| settings.site = Some(site.clone()));
+            if self.learner().is_none() {
+                self.become_teacher();
+            }
+            self.configure(&Settings { site: Some(site.clone()), ..self.settings().clone() });
         }
         self.effects.push(Effect::CopyAddress(format!("{site}#{link}")));
         Ok(())

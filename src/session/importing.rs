@@ -8,6 +8,7 @@ use super::{Done, Effect, Menu, Screen, Session};
 use crate::board::{Feedback, Mood};
 use crate::files::{self, unreadable};
 use crate::import::{Filter, Harvest, Kind, harvest};
+use crate::lesson::Rigor;
 use crate::words::{Language, Message, Words, msg};
 
 const REMARKS_SHOWN: usize = 8;
@@ -163,7 +164,8 @@ impl Session {
             },
         };
         (self.importer.file, self.importer.preview, self.news) = (None, None, Some(news));
-        self.reload_library();
+        // Each step was proved as it was imported.
+        self.reload_library_by(Rigor::Load);
         Ok(())
     }
 }

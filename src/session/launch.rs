@@ -56,7 +56,10 @@ impl Launch {
 
     /// As [`Self::asking_who`], for a terminal: it goes on at once, and says for whom.
     pub fn without_asking(self) -> (Session, Vec<Action>) {
-        let (session, mut first, is_shared) = self.open();
+        // It cannot ask, so the teacher does not count beside a lone pupil.
+        let lone = self.roster.as_ref().and_then(|it| <[_; 1]>::try_from(it.profiles()).ok());
+        let profile = self.profile.clone().or(lone.map(|[pupil]| pupil));
+        let (session, mut first, is_shared) = Self { profile, ..self }.open();
         if first.is_empty() {
             first.push(Go::Continue.into());
         }

@@ -135,13 +135,15 @@ impl Session {
         let Some(menu) = self.menu() else { return };
         self.journal.sync();
         self.game_list = GameList::default();
+        if menu.tab() == Tab::Teach {
+            self.read_term();
+        }
         match menu {
             Menu::Play(page) => {
                 self.game_list = GameList::of_kept(self.journal.log(), &self.course, page);
             }
             Menu::Brought(page) => self.game_list = GameList::of_brought(&self.brought, page),
-            Menu::Live(_) => self.classroom.read_pin(),
-            Menu::Teach | Menu::Term | Menu::Class(_) => self.read_term(),
+            Menu::Teach | Menu::Term | Menu::Class(_) | Menu::Live(_) => self.classroom.read_pin(),
             Menu::Ticks(number) => self.read_ticks(number),
             Menu::ForHome => self.classroom.read(&Profile::TEACHER),
             Menu::Sheet => self.attempt(Self::make_preview),

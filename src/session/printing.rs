@@ -4,10 +4,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::work::Wait;
-use super::{Done, Download, Effect, Field, Menu, Screen, Session, for_home};
+use super::{Done, Download, Effect, Field, Menu, Screen, Session, Tab, for_home};
 use crate::board::Feedback;
 use crate::drill::{Difficulty, Material};
 use crate::lesson::{Audience, ClassPlan};
+use crate::progress::{Profile, Settings};
 use crate::words::{Message, Words, msg};
 use crate::worksheet::{Diploma, PER_PAGE, Pack, Paper, SheetMaker, SheetOrder, Worksheet, pdf};
 
@@ -27,6 +28,7 @@ pub enum PrintAction {
     Diploma(usize),
     ClassDiplomas(usize),
     HomePages,
+    Tournament,
     Made(Box<Result<Download, Message>>),
 }
 
@@ -92,7 +94,7 @@ impl Session {
                 return self.make_preview();
             }
             PrintAction::SetPaper(paper) => {
-                self.configure_as_anybody(|settings| settings.paper = paper);
+                self.set_paper(paper);
                 return Ok(());
             }
             PrintAction::Preview(material) => {
@@ -111,6 +113,7 @@ impl Session {
             }
             PrintAction::Diploma(part) => self.diploma_job(part),
             PrintAction::ClassDiplomas(part) => self.class_diplomas_job(part)?,
+            PrintAction::Tournament => Some(self.tournament_job()?),
             PrintAction::HomePages => Some(self.home_pages_job()?),
         };
         if let Some(job) = job {
@@ -119,6 +122,19 @@ impl Session {
             self.effects.push(Effect::Print(job));
         }
         Ok(())
+    }
+
+    /// Under Teach it is the teacher's choice, whoever's progress is open.
+    pub(super) fn paper(&self) -> Paper {
+        self.term.paper.filter(|_| self.stack.tab() == Tab::Teach).unwrap_or(self.settings().paper)
+    }
+
+    fn set_paper(&mut self, paper: Paper) {
+        let mut teacher =
+            (self.stack.tab() == Tab::Teach).then(|| self.journal_of(&Profile::TEACHER));
+        self.term.paper = teacher.as_ref().map(|_| paper);
+        let journal = teacher.as_mut().unwrap_or(&mut self.journal);
+        journal.configure(&Settings { paper, ..journal.log().settings().clone() });
     }
 
     /// Does nothing on another page.
@@ -149,7 +165,7 @@ impl Session {
     }
 
     /// Of one PDF.
-    pub(super) fn print_job(
+    fn print_job(
         &self,
         name: Message,
         pages: impl Fn(Paper, &Words) -> Result<Vec<String>, Message> + Send + Sync + 'static,
@@ -162,7 +178,7 @@ impl Session {
 
     /// Nobody taps on paper, whatever the device.
     fn paper_and_words(&self) -> (Paper, Arc<Words>) {
-        (self.settings().paper, Words::shared(self.words().language(), false))
+        (self.paper(), Words::shared(self.words().language(), false))
     }
 
     fn worksheet_job(&self) -> Option<PrintJob> {
@@ -207,6 +223,13 @@ impl Session {
                 for_home::diplomas(&roster, &course, &part, paper, words)
             })
         }))
+    }
+
+    fn tournament_job(&self) -> Result<PrintJob, Message> {
+        let tournament = self.stored_tournament()?;
+        let round = msg!("tournament-round", number = tournament.rounds.len());
+        let name = msg!("teach-tournament").title().then([round]);
+        Ok(self.print_job(name, move |paper, words| Ok(tournament.pages(paper, words))))
     }
 
     fn home_pages_job(&mut self) -> Result<PrintJob, Message> {

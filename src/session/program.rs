@@ -157,16 +157,6 @@ impl Session {
         self.journal.configure(settings);
     }
 
-    /// For a setting on a teacher's page. It is the teacher's, unless a pupil has chosen their name.
-    pub(super) fn configure_as_anybody(&mut self, change: impl FnOnce(&mut Settings)) {
-        if self.learner().is_none() {
-            self.become_teacher();
-        }
-        let mut settings = self.settings().clone();
-        change(&mut settings);
-        self.configure(&settings);
-    }
-
     fn quit(&mut self) {
         self.save_game();
         self.save_again();

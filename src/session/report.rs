@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::work::Wait;
 use super::{Done, ReportAction, Session};
 use crate::IS_WEB;
-use crate::class::{self, Report, Sheet};
+use crate::class::{self, Report, ReportReader, Sheet};
 use crate::files;
 use crate::words::{Words, msg};
 
@@ -72,7 +73,11 @@ impl Session {
         let own = self.classroom.roster.iter().map(|roster| roster.profiles_folder());
         let places: Vec<PathBuf> =
             own.filter(|it| files::is_folder(it)).chain(self.report.included.clone()).collect();
-        let report = Report::read(&places, &self.course);
+        self.wait = Some(Wait::Report(ReportReader::new(&places)));
+    }
+
+    pub(super) fn show_report(&mut self, report: Report) {
+        self.wait = None;
         self.report.report =
             Some(if self.report.hides_names { report.without_names() } else { report });
     }

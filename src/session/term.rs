@@ -4,6 +4,7 @@ use super::route::Source;
 use super::{Done, Journal, Menu, Presentation, Screen, Session, SlideAction};
 use crate::lesson::{ClassPlan, Phase};
 use crate::progress::{EntryKind, Key, Profile};
+use crate::worksheet::Paper;
 
 /// A change to what is ticked off. Each takes a class's number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct TermPage {
     pub given: Vec<usize>,
     /// The pupils who did the class whose ticks are showing.
     pub ticked: Vec<Profile>,
+    /// The teacher's choice, once it has been read.
+    pub paper: Option<Paper>,
 }
 
 impl TermPage {
@@ -41,8 +44,11 @@ impl Session {
                 self.classroom.require_teacher()?;
                 self.tick_off(number, &Profile::TEACHER, is_given)
             }
-            TermAction::Tick(number, pupils, is_done) => {
+            TermAction::Tick(number, mut pupils, is_done) => {
                 self.classroom.require_teacher()?;
+                // A tick must not bring back somebody whom another window has deleted.
+                let known = self.classroom.roster()?.profiles();
+                pupils.retain(|pupil| known.contains(pupil));
                 pupils.iter().try_for_each(|pupil| self.tick_off(number, pupil, is_done))
             }
         };
@@ -51,14 +57,13 @@ impl Session {
     }
 
     pub(super) fn read_term(&mut self) {
-        self.classroom.read_pin();
         let teacher = self.journal_of(&Profile::TEACHER);
         let given = ClassPlan::all().iter().filter(|it| teacher.log().tick(&it.id).is_some());
+        self.term.paper = Some(teacher.log().settings().paper);
         self.term.given = given.map(ClassPlan::number).collect();
     }
 
     pub(super) fn read_ticks(&mut self, number: usize) {
-        self.read_term();
         self.classroom.read(&Profile::TEACHER);
         let Some(class) = ClassPlan::numbered(number) else { return };
         let is_ticked = |pupil: &&Profile| self.journal_of(pupil).log().tick(&class.id).is_some();
@@ -76,8 +81,10 @@ impl Session {
     }
 
     /// A copy of its own, which saves beside the session's and a live class's.
-    fn journal_of(&self, profile: &Profile) -> Journal {
-        Journal::of(profile.clone(), self.classroom.roster.as_ref())
+    pub(super) fn journal_of(&self, profile: &Profile) -> Journal {
+        let mut journal = Journal::of(profile.clone(), self.classroom.roster.as_ref());
+        journal.set_time(self.now());
+        journal
     }
 
     fn tick_off(&mut self, number: usize, whom: &Profile, is_done: bool) -> Done {
@@ -86,7 +93,6 @@ impl Session {
             return Ok(());
         };
         if journal.log().tick(&class.id).is_some() != is_done {
-            journal.set_time(self.now());
             journal.record(Key::Class(class.id.clone()), None, EntryKind::Ticked { is_done });
         }
         journal.trouble().map_or(Ok(()), Err)

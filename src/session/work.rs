@@ -4,6 +4,7 @@ use std::mem;
 
 use super::stops::Preparation;
 use super::{Action, Event, Place, Round, Screen, Session};
+use crate::class::ReportReader;
 use crate::coach::PuzzleMaker;
 use crate::pgn::{Fault, Reader, Record};
 use crate::progress::Timestamp;
@@ -21,6 +22,7 @@ pub enum Wait {
     Puzzle(Box<PuzzleMaker>),
     Chance(Box<Preparation>),
     Sheet(Box<SheetMaker>),
+    Report(ReportReader),
 }
 
 impl Session {
@@ -54,6 +56,7 @@ impl Session {
     pub(super) fn progress(&self) -> Option<(usize, usize)> {
         match (&self.wait, self.screen()) {
             (Some(Wait::Games(reader, _)), _) => Some(reader.progress()),
+            (Some(Wait::Report(reader)), _) => Some(reader.progress()),
             (Some(Wait::Puzzle(maker)), _) => Some(maker.progress()),
             (_, Screen::Study(study)) if !study.review.is_done() => {
                 Some((study.review.findings().len(), study.review.game().plies().len()))
@@ -95,6 +98,9 @@ impl Session {
             }
             (Some(Wait::Chance(preparation)), _) => {
                 preparation.work().into_iter().for_each(|terms| self.start_game(terms));
+            }
+            (Some(Wait::Report(reader)), _) => {
+                reader.work(2, &self.course).into_iter().for_each(|it| self.show_report(it));
             }
             (Some(Wait::Sheet(maker)), _) => {
                 if let Some(sheet) = maker.work() {

@@ -4,6 +4,7 @@ use super::{Go, Menu, Session};
 use crate::avatar::Avatar;
 use crate::cast::Newcomer;
 use crate::lesson::Audience;
+use crate::progress::Key;
 use crate::progress::Settings;
 
 impl Session {
@@ -11,9 +12,9 @@ impl Session {
         self.settings().audience == Audience::Young
     }
 
-    /// Whether it is still to be asked who is learning.
+    /// Whether it is still to be asked who is learning. A teacher's ticks tell nothing of that.
     pub(super) fn is_new(&self) -> bool {
-        self.journal.log().entries().len() == 0
+        self.journal.log().entries().all(|entry| matches!(entry.key, Key::Class(_)))
     }
 
     pub(super) fn introduce(&mut self, who: Newcomer) {

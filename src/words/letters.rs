@@ -69,6 +69,11 @@ impl Letters {
         }
     }
 
+    /// All of what has been typed, for a text that has only piece letters and squares.
+    pub fn in_english(self, text: &str) -> String {
+        self.narrow(text).chars().map(|letter| self.anglicise(letter)).collect()
+    }
+
     fn index(english: char) -> Option<usize> {
         Self::ENGLISH.narrow.iter().position(|&it| it == english)
     }

@@ -65,6 +65,11 @@ impl<'a> Flow<'a> {
         self.columns(picture, side, vec![(Vec::new(), side + GUTTER), beside]);
     }
 
+    /// Goes on so far above the page's end, if there is room.
+    pub(super) fn skip_to_foot(&mut self, height: f32) {
+        self.top = self.top.max(self.room().1 - height - GAP);
+    }
+
     /// Draws a line to cut along, half way down, and goes on below it.
     pub(super) fn cut_in_half(&mut self) {
         let middle = self.room().1 / 2.0;

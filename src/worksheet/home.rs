@@ -59,6 +59,7 @@ impl HomePage {
                 BOARD,
                 prompt.map(|it| (it, Style::READING)).collect(),
             );
+            flow.skip_to_foot(BOARD / 2.5);
             let answer = vec![(exercise::answer(step, &solution), Style::SMALL)];
             flow.figure(exercise::board(step, Some(&solution), BOARD / 2.5), BOARD / 2.5, answer);
         }

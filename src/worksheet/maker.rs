@@ -15,7 +15,8 @@ use crate::words::{Message, msg};
 const MOST_RULES: usize = 3;
 /// The example and the first exercises are seen from White's side.
 const FROM_WHITE: usize = 3;
-/// Drills that are passed over for one place, before any will do.
+/// Drills that are passed over for one place, before any of White's will do, and as many again
+/// before any at all.
 const MOST_REFUSED: usize = 12;
 /// Tries in a row without a drill, after which a subject is taken to have none in pictures.
 const MOST_TRIES: usize = 400;
@@ -163,14 +164,11 @@ impl SheetMaker {
             if is_after_a_lesson { Difficulty::Easy } else { self.order.difficulty_at(index) };
         self.tries += 1;
         if let Some(step) = dealer.try_to_deal(difficulty) {
-            let board = step.game.position().placement();
-            let is_fit = suits_paper(&step)
-                && self.strangers.iter().all(|&role| board.role(role).is_empty())
-                && (!is_black(&step)
-                    || (index >= FROM_WHITE && !is_after_a_lesson && step.cue.is_none()))
-                && self.chosen.iter().all(|it| it.1.game != step.game);
+            let is_fit = self.suits(&step) && !(is_after_a_lesson && is_black(&step));
             self.refused += 1;
-            let will_do = self.refused > MOST_REFUSED && (step.cue.is_none() || suits_paper(&step));
+            let will_do = self.refused > MOST_REFUSED
+                && (step.cue.is_none() || suits_paper(&step))
+                && (self.refused > 2 * MOST_REFUSED || !is_black(&step));
             if is_fit || will_do {
                 self.chosen.push((difficulty, step));
                 self.dealers.rotate_left(1);
@@ -182,6 +180,21 @@ impl SheetMaker {
             self.tries = 0;
         }
         None
+    }
+
+    /// Whether a drill is right for the next place.
+    fn suits(&self, step: &Step) -> bool {
+        let may_be_black = self.chosen.len() >= FROM_WHITE
+            && step.cue.is_none()
+            && self.order.difficulty != Some(Difficulty::Easy);
+        let board = step.game.position().placement();
+        // Whoever has yet to meet some pieces has not met the squares' names either, which questions use.
+        let is_known = self.strangers.iter().all(|&role| board.role(role).is_empty())
+            && (self.strangers.is_empty() || !matches!(step.task, Task::Ask(_)));
+        is_known
+            && (may_be_black || !is_black(step))
+            && suits_paper(step)
+            && self.chosen.iter().all(|it| it.1.game != step.game)
     }
 
     /// The shortest come first, and among those White's that need no moves read.

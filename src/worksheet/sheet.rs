@@ -3,7 +3,7 @@
 use super::exercise::{self, Side};
 use super::text::{Style, paragraphs};
 use super::{GUTTER, MARGIN, Paper, at, page, pdf};
-use crate::lesson::Step;
+use crate::lesson::{Step, Task};
 use crate::words::{Message, Words, msg};
 
 /// How many exercises a page has.
@@ -66,6 +66,18 @@ impl Worksheet {
         })
     }
 
+    /// Only those that its exercises call for.
+    fn instructions(&self) -> impl Iterator<Item = Message> {
+        let any = |has: fn(&Step) -> bool| self.steps.iter().any(has);
+        [
+            any(|it| it.cue.is_some()).then(|| msg!("sheet-how-pictures")),
+            any(|it| matches!(it.task, Task::Click(_))).then(|| msg!("sheet-how-click")),
+            any(|it| !it.game.plies().is_empty()).then(|| msg!("sheet-how-dashed")),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
     fn header(&self, side: Side, page: usize, width: f32, words: &Words) -> String {
         let line = |text, style, room| paragraphs(&[(text, style)], (room, 22.0), words).0;
         let pages = self.steps.len().div_ceil(PER_PAGE);
@@ -77,12 +89,9 @@ impl Worksheet {
                     r#"<path d="M0 24H{}" stroke="black" stroke-width=".6"/>"#,
                     width * 0.36
                 );
-                let is_in_pictures = self.steps.iter().all(|it| it.cue.is_some());
-                let how =
-                    if is_in_pictures { msg!("sheet-how-pictures") } else { msg!("sheet-how") };
                 (
                     at(0.0, 8.0, &line(msg!("sheet-name"), Style::BODY, 80.0)) + &rule,
-                    about.then([how]),
+                    about.then(self.instructions()),
                 )
             }
             Side::Answer => (line(msg!("sheet-key"), Style::TITLE, width * 0.36), about),

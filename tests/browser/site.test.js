@@ -56,7 +56,7 @@ test("a language is fetched only when it is chosen, and is then kept offline, by
   await visitor.open("?page=settings");
   await until("the worker", () => visitor.page.evaluate(() => navigator.serviceWorker.controller !== null));
   assert.ok((await kept()) === "" && !visitor.requests.some((url) => url.includes("language-")));
-  await visitor.press("Español");
+  await visitor.press(/^Español/);
   await visitor.sees("Idioma");
   await until("Spanish kept", kept);
   visitor.server.version = "v42";

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import { until } from "./server.js";
 import { PHONE, Visitor } from "./visitor.js";
 
 const isPdf = (file) => readFileSync(file, "latin1").startsWith("%PDF");
@@ -12,6 +13,7 @@ test("on a phone, a class is printed, given with its timer through a reload, tic
   await visitor.open("?page=pupils");
   await visitor.paste("Ann\nBen");
   await visitor.press("Add 2 pupils");
+  await until("the pupils saved", async () => (await visitor.progress()).includes("Ben"));
   await visitor.open("?page=teach");
   assert.ok(isPdf(await visitor.download("Print the pack")));
   await visitor.press("OK");
@@ -35,12 +37,13 @@ test("on a phone, a tournament keeps its results through a reload, and a picture
   await visitor.open("?page=pupils");
   await visitor.paste("Ann\nBen\nCai");
   await visitor.press("Add 3 pupils");
+  await until("the pupils saved", async () => (await visitor.progress()).includes("Ben"));
   await visitor.open("?page=tournament");
   for (const button of ["Pair round 1", /^Draw/]) await visitor.press(button);
   await visitor.button("Pair round 2").waitFor({ state: "attached" });
   await visitor.reload();
   await visitor.press("Standings");
-  await visitor.sees(/^1\. \w+: ½$/);
+  await visitor.sees(/^1\. \w+ and \w+ \(½ point\)$/);
   await visitor.page.goBack();
   await visitor.press("Pair round 2");
   await visitor.sees("Correct a result");

@@ -5,7 +5,8 @@
 sheet-no-exercises = That lesson has no exercises to print.
 sheet-failed = The PDF could not be made.
 sheet-about = Chess Tutor · Sheet { $seed } · Page { $page } of { $pages }.
-sheet-how = Where it says “click”, draw a circle. A dashed arrow is the move just played.
+sheet-how-click = Where it says “click”, draw a circle.
+sheet-how-dashed = A dashed arrow is the move just played.
 sheet-how-pictures = Draw the move as an arrow, or circle the right picture. A grown-up may read the words aloud.
 sheet-no-pictures = This takes reading, so it has no version in pictures.
 sheet-in-words = In words
@@ -245,7 +246,7 @@ paper-pages = { $pages ->
    *[other] { $pages } pages
 }
 show-pasted = Pasted game
-show-end = The end
+show-end = End
 show-no-notes = There are no notes for this step.
 show-keys =
     Space, right, Page Down: on

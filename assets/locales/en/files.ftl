@@ -94,7 +94,7 @@ import-form = { $form ->
         [exercises] Exercises
         [demonstrations] Demonstrations
         [both] Both
-       *[auto] As it was meant
+       *[auto] Choose for me
     }
 lesson-unchanged = That would spoil the lesson, so nothing was changed.
 lesson-full = That lesson is as large as a lesson can be. Start another.

@@ -256,7 +256,7 @@ drill-just-played = Just played: { $moves }
 drill-answer = Answer: { $answer }
 language-partial = { $name } is { $percent }% translated. The rest is in English.
     .title = { $name } ({ $percent }%)
-language-fetching = Fetching { $name }. It needs the internet the first time.
+language-fetching = Fetching { $name }. If it does not come, connect to the internet and reload the page.
 listed-exercises = { $count ->
         [one] 1 exercise
        *[other] { $count } exercises
@@ -272,3 +272,8 @@ listed-kind = { $kind ->
         [exam] exam
        *[lesson] lesson
     }
+listed-game = game { $number }
+left-out = left out
+file-written = Wrote { $path }
+lesson-written = Wrote { $path }. Edit it in any text editor, and try it with: chess-tutor open "{ $path }"
+sheet-only = note: it has only { listed-exercises }

@@ -18,7 +18,8 @@ term-tick-earns = This class ends a part, so a tick also earns its diploma: { $d
 term-no-pupils = There are no pupils yet. Add your class list under Pupils.
 class-heading = Class { $number }: { $title }
 class-aim = Pupils learn to { $can }.
-class-given = Given
+class-number = Class { $number }
+class-given = Class { $number }: given
 class-bring = { $text }
     .title = Have ready
 class-copies = For each pupil, one of the worksheets: they differ in difficulty. For each pair, half of the rule card's page. The rest is for you.
@@ -109,18 +110,26 @@ tournament-here = Who is here? ({ $count })
 tournament-comings = Press a name when somebody comes or goes.
 tournament-guest = Somebody who is not on the list
 tournament-round = Round { $number }
-tournament-pairings = Round { $number }: the first name has White
+tournament-board =
+    { $board }. White: { $white }
+    Black: { $black }
+tournament-still-playing = Still to come: { $boards }.
 tournament-pair = { $board }. { $white } – { $black }
 tournament-score = ({ $score })
 tournament-bye = { $name } has a bye: one point.
 tournament-sitting-out = No game this round: { $names }.
 tournament-standings = Standings
-tournament-placing = { $place }. { $name }: { $points }
+tournament-placing = { $place }. { $names } ({ $points })
+tournament-points = { $points } { $halves ->
+        [1] point
+        [2] point
+       *[other] points
+    }
 tournament-correct = Correct a result
 tournament-results-missing = Enter every result first.
 tournament-too-few = It takes at least two players. Choose them below, or type their names.
 tournament-full = A tournament has room for { $most } players.
-tournament-all-met = No more new pairs can be made, so the standings are final.
+tournament-all-met = Nobody may meet twice or have one colour too often, so no more rounds can be paired. The standings are final.
 tournament-no-devices = No game that is left has both its players on devices of their own.
 tournament-damaged = The tournament's file is damaged. Restore a backup, or start a new tournament: the file is kept as last-tournament.json.
 tournament-newer = The tournament is from a newer Chess Tutor. Update this one.

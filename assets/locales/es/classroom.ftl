@@ -5,7 +5,8 @@
 sheet-no-exercises = Esa lección no tiene ejercicios para imprimir.
 sheet-failed = No se pudo crear el PDF.
 sheet-about = Chess Tutor · Ficha { $seed } · Página { $page } de { $pages }.
-sheet-how = Donde dice «marca», dibuja un círculo. La flecha discontinua es la última jugada.
+sheet-how-click = Donde dice «marca», dibuja un círculo.
+sheet-how-dashed = La flecha discontinua es la última jugada.
 sheet-how-pictures = Dibuja la jugada con una flecha, o rodea el dibujo correcto. Una persona adulta puede leer el texto.
 sheet-no-pictures = Para esto hay que leer, así que no tiene versión con dibujos.
 sheet-in-words = Con palabras

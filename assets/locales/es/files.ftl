@@ -104,7 +104,7 @@ import-form = { $form ->
         [exercises] Ejercicios
         [demonstrations] Demostraciones
         [both] Ambos
-       *[auto] Como se pensó
+       *[auto] Elige por mí
     }
 lesson-unchanged = Eso estropearía la lección, así que no se cambió nada.
 lesson-full = Esa lección ya tiene el tamaño máximo. Empieza otra.

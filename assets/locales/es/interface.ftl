@@ -319,7 +319,7 @@ drill-just-played = Se acaba de jugar: { $moves }
 drill-answer = Respuesta: { $answer }
 language-partial = { $name }: traducido al { $percent } %. El resto está en inglés.
     .title = { $name } ({ $percent } %)
-language-fetching = Descargando { $name }. La primera vez hace falta internet.
+language-fetching = Descargando { $name }. Si no llega, conéctate a internet y recarga la página.
 listed-exercises = { $count ->
         [one] 1 ejercicio
        *[other] { $count } ejercicios
@@ -335,3 +335,8 @@ listed-kind = { $kind ->
         [exam] examen
        *[lesson] lección
     }
+listed-game = partida { $number }
+left-out = omitido
+file-written = Se guardó { $path }
+lesson-written = Se guardó { $path }. Edítalo con cualquier editor de texto y pruébalo con: chess-tutor open "{ $path }"
+sheet-only = nota: solo tiene { listed-exercises }

@@ -18,7 +18,8 @@ term-tick-earns = Esta clase cierra una parte, así que quien la hace gana tambi
 term-no-pupils = Aún no hay estudiantes. Añade tu lista en Estudiantes.
 class-heading = Clase { $number }: { $title }
 class-aim = Aprenden a { $can }.
-class-given = Ya dada
+class-number = Clase { $number }
+class-given = Clase { $number }: ya dada
 class-bring = { $text }
     .title = Prepara
 class-copies = Para cada estudiante, una de las fichas: varían en dificultad. Para cada pareja, media página de la tarjeta de reglas. El resto es para ti.
@@ -109,18 +110,26 @@ tournament-here = ¿Quién está? ({ $count })
 tournament-comings = Pulsa un nombre cuando alguien llegue o se vaya.
 tournament-guest = Alguien que no está en la lista
 tournament-round = Ronda { $number }
-tournament-pairings = Ronda { $number }: el primer nombre lleva las blancas
+tournament-board =
+    { $board }. Blancas: { $white }
+    Negras: { $black }
+tournament-still-playing = Faltan las mesas: { $boards }.
 tournament-pair = { $board }. { $white } – { $black }
 tournament-score = ({ $score })
 tournament-bye = { $name } descansa: un punto.
 tournament-sitting-out = Sin partida en esta ronda: { $names }.
 tournament-standings = Clasificación
-tournament-placing = { $place }. { $name }: { $points }
+tournament-placing = { $place }. { $names } ({ $points })
+tournament-points = { $points } { $halves ->
+        [1] punto
+        [2] punto
+       *[other] puntos
+    }
 tournament-correct = Corregir un resultado
 tournament-results-missing = Anota antes todos los resultados.
 tournament-too-few = Hacen falta al menos dos personas. Elígelas abajo o escribe sus nombres.
 tournament-full = En un torneo caben { $most } personas.
-tournament-all-met = Ya no se pueden formar parejas nuevas, así que la clasificación es definitiva.
+tournament-all-met = Nadie puede repetir rival ni llevar demasiado un color, así que no caben más rondas. La clasificación es definitiva.
 tournament-no-devices = En ninguna partida pendiente tienen ambos su propio dispositivo.
 tournament-damaged = El archivo del torneo está dañado. Restaura una copia o empieza otro torneo: el archivo se conserva como last-tournament.json.
 tournament-newer = El torneo es de un Chess Tutor más nuevo. Actualiza este.

@@ -4,6 +4,7 @@ mod work;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
@@ -70,32 +71,66 @@ pub struct Misconception {
     pub tried: Vec<(Attempt, usize)>,
 }
 
-impl Report {
-    /// Of progress files and folders of them, in any order. Only a few pupils' entries are in memory
-    /// at a time.
-    pub fn read(places: &[PathBuf], course: &Course) -> Self {
+/// Reads a [`Report`] a pupil at a time, so that frames can be drawn in between.
+pub struct ReportReader {
+    /// The files of each pupil who is still to be read. The next is last.
+    waiting: Vec<Vec<PupilFile>>,
+    pupils: Vec<Pupil>,
+    faults: Vec<Message>,
+}
+
+impl ReportReader {
+    /// Of progress files and folders of them, in any order.
+    pub fn new(places: &[PathBuf]) -> Self {
+        let (files, faults) = find_files(places);
+        Self { waiting: by_pupil(files).into_iter().rev().collect(), pupils: Vec::new(), faults }
+    }
+
+    /// The pupils who have been read, and all of them.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.pupils.len(), self.pupils.len() + self.waiting.len())
+    }
+
+    /// Reads so many pupils, side by side. `None` until all are read.
+    pub fn work(&mut self, count: usize, course: &Course) -> Option<Report> {
         let own = (!course.own.is_empty()).then(|| (msg!("my-lessons"), &course.own));
         let chapters: Vec<(Message, &Vec<Lesson>)> =
             course.chapters.iter().map(|it| (it.title.clone(), &it.lessons)).chain(own).collect();
-        let (files, mut faults) = find_files(places);
-        let mut pupils = Vec::new();
-        for (pupil, more) in in_parallel(by_pupil(files), MOST_THREADS, |files| {
-            Pupil::read(&files, &chapters, course)
-        }) {
-            pupils.extend(pupil);
-            faults.extend(more);
+        let next = self.waiting.drain(self.waiting.len().saturating_sub(count)..).rev().collect();
+        for (pupil, more) in
+            in_parallel(next, MOST_THREADS, |files| Pupil::read(&files, &chapters, course))
+        {
+            self.pupils.extend(pupil);
+            self.faults.extend(more);
+        }
+        if !self.waiting.is_empty() {
+            return None;
         }
         let titles = |lessons: &[Lesson]| {
             lessons.iter().map(|lesson| (lesson.id.clone(), lesson.title.clone())).collect()
         };
-        let chapters =
-            chapters.into_iter().map(|(title, lessons)| (title, titles(lessons))).collect();
-        Self {
-            chapters,
+        let (pupils, faults) = (mem::take(&mut self.pupils), mem::take(&mut self.faults));
+        Some(Report {
+            chapters: chapters
+                .into_iter()
+                .map(|(title, lessons)| (title, titles(lessons)))
+                .collect(),
             columns: columns(&pupils, course),
             misconceptions: misconceptions(&pupils),
             pupils,
             faults,
+        })
+    }
+}
+
+impl Report {
+    /// All at once. Only a few pupils' entries are in memory at a time.
+    pub fn read(places: &[PathBuf], course: &Course) -> Self {
+        let mut reader = ReportReader::new(places);
+        loop {
+            if let Some(report) = reader.work(usize::MAX, course) {
+                return report;
+            }
         }
     }
 

@@ -60,9 +60,11 @@ impl TournamentFile {
         files::exists(&self.last)
     }
 
-    /// Makes it the last one, sound or not, so that a new one can begin.
+    /// Makes it the last one, sound or not, so that a new one can begin. One with no round stays.
     pub fn put_away(&self) -> Result<(), Message> {
-        let Some(text) = self.text()? else { return Ok(()) };
+        let is_worth_keeping =
+            !self.read().is_ok_and(|it| it.is_none_or(|it| it.rounds.is_empty()));
+        let Some(text) = self.text()?.filter(|_| is_worth_keeping) else { return Ok(()) };
         save(&self.last, text.as_bytes())?;
         files::remove(&self.path).map_err(|error| files::not_saved(&self.path, &error))
     }

@@ -2,6 +2,7 @@
 
 mod file;
 mod pairing;
+mod print;
 #[cfg(test)]
 mod tests;
 
@@ -54,6 +55,9 @@ pub struct Round {
     pub games: Vec<Pairing>,
     /// In a Swiss: whoever was left over, and scores as for a win.
     pub bye: Option<usize>,
+    /// Those whose game was called off when they went. They may come back to it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gone: Vec<usize>,
 }
 
 /// One game.
@@ -203,7 +207,10 @@ impl Tournament {
             }
             None => self.players.push(Player { name, is_here }),
         }
-        if let Some(round) = self.rounds.pop_if(|round| !round.is_finished()) {
+        let is_back = |round: &Round| {
+            round.gone.iter().any(|&it| self.players.get(it).is_some_and(|it| it.is_here))
+        };
+        if let Some(round) = self.rounds.pop_if(|round| !round.is_finished() || is_back(round)) {
             let mended = pairing::mended(self, round);
             self.rounds.extend((!mended.games.is_empty()).then_some(mended));
         }
@@ -234,12 +241,23 @@ impl Tournament {
         self.system.take_if(|_| self.rounds.is_empty());
     }
 
-    /// Of the game in which this player has White.
-    pub fn set_result(&mut self, round: usize, white: &Profile, result: Option<Score>) {
-        let games = self.rounds.get_mut(round).into_iter().flat_map(|it| &mut it.games);
-        games
-            .filter(|game| self.players[game.white].name.is(white))
-            .for_each(|game| game.result = result);
+    /// White's, and Black's.
+    pub fn pair(&self, game: &Pairing) -> [Profile; 2] {
+        [game.white, game.black].map(|it| self.name(it).clone())
+    }
+
+    /// The game of these two, if that round still has it.
+    pub fn game_mut(
+        &mut self,
+        round: usize,
+        [white, black]: &[Profile; 2],
+    ) -> Option<&mut Pairing> {
+        let is = |player: usize, name| self.players[player].name.is(name);
+        self.rounds
+            .get_mut(round)?
+            .games
+            .iter_mut()
+            .find(|it| is(it.white, white) && is(it.black, black))
     }
 
     pub fn standings(&self) -> Vec<Placing<'_>> {

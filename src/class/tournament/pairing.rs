@@ -79,18 +79,24 @@ pub fn next_round(tournament: &Tournament) -> Option<Round> {
 }
 
 /// The round without the unfinished games of those who have gone, and with games for those who are
-/// free. `tournament` has the rounds before it.
+/// free. A latecomer gets no bye. `tournament` has the rounds before it.
 pub fn mended(tournament: &Tournament, mut round: Round) -> Round {
     let (mut free, system) = (tournament.present(), tournament.system());
-    round
-        .games
-        .retain(|it| it.result.is_some() || free.contains(&it.white) && free.contains(&it.black));
+    let is_off = |it: &mut Pairing| {
+        it.result.is_none() && !(free.contains(&it.white) && free.contains(&it.black))
+    };
+    let before = round.gone.len();
+    round.gone.extend(round.games.extract_if(.., is_off).flat_map(|it| [it.white, it.black]));
+    let stranded = round.gone[before..].to_vec();
+    round.gone.retain(|player| !free.contains(player));
     free.retain(|&player| round.games.iter().all(|game| game.side_of(player).is_none()));
     free.sort_by_key(|&player| round.bye != Some(player));
     let mut free = entrants(tournament, free);
     round.games.extend(pair_greedily(&mut free, system));
-    let is_owed =
-        |it: &&Entrant| system == System::Swiss && (it.byes == 0 || round.bye == Some(it.player));
+    let is_owed = |it: &&Entrant| {
+        system == System::Swiss
+            && (it.byes == 0 && stranded.contains(&it.player) || round.bye == Some(it.player))
+    };
     Round { bye: free.iter().find(is_owed).map(|it| it.player), ..round }
 }
 
@@ -120,7 +126,7 @@ fn all_play_all(tournament: &Tournament, here: &[Entrant]) -> Option<Round> {
     let best = (0..seats - 1)
         .map(round)
         .min_by_key(|(from_the_table, games)| Reverse((games.len(), *from_the_table)));
-    best.map(|(_, games)| Round { games, bye: None }).filter(|it| !it.games.is_empty())
+    best.map(|(_, games)| Round { games, ..Round::default() }).filter(|it| !it.games.is_empty())
 }
 
 /// Berger's table, with White first: the last seat stays, and the others go round it.
@@ -164,7 +170,7 @@ fn swiss(ranked: &[Entrant]) -> Option<Round> {
     byes.into_iter().find_map(|bye| {
         let (playing, mut tries) =
             (Vec::from_iter(ranked.iter().filter(|it| Some(it.player) != bye)), 0);
-        Some(Round { games: pair_from_the_top(&playing, &mut tries)?, bye })
+        Some(Round { games: pair_from_the_top(&playing, &mut tries)?, bye, gone: Vec::new() })
     })
 }
 

@@ -92,6 +92,9 @@ fn a_latecomer_takes_the_bye_away_and_winners_meet() {
     tournament.pair_next_round(1).unwrap();
     tournament.set_presence(name(15), true).unwrap();
     assert_eq!((tournament.rounds[0].games.len(), tournament.rounds[0].bye), (8, None));
+    tournament.set_presence(name(16), true).unwrap();
+    assert_eq!((tournament.sitting_out(), tournament.rounds[0].bye), (vec![16], None));
+    tournament.set_presence(name(16), false).unwrap();
     tournament.pair_next_round(1).unwrap();
     assert_eq!(tournament.rounds.len(), 1, "results are missing");
     let results = [Score::WhiteWon, Score::BlackWon].into_iter().cycle();
@@ -118,4 +121,14 @@ fn the_first_format_opens_and_a_damaged_or_newer_file_is_refused() {
     let refusal = |from, to| TournamentFile::parse(&text.replace(from, to)).err();
     assert_eq!(refusal(r#""bye":4"#, r#""bye":5"#), Some(msg!("tournament-damaged")));
     assert_eq!(refusal(r#""version":1"#, r#""version":2"#), Some(msg!("tournament-newer")));
+}
+
+#[test]
+fn going_and_coming_back_leaves_the_last_game_of_a_round_as_it_was() {
+    let mut tournament = Tournament::among((0..10).map(name));
+    tournament.pair_next_round(1).unwrap();
+    tournament.rounds[0].games[..4].iter_mut().for_each(|it| it.result = Some(Score::Drawn));
+    let pair = tournament.pair(&tournament.rounds[0].games[4]);
+    [false, true].into_iter().for_each(|it| tournament.set_presence(pair[1].clone(), it).unwrap());
+    assert!(tournament.game_mut(0, &pair).is_some() && tournament.rounds[0].bye.is_none());
 }

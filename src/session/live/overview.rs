@@ -100,12 +100,15 @@ pub struct Tally {
 }
 
 impl Overview {
-    /// Each with its round's id, and the pupil who had White.
-    pub fn results(&self) -> Vec<(u64, Profile, Conclusion)> {
-        let whites = self.seats.iter().filter(|it| matches!(it.pairing, Some((Color::White, _))));
-        whites
-            .filter_map(|seat| seat.result.map(|(round, end)| (round, seat.pupils[0].clone(), end)))
-            .collect()
+    /// Each with its round's id, and its players with White first.
+    pub fn results(&self) -> Vec<(u64, [Profile; 2], Conclusion)> {
+        let result = |seat: &Standing| match (&seat.pairing, seat.result) {
+            (Some((Color::White, black)), Some((round, end))) => {
+                Some((round, [seat.pupils[0].clone(), black.clone()], end))
+            }
+            _ => None,
+        };
+        self.seats.iter().filter_map(result).collect()
     }
 
     pub fn joined(&self) -> Message {

@@ -47,7 +47,12 @@ pub fn stages(step: &Step) -> Vec<Stage> {
         }
     }
     if step.is_exercise() {
-        let solution = Solution::of(step);
+        let mut solution = Solution::of(step);
+        // A lone piece goes on moving, for whoever has a suggestion.
+        let position = solution.game.position();
+        if position.placement().side(position.turn()).is_empty() {
+            solution.game.pass();
+        }
         let caption = Feedback {
             mood: Mood::Success,
             title: Some(msg!("show-answer")),

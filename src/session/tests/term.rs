@@ -13,9 +13,10 @@ fn tick(session: &mut Session, number: usize, name: &str) {
 #[test]
 fn one_press_prints_the_pack_and_a_second_makes_no_copy() {
     let folder = tempfile::tempdir().unwrap();
-    let mut session = teacher_of(folder.path(), &[]);
-    act(&mut session, PrintAction::SetPaper(Paper::Letter));
-    assert_eq!(teacher_of(folder.path(), &[]).settings().paper, Paper::Letter);
+    act(&mut teacher_of(folder.path(), &["Ann", "Ben"]), PrintAction::SetPaper(Paper::Letter));
+    let mut session = started_in(folder.path());
+    act(&mut session, Menu::Teach);
+    assert_eq!((session.learner(), session.paper()), (None, Paper::Letter));
     (0..2).for_each(|_| press(&mut session, "Print the pack"));
     let Download { name, files } = printed(&mut session);
     assert!(name.starts_with("class-1-") && files.len() == 1 && files[0].1.starts_with(b"%PDF"));
@@ -93,6 +94,8 @@ fn ticks_reach_the_report_the_page_for_home_and_the_diplomas() {
     act(&mut session, Menu::ForHome);
     press(&mut session, "Print 3 pages");
     assert_eq!(printed(&mut session).name, "for-home");
+    act(&mut session, PupilAction::Become("Ann".parse().unwrap()));
+    assert_eq!(session.menu(), Some(Menu::Welcome), "she has still to say whether she reads");
 }
 
 #[test]
@@ -116,4 +119,11 @@ fn a_worksheet_is_seen_before_it_is_saved_and_a_lessons_last_slide_leads_on() {
     press(&mut session, "Save it with its key");
     let Download { name, files } = printed(&mut session);
     assert_eq!((name.as_str(), files.len()), ("castling-hard", 2));
+}
+
+#[test]
+fn the_terminal_still_takes_a_lone_pupil_once_the_teacher_has_given_a_class() {
+    let folder = tempfile::tempdir().unwrap();
+    act(&mut teacher_of(folder.path(), &["Ann"]), TermAction::Finish(1));
+    assert_eq!(launch(folder.path()).without_asking().0.journal.profile().name(), "Ann");
 }

@@ -31,10 +31,10 @@ fn results_take_one_press_are_corrected_and_survive_a_restart_and_a_backup() {
     press(&mut session, "Draw");
     let expected = [vec![Some(Score::Drawn)], vec![None, None]];
     assert_eq!(results(&session), expected);
-    act(&mut session, TournamentAction::Print);
+    (0..2).for_each(|_| press(&mut session, "Save to print"));
     assert_eq!(printed(&mut session).name, "club-tournament-round-2");
     press(&mut session, "Standings");
-    assert!(shown(&session).contains("3. Zoë: 0") && !shown(&session).contains("Dev"));
+    assert!(shown(&session).contains("Zoë (0 points)") && !shown(&session).contains("Dev"));
 
     let backup = Backup::of(session.roster().unwrap(), &session.library.lock()).unwrap();
     assert!(
@@ -43,7 +43,9 @@ fn results_take_one_press_are_corrected_and_survive_a_restart_and_a_backup() {
             .is_empty()
     );
     let mut session = at_the_desk(elsewhere.path());
-    (0..2).for_each(|_| act(&mut session, TournamentAction::PutAway));
+    press(&mut session, "Start a new tournament");
+    press(&mut session, "Ann");
+    act(&mut session, TournamentAction::PutAway);
     assert!(results(&session).is_empty());
     press(&mut session, "Bring back the last one");
     assert_eq!(results(&session), expected);

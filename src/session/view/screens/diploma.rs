@@ -100,7 +100,7 @@ fn printing(session: &Session, part: &Part) -> Vec<Block> {
     let (name, save) = (session.diploma_name(), PrintAction::Diploma(part.number));
     let note = (!can_print(&name)).then(|| Block::note(msg!("diploma-by-hand")));
     let field = text_field(session, Field::DiplomaName, msg!("diploma-name"));
-    let print = Button::new(msg!("button-print-diploma"), save.clone()).icon(Icon::Save);
+    let print = Button::new(msg!("button-save-to-print"), save.clone()).icon(Icon::Save);
     let field = Block::Field(TextField { text: name, submit: Some(save.into()), ..field });
     [field]
         .into_iter()

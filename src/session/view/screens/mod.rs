@@ -160,6 +160,10 @@ impl Session {
 
 /// It stands first, unless a screen has a better place for it.
 fn notice(session: &Session) -> Option<Block> {
+    // A file that was begun before the slides is nothing for the class to read of.
+    if session.is_presenting() && !session.saved.is_empty() {
+        return None;
+    }
     let dismiss = Button::new(msg!("button-ok"), ProgramAction::DismissNotice);
     let open = session.saved.iter().map(|path| {
         Button::new(

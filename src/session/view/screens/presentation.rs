@@ -47,10 +47,9 @@ pub fn view(session: &Session, presentation: &Presentation, playing: Option<Play
             body.extend(ways_on(session, presentation));
         }
     }
-    let asked = presentation
-        .poll
-        .as_ref()
-        .filter(|_| presentation.hides_answer() && presentation.curtain.is_none());
+    let asked = presentation.poll.as_ref().filter(|it| {
+        it.present > 0 && presentation.hides_answer() && presentation.curtain.is_none()
+    });
     body.extend(asked.map(|it| Block::Meter(poll::count(it), it.answered, it.present)));
     let buttons =
         [helps(presentation), tools(presentation), Vec::from_iter(eyes), paging(presentation)]

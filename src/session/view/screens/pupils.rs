@@ -16,7 +16,9 @@ pub fn view(session: &Session) -> View {
         _ if session.is_childproof() => young::pupils(portraits(session)),
         PupilsTask::Previewing(list) => super::class_list::view(session, list),
         PupilsTask::Choosing { taken } => {
-            teach::page(msg!("pupils-who"), choose(session, taken.as_ref()))
+            let about =
+                if session.is_teacher() { msg!("teach-pupils") } else { msg!("pupils-who") };
+            teach::page(about, choose(session, taken.as_ref()))
         }
         PupilsTask::Managing { .. } if session.classroom.is_locked() => {
             let body = ask_for_pin(session).into_iter().chain([stop(msg!("button-back"))]);
@@ -90,15 +92,27 @@ fn choose(session: &Session, taken: Option<&Profile>) -> Vec<Block> {
     });
     let paste = paste(msg!("button-paste-class")).icon(Icon::Clipboard);
     let export = Button::new(msg!("button-export"), PupilAction::Export).icon(Icon::Save);
-    body.extend([
-        Block::heading(msg!("pupils-new")),
+    let manage = Button::new(msg!("pupils-manage").title(), PupilAction::StartManaging);
+    let adding = [
         name_field(session, PupilAction::Add),
-        Block::grid([add, paste, open_file(msg!("button-open-class"))].into_iter().chain(namesake)),
+        Block::grid(
+            [add, paste, open_file(msg!("button-open-class"))]
+                .into_iter()
+                .chain(namesake)
+                .chain([manage]),
+        ),
         Block::note(msg!("pupils-paste-how")),
+    ];
+    // A teacher has come for the list, and a pupil for their name.
+    if session.is_teacher() {
+        body.splice(..0, adding.into_iter().chain([Block::heading(msg!("pupils-who").title())]));
+    } else {
+        body.extend([Block::heading(msg!("pupils-new"))].into_iter().chain(adding));
+    }
+    body.extend([
         Block::heading(msg!("pupils-files").title()),
         Block::note(msg!("pupils-files")),
         Block::grid([export.enabled(learner.is_some()), open_file(msg!("button-merge"))]),
-        Block::button(Button::new(msg!("pupils-manage").title(), PupilAction::StartManaging)),
     ]);
     body
 }

@@ -20,6 +20,10 @@ const FAULTS_SHOWN: usize = 10;
 /// Of the pupil at this place, or else of the class. It has no title, so that the whole class is in view.
 pub fn view(session: &Session, pupil: Option<usize>) -> View {
     let page = &session.report;
+    if let Some((done, whole)) = session.progress() {
+        let meter = Block::Meter(msg!("report-title"), done, whole);
+        return View::page(Width::Wide, vec![meter]).titled(msg!("report-title"));
+    }
     let Some(report) = page.report.as_ref().filter(|_| !session.classroom.is_locked()) else {
         return teach::page(msg!("teach-report"), pupils::ask_for_pin(session));
     };
@@ -35,6 +39,7 @@ pub fn view(session: &Session, pupil: Option<usize>) -> View {
         body.push(Block::body(msg!("report-nobody")));
         return teach::page(msg!("teach-report"), body);
     }
+    body.extend(report.columns.is_empty().then(|| Block::body(msg!("report-nothing-yet"))));
     body.extend(
         heat_map(report, page.sheet)
             .into_iter()

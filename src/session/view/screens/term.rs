@@ -42,13 +42,17 @@ pub fn all(session: &Session) -> View {
         let is_given = session.term.given.contains(&number);
         let tile = Tile::new(
             picture.map_or(Picture::None, Picture::Diagram),
-            class.heading(),
+            class.title.message(),
             Menu::Class(number),
         );
         Tile {
             is_current: session.term.next_class().is_some_and(|it| it.id == class.id),
             mood: if is_given { Mood::Success } else { Mood::Neutral },
-            details: Vec::from_iter(is_given.then(|| msg!("class-given"))),
+            details: vec![if is_given {
+                msg!("class-given", number = number)
+            } else {
+                msg!("class-number", number = number)
+            }],
             ..tile
         }
     };
@@ -56,7 +60,7 @@ pub fn all(session: &Session) -> View {
         let classes = ClassPlan::all().iter().filter(|it| it.part == part.number);
         [
             Block::heading(part.title.clone()),
-            Block::Tiles(TileKind::Pair, classes.map(tile).collect()),
+            Block::Tiles(TileKind::Step, classes.map(tile).collect()),
         ]
     };
     teach::page(msg!("term"), session.course.path.parts.iter().flat_map(part))

@@ -4,11 +4,10 @@ use super::{pupils, teach, text_field};
 use crate::board::Feedback;
 use crate::class::{Pairing, Round, Score, System, Tournament};
 use crate::progress::Profile;
-use crate::session::tournament::without_a_game;
 use crate::session::view::{
     Arrangement, Block, Button, Card, CardKind, Icon, Key, TextField, TextStyle, View, Width,
 };
-use crate::session::{Field, Menu, Session, TournamentAction};
+use crate::session::{Field, Menu, PrintAction, Session, TournamentAction};
 use crate::words::{Message, msg};
 
 pub fn desk(session: &Session) -> View {
@@ -43,37 +42,37 @@ pub fn for_the_room(session: &Session, page: Menu) -> View {
     else {
         return desk(session);
     };
-    let style = if page == Menu::Pairings { TextStyle::Title } else { TextStyle::Heading };
-    let line = |text| Card::new(CardKind::Plain, vec![Block::text(style, text)]);
-    let (title, lines) = if page == Menu::Pairings {
-        let games = (1..).zip(&round.games).map(|(board, game)| {
-            pair(tournament, board, game)
-                .then(game.result.map(|it| msg!("tournament-score", score = it.name().title())))
-        });
+    let card = |lines| Card::new(CardKind::Plain, vec![Block::text(TextStyle::Heading, lines)]);
+    let (title, rest) = if page == Menu::Pairings {
+        let game = |(board, game): (usize, &Pairing)| {
+            let [white, black] = tournament.pair(game).map(|it| it.shown());
+            let score = game.result.map(|it| msg!("tournament-score", score = it.name().title()));
+            msg!("tournament-board", board = board, white = white, black = black).then(score)
+        };
+        let cards = (1..).zip(&round.games).map(game).chain(tournament.without_a_game()).map(card);
         (
-            msg!("tournament-pairings", number = tournament.rounds.len()),
-            Vec::from_iter(games.chain(without_a_game(tournament))),
+            msg!("tournament-round", number = tournament.rounds.len()),
+            vec![Block::Cards(cards.collect())],
         )
     } else {
-        let standings = tournament.standings().into_iter();
-        let placings = standings.map(|it| {
-            msg!(
-                "tournament-placing",
-                place = it.place,
-                name = it.name.shown(),
-                points = it.points()
+        let standings = tournament.standings();
+        let level = standings.chunk_by(|a, b| a.place == b.place).map(|level| {
+            let (first, names) = (&level[0], Message::list(level.iter().map(|it| it.name.shown())));
+            let points =
+                msg!("tournament-points", halves = first.half_points, points = first.points());
+            Block::text(
+                TextStyle::Title,
+                msg!("tournament-placing", place = first.place, points = points, names = names),
             )
         });
-        (msg!("tournament-standings"), placings.collect())
+        (msg!("tournament-standings"), level.collect())
     };
     let back =
         Button::new(msg!("button-results"), Menu::Tournament).icon(Icon::Left).on(Key::Escape);
     let tabs = projector_pages().map(|it| it.clone().lit(it.action == page.into()));
-    let body = vec![
-        Block::grid([back].into_iter().chain(tabs)),
-        Block::text(TextStyle::Title, title.clone()),
-        Block::Cards(lines.into_iter().map(line).collect()),
-    ];
+    let body =
+        [vec![Block::grid([back].into_iter().chain(tabs)), Block::heading(title.clone())], rest]
+            .concat();
     View::page(Width::Wide, body).titled(title)
 }
 
@@ -103,9 +102,9 @@ fn round(session: &Session, tournament: &Tournament) -> Vec<Block> {
     let shown = session.club.shown.map_or(latest, |it| it.min(latest));
     let title = |index: usize| msg!("tournament-round", number = index + 1);
     let game = |(board, game): (usize, &Pairing)| {
-        let (pair, white) = (pair(tournament, board, game), tournament.name(game.white));
+        let pair = pair(tournament, board, game);
         let enter = |label, score| {
-            Button::new(label, TournamentAction::SetResult(shown, white.clone(), score))
+            Button::new(label, TournamentAction::SetResult(shown, tournament.pair(game), score))
                 .about(&pair)
         };
         let results = [Score::WhiteWon, Score::Drawn, Score::BlackWon]
@@ -116,14 +115,18 @@ fn round(session: &Session, tournament: &Tournament) -> Vec<Block> {
         let results = Vec::from_iter(results.into_iter().chain([clear]));
         Card::new(CardKind::Plain, vec![Block::LabelledRow(pair, results)])
     };
+    let open = (1usize..).zip(&tournament.rounds[shown].games).filter(|it| it.1.result.is_none());
+    let open = Vec::from_iter(open.map(|it| it.0));
+    let missing =
+        (!open.is_empty()).then(|| msg!("tournament-still-playing", boards = Message::list(open)));
     let mut body = vec![
         Block::Heading(title(shown), Some(system(tournament))),
         Block::grid(tools(session, &tournament.rounds[latest], latest)),
-        Block::note(msg!("tournament-who-won")),
+        Block::note(msg!("tournament-who-won").then(missing)),
         Block::Cards((1..).zip(&tournament.rounds[shown].games).map(game).collect()),
     ];
     body.extend(
-        without_a_game(tournament).into_iter().filter(|_| shown == latest).map(Block::body),
+        tournament.without_a_game().into_iter().filter(|_| shown == latest).map(Block::body),
     );
     let tab =
         |index| Button::new(title(index), TournamentAction::ShowRound(index)).lit(index == shown);
@@ -139,7 +142,7 @@ fn round(session: &Session, tournament: &Tournament) -> Vec<Block> {
 fn tools(session: &Session, round: &Round, index: usize) -> Vec<Button> {
     let next =
         Button::new(msg!("button-pair-round", number = index + 2), TournamentAction::PairNextRound);
-    let print = Button::new(msg!("button-print-diploma"), TournamentAction::Print).icon(Icon::Save);
+    let print = Button::new(msg!("button-save-to-print"), PrintAction::Tournament).icon(Icon::Save);
     let devices = Button::new(msg!("button-play-on-devices"), TournamentAction::PlayOnDevices)
         .icon(Icon::Play);
     let take_back = Button::new(msg!("button-take-back-round"), TournamentAction::TakeBackRound)

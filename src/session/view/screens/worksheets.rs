@@ -49,7 +49,7 @@ pub fn preview(session: &Session) -> View {
 }
 
 pub fn papers(session: &Session) -> impl Iterator<Item = Button> + use<> {
-    let chosen = session.settings().paper;
+    let chosen = session.paper();
     Paper::VARIANTS
         .iter()
         .map(move |&it| Button::new(it.name(), PrintAction::SetPaper(it)).chosen(it == chosen))
