@@ -60,7 +60,7 @@ pub fn all(session: &Session) -> View {
         let classes = ClassPlan::all().iter().filter(|it| it.part == part.number);
         [
             Block::heading(part.title.clone()),
-            Block::Tiles(TileKind::Step, classes.map(tile).collect()),
+            Block::Tiles(TileKind::Pair, classes.map(tile).collect()),
         ]
     };
     teach::page(msg!("term"), session.course.path.parts.iter().flat_map(part))
