@@ -20,7 +20,7 @@ impl Awake {
         self.0 = self.0.max(Self::AFTER_CHANGE);
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, all(target_os = "linux", target_env = "gnu")))]
     pub fn is_asleep(&self) -> bool {
         self.0 == 0
     }

@@ -3,6 +3,8 @@
 mod class;
 mod downloads;
 mod icon;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod reviewer;
 mod screen_reader;
 mod speaker;
@@ -28,6 +30,8 @@ use crate::words::Words;
 pub fn plugin(app: &mut App) {
     #[cfg(windows)]
     windows::close_own_console();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    app.add_plugins(memory::plugin);
     // winit chooses Wayland where there is one, and has no dropping of files there.
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
