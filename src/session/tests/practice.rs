@@ -115,6 +115,6 @@ fn a_lesson_step_that_was_shown_or_skipped_is_due_for_review() {
         let mut session = session();
         act(&mut session, Go::Continue);
         act(&mut session, action);
-        assert_eq!(session.review(), [Skill::TakingTurns]);
+        assert_eq!(session.review(), [Skill::RookMoves]);
     }
 }
