@@ -186,7 +186,7 @@ fn screens() -> Vec<Action> {
     ];
     let timed =
         Terms { clock: Some(TimeControl::OFFERED[0]), players: Players::TwoPeople, ..default() };
-    let others: [Action; 32] = [
+    let others: [Action; 23] = [
         Go::Stop("path-king-game".to_owned()).into(),
         Go::NewGame(Terms::default()).into(),
         Action::Line("e4".to_owned()),
@@ -207,6 +207,15 @@ fn screens() -> Vec<Action> {
         Go::Editor.into(),
         Go::Present(Material::Lesson("welcome".to_owned())).into(),
         SlideAction::Jump(4).into(),
+        Go::Aside(Aside::Reference(0)).into(),
+        Go::Aside(Aside::Settings).into(),
+        FileAction::Pick.into(),
+    ];
+    menus.map(Action::from).into_iter().chain(others).chain(of_the_term()).collect()
+}
+
+fn of_the_term() -> [Action; 9] {
+    [
         Go::PresentClass(2, crate::lesson::Phase::Boards).into(),
         SlideAction::Jump(99).into(),
         PrintAction::Preview(Material::Lesson("castling".to_owned())).into(),
@@ -216,11 +225,7 @@ fn screens() -> Vec<Action> {
         Menu::Tournament.into(),
         Menu::Pairings.into(),
         Menu::Standings.into(),
-        Go::Aside(Aside::Reference(0)).into(),
-        Go::Aside(Aside::Settings).into(),
-        FileAction::Pick.into(),
-    ];
-    menus.map(Action::from).into_iter().chain(others).collect()
+    ]
 }
 
 /// Those whose answers take the most room, and one that has the fewest.
