@@ -22,5 +22,7 @@ pub extern "C" fn place(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn unpack() -> usize {
     let packed = std::mem::take(&mut *bytes());
-    brotli_decompressor::Decompressor::new(&packed[..], 1 << 16).read_to_end(&mut bytes()).unwrap_or(0)
+    brotli_decompressor::Decompressor::new(&packed[..], 1 << 16)
+        .read_to_end(&mut bytes())
+        .unwrap_or(0)
 }
