@@ -171,10 +171,6 @@ fn screens() -> Vec<Action> {
         Menu::Teach,
         Menu::Slides,
         Menu::Worksheets,
-        Menu::Term,
-        Menu::Class(2),
-        Menu::Ticks(4),
-        Menu::ForHome,
         Menu::Tournament,
         Menu::Links,
         Menu::Import,
@@ -214,8 +210,12 @@ fn screens() -> Vec<Action> {
     menus.map(Action::from).into_iter().chain(others).chain(of_the_term()).collect()
 }
 
-fn of_the_term() -> [Action; 9] {
+fn of_the_term() -> [Action; 13] {
     [
+        Menu::Term.into(),
+        Menu::Class(2).into(),
+        Menu::Ticks(4).into(),
+        Menu::ForHome.into(),
         Go::PresentClass(2, crate::lesson::Phase::Boards).into(),
         SlideAction::Jump(99).into(),
         PrintAction::Preview(Material::Lesson("castling".to_owned())).into(),
