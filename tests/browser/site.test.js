@@ -138,7 +138,9 @@ test("a teacher downloads a worksheet and uploads games", async (t) => {
   const visitor = await Visitor.start(t);
   await visitor.open("?page=teach");
   await visitor.press("Worksheets");
-  assert.match(readFileSync(await visitor.download("Welcome"), "latin1"), /^%PDF/);
+  await visitor.press("Welcome");
+  assert.match(readFileSync(await visitor.download("Save it with its key"), "latin1"), /^%PDF/);
+  await visitor.press("OK");
   await visitor.press("Teach");
   await visitor.press("Import");
   await visitor.upload("Open a file", "Club.pgn", Buffer.from("\ufeff1. f3 e5 2. g4 Qh4# 0-1", "utf16le"));
