@@ -36,6 +36,7 @@ extern "C" {
     pub fn utc_offset(seconds: f64) -> i32;
     pub fn random() -> f64;
     pub fn ready();
+    pub async fn give_way();
     pub fn paint(json: &str);
     pub fn listen(
         on_message: &Closure<dyn Fn(String)>,

@@ -7,6 +7,7 @@ use crate::class::{Backup, ClassList, Delivery, Homework, TournamentFile, pack};
 use crate::encoding::decode;
 use crate::import::{Filter, harvest};
 use crate::lesson::{Course, Report, Rigor, Runner, Source};
+use crate::pausing::finish;
 use crate::pgn::{self, Reader};
 use crate::progress::format::{Contents, Header, whole_file};
 use crate::progress::{Entry, Log, Profile, Timestamp};
@@ -65,7 +66,7 @@ pub fn games(bytes: &[u8]) {
             game.plies().is_empty() || again.is_some_and(|it| it.main.moves == record.main.moves)
         );
     }
-    match harvest(bytes, &Filter::default(), &LANGUAGES[0]) {
+    match finish(harvest(bytes, &Filter::default(), &LANGUAGES[0])) {
         Ok(found) => found.remarks().for_each(say),
         Err(why) => say(&why),
     }

@@ -14,6 +14,8 @@ mod browser;
 
 mod encoding;
 
+mod pausing;
+
 mod words;
 
 mod files;

@@ -43,6 +43,14 @@ export const host = {
   utc_offset: (/** @type {number} */ seconds) => -60 * new Date(seconds * 1000).getTimezoneOffset(),
   random: () => Math.random(),
 
+  /** Lets the browser draw and take input. A timer would do so too, but crawls in a tab that is hidden. */
+  give_way: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    }),
+
   /** The first screen has been drawn, perhaps in English for want of the learner's language. */
   async ready() {
     await languagesSettled();

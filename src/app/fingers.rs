@@ -9,6 +9,7 @@ use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2, TouchId, TouchPhase
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use super::Phase;
+use super::awake::Awake;
 use super::playback::CurrentView;
 use super::pointer::{FINGER, Hand};
 
@@ -16,9 +17,11 @@ use super::pointer::{FINGER, Hand};
 const LONGEST_TAP: Duration = Duration::from_millis(2500);
 
 pub fn plugin(app: &mut App) {
-    let system =
-        choose_finger.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, system).add_systems(Update, forgive_presses.in_set(Phase::Draw));
+    let systems = (choose_finger, one_place_a_frame)
+        .chain()
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, systems).add_systems(Update, forgive_presses.in_set(Phase::Draw));
 }
 
 /// A slow or unsteady finger still presses a button, and a small one may slip further.
@@ -83,6 +86,37 @@ fn choose_finger(
             (TouchPhase::End | TouchPhase::Cancel, Some(_)) => {
                 input.events.extend(finger.take().into_iter().flat_map(cancel))
             }
+        }
+    }
+}
+
+/// egui takes a frame's press or release to be wherever the pointer is at the frame's end. So that a
+/// slow computer loses none, what the pointer does after it has left that place waits for the next frame.
+fn one_place_a_frame(
+    mut input: Single<&mut EguiInput>,
+    mut waiting: Local<Vec<Event>>,
+    mut awake: ResMut<Awake>,
+) {
+    let mut pressed_at = None;
+    for event in mem::take(&mut *waiting).into_iter().chain(mem::take(&mut input.events)) {
+        let (Event::PointerMoved(pos)
+        | Event::PointerButton { pos, .. }
+        | Event::Touch { pos, .. }) = event
+        else {
+            let is_behind = event == Event::PointerGone && !waiting.is_empty();
+            if is_behind {
+                waiting.push(event)
+            } else {
+                input.events.push(event)
+            }
+            continue;
+        };
+        if !waiting.is_empty() || pressed_at.is_some_and(|it| it != pos) {
+            waiting.push(event);
+            awake.stay();
+        } else {
+            pressed_at = pressed_at.or(matches!(event, Event::PointerButton { .. }).then_some(pos));
+            input.events.push(event);
         }
     }
 }

@@ -8,7 +8,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{InstanceFlags, PowerPreference, WgpuSettings};
+use bevy::render::settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiPlugin;
@@ -19,6 +19,8 @@ pub fn open() -> App {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
         // A debug build would otherwise ask for validation layers that learners do not have.
         instance_flags: InstanceFlags::empty().with_env(),
+        // Large blocks would keep the room of every size that the window has had.
+        memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
     let mut app = with_plugins(plugins(graphics));
@@ -40,7 +42,6 @@ pub fn plugins(graphics: WgpuSettings) -> PluginGroupBuilder {
         },
         canvas: Some("#tutor".to_owned()),
         fit_canvas_to_parent: true,
-
         ..default()
     };
     DefaultPlugins

@@ -9,6 +9,7 @@ use super::{Common, Failure, progress_bar, tell};
 use crate::import::{Filter, harvest, title_of};
 use crate::lesson::is_lesson_file;
 use crate::lesson::library::{Library, own_id};
+use crate::pausing::finish;
 use crate::words::{Message, Words, msg};
 
 pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure> {
@@ -27,7 +28,7 @@ pub fn run(order: Import, common: &Common, words: &Words) -> Result<(), Failure>
         rating: order.rating.clone(),
         count: order.count.map(usize::from),
     };
-    let found = harvest(bar.wrap_read(source), &filter, words);
+    let found = finish(harvest(bar.wrap_read(source), &filter, words));
     bar.finish_and_clear();
     let found = found.map_err(fail)?;
     for (level, message) in found

@@ -12,6 +12,7 @@ use crate::drill::Material;
 use crate::import::{Filter, harvest, title_of};
 use crate::lesson::library::Library;
 use crate::lesson::{Course, Lesson, Rigor, is_lesson_file};
+use crate::pausing::finish;
 use crate::rules::{Position, looks_like_fen, read_fen};
 use crate::session::{Action, Go, Launch, Menu, actions_to};
 use crate::words::{Language, Message, Words, msg};
@@ -54,7 +55,8 @@ pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(),
     wish.first = vec![match what.map(|what| (what, Path::new(what))) {
         None => whole(Lesson::of_position(Position::start())),
         Some((_, path)) if path.is_file() && !is_lesson_file(path) => {
-            let found = harvest(File::open(path)?, &Filter::default(), words).map_err(fail)?;
+            let found =
+                finish(harvest(File::open(path)?, &Filter::default(), words)).map_err(fail)?;
             found.faults.iter().for_each(|fault| {
                 tell(format_args!("{}: {}", words.say(&msg!("left-out")), words.say(fault)))
             });

@@ -22,29 +22,29 @@ struct Cutter<'a> {
     harvest: &'a mut Harvest,
 }
 
-pub fn read(text: &str, form: Form, words: &Words, harvest: &mut Harvest) {
+pub async fn read(text: &str, form: Form, words: &Words, harvest: &mut Harvest) {
     for (number, game) in (1..).zip(Reader::new(text)) {
         match game {
             Err(Fault { line, cause }) => harvest.refuse(line, cause),
             Ok(record) => {
                 record.warnings.iter().for_each(|warning| harvest.note(warning.message()));
                 let solution = Solution::of(&record, number);
-                let mut steps = exercises(&record, &solution, form, words, harvest);
+                let mut steps = exercises(&record, &solution, form, words, harvest).await;
                 if steps.is_empty() || form == Form::Both {
                     let (earlier, view) = (steps.len(), solution.view());
                     let cutter =
                         Cutter { steps: Vec::new(), number, earlier, view, words, harvest };
                     steps.extend(cutter.demonstrations(&record));
                 }
-                harvest.add(record.line, steps);
+                harvest.add(record.line, steps).await;
             }
         }
     }
 }
 
-fn exercises(
+async fn exercises(
     record: &Record,
-    solution: &Solution,
+    solution: &Solution<'_>,
     form: Form,
     words: &Words,
     harvest: &mut Harvest,
@@ -58,7 +58,10 @@ fn exercises(
     if puzzles.is_empty() && form == Form::Exercises {
         puzzles.extend(solution.turning_point());
     }
-    let mut steps = Vec::from_iter(puzzles.iter().filter_map(|it| it.exercise(words)));
+    let mut steps = Vec::new();
+    for puzzle in &puzzles {
+        steps.extend(puzzle.exercise(words).await);
+    }
     for (step, place) in steps.iter_mut().zip(1..) {
         step.id = format!("{}{place}", step.id.trim_end_matches(char::is_numeric));
         step.notes = format!("{} {}", title(record, words), step.notes);

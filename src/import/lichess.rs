@@ -4,12 +4,14 @@ use std::io::{self, BufRead};
 
 use super::puzzle::Puzzle;
 use super::{Filter, Harvest};
+use crate::pausing::pause;
 use crate::rules::{Game, excerpt, looks_like_fen, read_fen, read_move};
 use crate::words::{Message, Words, msg};
 
 const USUAL_COUNT: usize = 50;
 /// A row has some 200.
 const MAX_ROW_BYTES: usize = 8 << 10;
+const ROWS_BETWEEN_PAUSES: usize = 500;
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Where a file keeps what is needed.
@@ -26,7 +28,7 @@ pub fn is_puzzle_line(line: &str) -> bool {
     Columns::of(line).is_some()
 }
 
-pub fn read(
+pub async fn read(
     source: &mut dyn BufRead,
     filter: &Filter,
     words: &Words,
@@ -36,6 +38,9 @@ pub fn read(
     let (mut columns, mut bytes, mut number, mut passed_over) = (None, Vec::new(), 0usize, 0usize);
     while read_row(source, &mut bytes)? {
         number += 1;
+        if number.is_multiple_of(ROWS_BETWEEN_PAUSES) {
+            pause().await;
+        }
         let line = String::from_utf8_lossy(&bytes);
         // Titles above the header and empty rows are not puzzles.
         let Some(known) = columns.take().or_else(|| Columns::of(&line)) else { continue };
@@ -54,7 +59,7 @@ pub fn read(
                 break;
             }
             Ok(true) => match known.puzzle(&cells) {
-                Ok(puzzle) => harvest.add_puzzle(number, &puzzle, filter.form, words),
+                Ok(puzzle) => harvest.add_puzzle(number, &puzzle, filter.form, words).await,
                 Err(cause) => harvest.refuse(number, cause),
             },
         }

@@ -24,6 +24,7 @@ use crate::encoding::{decode, guess};
 use crate::files::unreadable;
 use crate::lesson::draft::{LessonDraft, StepDraft, TaskDraft, id_from};
 use crate::lesson::{Lesson, Step};
+use crate::pausing::pause;
 use crate::pgn;
 use crate::rules::looks_like_fen;
 use crate::words::{Message, Words, msg};
@@ -155,7 +156,11 @@ fn head(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// Puzzles are streamed, and the other kinds are read whole.
-pub fn harvest(source: impl Read, filter: &Filter, words: &Words) -> Result<Harvest, Message> {
+pub async fn harvest(
+    source: impl Read,
+    filter: &Filter,
+    words: &Words,
+) -> Result<Harvest, Message> {
     let mut source = unpacked(source).map_err(unreadable)?;
     let head = head(&mut source).map_err(unreadable)?;
     let (kind, whole) = (Kind::of(&head[..]).map_err(unreadable)?, head.chain(source));
@@ -171,13 +176,15 @@ pub fn harvest(source: impl Read, filter: &Filter, words: &Words) -> Result<Harv
                 .strip_bom(true)
                 .build(whole);
             let lines: &mut dyn BufRead = &mut BufReader::with_capacity(1 << 16, text);
-            lichess::read(lines, filter, words, &mut harvest).map_err(unreadable)?;
+            lichess::read(lines, filter, words, &mut harvest).await.map_err(unreadable)?;
         }
         _ if filter.chooses_rows() => return Err(msg!("import-filter-unused")),
         Kind::Positions => {
-            positions::read(&pgn::read_file(Ok(whole))?, filter.form, words, &mut harvest)
+            positions::read(&pgn::read_file(Ok(whole))?, filter.form, words, &mut harvest).await
         }
-        Kind::Games => games::read(&pgn::read_file(Ok(whole))?, filter.form, words, &mut harvest),
+        Kind::Games => {
+            games::read(&pgn::read_file(Ok(whole))?, filter.form, words, &mut harvest).await
+        }
     }
     if harvest.items.is_empty() {
         let is_filtered_out = filter.chooses_rows() && harvest.fault_count == 0;
@@ -257,9 +264,9 @@ impl Harvest {
         LessonDraft { id, title, summary: self.summary.clone(), steps, is_quoted: true }
     }
 
-    fn add_puzzle(&mut self, line: usize, puzzle: &Puzzle, form: Form, words: &Words) {
+    async fn add_puzzle(&mut self, line: usize, puzzle: &Puzzle, form: Form, words: &Words) {
         let is_wanted = form != Form::Demonstrations;
-        let mut steps = Vec::from_iter(is_wanted.then(|| puzzle.exercise(words)).flatten());
+        let mut steps = Vec::from_iter(if is_wanted { puzzle.exercise(words).await } else { None });
         let has_a_goal = steps.iter().any(|it| matches!(it.task, TaskDraft::Play(..)));
         if is_wanted && !has_a_goal && puzzle.mate_in.is_some() && puzzle.line.len() < 2 {
             self.note(msg!("pgn-at-line", line = line, cause = msg!("import-mate-unproved")));
@@ -267,11 +274,11 @@ impl Harvest {
         if steps.is_empty() || (form == Form::Both && !puzzle.line.is_empty()) {
             steps.push(puzzle.demonstration(words));
         }
-        self.add(line, steps);
+        self.add(line, steps).await;
     }
 
     /// Takes the steps of one game, position or puzzle, if every one is sound.
-    fn add(&mut self, line: usize, drafts: Vec<StepDraft>) {
+    async fn add(&mut self, line: usize, drafts: Vec<StepDraft>) {
         let (mut texts, mut steps) = (Vec::new(), Vec::new());
         for mut draft in drafts {
             let id = id_from(&draft.id).unwrap_or("step".to_owned());
@@ -281,11 +288,10 @@ impl Harvest {
             if text.len() > MAX_STEP_BYTES {
                 return self.refuse(line, msg!("import-step-too-large"));
             }
-            match draft.prove() {
-                Ok(step) => steps.push(step),
-                Err(fault) => {
-                    return self.refuse(line, Message::Written(format!("{}.", fault.text)));
-                }
+            pause().await;
+            match draft.prove().await {
+                Ok((step, _)) => steps.push(step),
+                Err(fault) => return self.refuse(line, Message::Written(format!("{fault}."))),
             }
             texts.push(text);
         }

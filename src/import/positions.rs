@@ -8,14 +8,14 @@ use crate::pgn::Reader;
 use crate::rules::{Game, Move, Ply, Position, excerpt, read_move, read_picture, split_moves};
 use crate::words::{Message, Words, msg};
 
-pub fn read(text: &str, form: Form, words: &Words, harvest: &mut Harvest) {
+pub async fn read(text: &str, form: Form, words: &Words, harvest: &mut Harvest) {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         if line.is_empty() || line.starts_with(['#', '%', ';']) || line.starts_with("//") {
             continue;
         }
         match puzzle(number, line, harvest) {
-            Ok(puzzle) => harvest.add_puzzle(number, &puzzle, form, words),
+            Ok(puzzle) => harvest.add_puzzle(number, &puzzle, form, words).await,
             Err(cause) => harvest.refuse(number, cause),
         }
     }

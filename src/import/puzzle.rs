@@ -1,6 +1,5 @@
 //! A position with a solution becomes an exercise: a goal where one can be proved, and else its line.
 
-use crate::lesson::Task;
 use crate::lesson::draft::{StepDraft, TaskDraft};
 use crate::rules::{Color, Move, Ply, Position, Square};
 use crate::search::{Aim, material};
@@ -35,10 +34,10 @@ impl Puzzle {
     }
 
     /// `None` where there is nothing to solve.
-    pub fn exercise(&self, words: &Words) -> Option<StepDraft> {
-        let (task, goal) = self.task()?;
+    pub async fn exercise(&self, words: &Words) -> Option<StepDraft> {
+        let (task, goal) = self.task().await?;
         let mut step = StepDraft { task, ..self.step.clone() };
-        let first_move = self.answers(&step);
+        let first_move = self.answers(&step).await;
         // The author's words may name the answer, also to somebody who has just missed it.
         for text in [&mut step.say, &mut step.more] {
             if self.is_given_away(text, &first_move) {
@@ -83,21 +82,21 @@ impl Puzzle {
     }
 
     /// With a sentence that says what to do.
-    fn task(&self) -> Option<(TaskDraft, Message)> {
+    async fn task(&self) -> Option<(TaskDraft, Message)> {
         let (color, moves) = (self.solver(), self.own_moves().count());
         let mates = self.line.last().is_some_and(|it| it.after().is_checkmate());
         let mate = |moves: usize| msg!("import-mate", color = color, moves = moves);
         let claimed = self.mate_in.or(self.line.is_empty().then_some(1));
         if let Some(within) = mates.then_some(moves).or(claimed)
             && let goal = TaskDraft::Play(vec![Aim::Checkmate], Some(within))
-            && self.proved(&goal).is_some()
+            && self.proved(&goal).await.is_some()
         {
             return Some((goal, mate(within)));
         }
         let task = match self.line[..] {
             [] => return None,
-            [_, second, ..] if second.mover() == color => return Some(self.walk()),
-            [only] if self.is_won_as_well_by_any_gain(only) => {
+            [_, second, ..] if second.mover() == color => return Some(self.walk().await),
+            [only] if self.is_won_as_well_by_any_gain(only).await => {
                 return Some((
                     TaskDraft::Play(vec![Aim::WinMaterial], None),
                     msg!("import-win", color = color),
@@ -110,17 +109,16 @@ impl Puzzle {
             _ if mates => (self.follow(), mate(moves)),
             _ => (self.follow(), msg!("import-best-moves", color = color, moves = moves)),
         };
-        Some(task).filter(|it| self.proved(&it.0).is_some())
+        self.proved(&task.0).await.map(|_| task)
     }
 
     /// Every right first move, if `check` would pass the task.
-    fn proved(&self, task: &TaskDraft) -> Option<Vec<Move>> {
+    async fn proved(&self, task: &TaskDraft) -> Option<Vec<Move>> {
         let bare = StepDraft::new("puzzle", "?", self.position, task.clone());
-        let Task::Play(challenge) = bare.prove().ok()?.task else { return None };
-        Some(challenge.answers(self.position))
+        bare.prove().await.ok().map(|(_, answers)| answers)
     }
 
-    fn answers(&self, step: &StepDraft) -> Vec<Ply> {
+    async fn answers(&self, step: &StepDraft) -> Vec<Ply> {
         match self.line.first() {
             Some(first) if !matches!(step.task, TaskDraft::Play(..)) => [first]
                 .into_iter()
@@ -128,22 +126,30 @@ impl Puzzle {
                 .filter(|it| it.before == self.position)
                 .copied()
                 .collect(),
-            _ => self.proved(&step.task).into_iter().flatten().map(|it| self.first(it)).collect(),
+            _ => self
+                .proved(&step.task)
+                .await
+                .into_iter()
+                .flatten()
+                .map(|it| self.first(it))
+                .collect(),
         }
     }
 
     /// So that the goal does not accept a knight where the author takes a queen.
-    fn is_won_as_well_by_any_gain(&self, only: Ply) -> bool {
+    async fn is_won_as_well_by_any_gain(&self, only: Ply) -> bool {
         let gain = |played| material::exchange(&self.position, played);
         let is_as_good = |it: &Move| {
             self.others.contains(&self.first(*it))
                 || (gain(*it) >= gain(only.played) && !self.wrong.contains(it))
         };
         gain(only.played) >= material::WORTH_WINNING
-            && self.proved(&TaskDraft::Play(vec![Aim::WinMaterial], None)).is_some_and(|answers| {
-                [&only].into_iter().chain(&self.others).all(|it| answers.contains(&it.played))
-                    && answers.iter().all(is_as_good)
-            })
+            && self.proved(&TaskDraft::Play(vec![Aim::WinMaterial], None)).await.is_some_and(
+                |answers| {
+                    [&only].into_iter().chain(&self.others).all(|it| answers.contains(&it.played))
+                        && answers.iter().all(is_as_good)
+                },
+            )
     }
 
     fn follow(&self) -> TaskDraft {
@@ -156,10 +162,10 @@ impl Puzzle {
     }
 
     /// Where the other side never moves, any way to the same end will do.
-    fn walk(&self) -> (TaskDraft, Message) {
+    async fn walk(&self) -> (TaskDraft, Message) {
         let end = self.line.last().map_or(self.position, Ply::after);
         let all = TaskDraft::Play(vec![Aim::CaptureAll], None);
-        if end.placement().side(!self.solver()).is_empty() && self.proved(&all).is_some() {
+        if end.placement().side(!self.solver()).is_empty() && self.proved(&all).await.is_some() {
             return (all, msg!("objective-capture-all"));
         }
         let stops =

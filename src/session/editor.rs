@@ -2,10 +2,11 @@
 
 use strum::VariantArray;
 
+use super::work::Wait;
 use super::{BoardAction, EditAction, Field, Screen, Session};
 use crate::board::{BoardView, Controls, Flip, Input, Look, Mark, Scene, Tone};
-use crate::lesson::Task;
 use crate::lesson::draft::{StepDraft, TaskDraft};
+use crate::pausing::pause;
 use crate::rules::{BitBoard, Color, Move, Piece, Placement, Position, Rank, Setup, Square};
 use crate::search::{Aim, Challenge, Outlook};
 use crate::words::{Message, msg};
@@ -143,12 +144,7 @@ impl Editor {
                 self.moved_rooks = Setup::new(placement, turn).castling_rooks - castling_rooks;
                 self.exercise = None;
             }
-            EditAction::Exercise(objective) => {
-                self.exercise = self
-                    .position()
-                    .ok()
-                    .map(|position| Exercise(objective.map(|it| (it, it.prove(position)))));
-            }
+            EditAction::Exercise(_) => self.exercise = self.position().ok().map(|_| Exercise(None)),
         }
     }
 
@@ -179,6 +175,15 @@ impl Editor {
 impl Session {
     pub(super) fn edit(&mut self, action: EditAction) {
         if let Screen::Editor = self.screen() {
+            if let EditAction::Exercise(Some(objective)) = action
+                && let Ok(position) = self.editor.position()
+            {
+                let proof =
+                    async move { Exercise(Some((objective, objective.prove(position).await))) };
+                return self.wait = Some(Wait::Proof(Box::pin(proof)));
+            }
+            // A proof under way is of a position or a goal that is no longer wanted.
+            self.wait = None;
             self.editor.act(action);
             if self.editor.exercise.is_none() {
                 self.typed.remove(&Field::ExercisePrompt);
@@ -237,13 +242,10 @@ impl Objective {
         }
     }
 
-    fn prove(self, position: Position) -> Result<Vec<Move>, Message> {
-        let step = self.draft(position, "?").prove().map_err(|_| self.why_not(position))?;
-        Ok(if let Task::Play(challenge) = step.task {
-            challenge.answers(*step.game.position())
-        } else {
-            Vec::new()
-        })
+    async fn prove(self, position: Position) -> Result<Vec<Move>, Message> {
+        let proved = self.draft(position, "?").prove().await;
+        pause().await;
+        proved.map(|(_, answers)| answers).map_err(|_| self.why_not(position))
     }
 
     /// In a teacher's words, where `check` speaks to somebody who edits the file.

@@ -30,14 +30,10 @@ impl Session {
         }
     }
 
-    /// Takes in the user's lessons at once, without waiting for a watcher.
+    /// Takes in the user's lessons at once. Proving them is slow, and is left to a watcher.
     pub(super) fn reload_library(&mut self) {
-        self.reload_library_by(Rigor::Prove);
-    }
-
-    pub(super) fn reload_library_by(&mut self, rigor: Rigor) {
         let mut library = self.library.lock();
-        library.refresh(rigor);
+        library.refresh(Rigor::Load);
         let own = library.contents();
         drop(library);
         self.reload(own);
@@ -103,6 +99,10 @@ impl Session {
             self.import_progress(path)
         } else if is_lesson_file(path) {
             let id = self.library.lock().adopt(path)?;
+            if IS_WEB {
+                // A page has no watcher.
+                self.library.lock().refresh(Rigor::Prove);
+            }
             self.reload_library();
             let is_to_present = menu == Some(Menu::Slides);
             self.go(if is_to_present { Go::Present(Material::Lesson(id)) } else { Go::Lesson(id) });

@@ -4,6 +4,7 @@ use super::Journal;
 use super::journey::Journey;
 use crate::class::Roster;
 use crate::lesson::{Audience, ClassPlan, Course, Part, Phase, Stop, Task};
+use crate::pausing::pause;
 use crate::progress::{Profile, SkillLevel, Timestamp};
 use crate::words::{Message, Words, msg};
 use crate::worksheet::{Diploma, HomePage, Paper};
@@ -12,7 +13,11 @@ use crate::worksheet::{Diploma, HomePage, Paper};
 const MOST_FEATS: usize = 6;
 
 /// In the order of the class list.
-pub fn pages(roster: &Roster, course: &Course, today: Timestamp) -> Result<Vec<HomePage>, Message> {
+pub async fn pages(
+    roster: &Roster,
+    course: &Course,
+    today: Timestamp,
+) -> Result<Vec<HomePage>, Message> {
     of_each(roster, course, |pupil, journey| {
         let diploma = course.path.parts.iter().rfind(|part| earned(journey, part).is_some());
         let blank = HomePage {
@@ -32,10 +37,11 @@ pub fn pages(roster: &Roster, course: &Course, today: Timestamp) -> Result<Vec<H
         page.can.drain(..page.can.len().saturating_sub(MOST_FEATS));
         page
     })
+    .await
 }
 
 /// One page for each pupil who has earned it.
-pub fn diplomas(
+pub async fn diplomas(
     roster: &Roster,
     course: &Course,
     part: &Part,
@@ -45,25 +51,27 @@ pub fn diplomas(
     let all = of_each(roster, course, |pupil, journey| {
         let (date, name) = (earned(journey, part)?.in_words(), words.say(&pupil.shown()));
         Some(Diploma { part, name: &name, date }.svg(paper, words))
-    })?;
+    })
+    .await?;
     let pages = Vec::from_iter(all.into_iter().flatten());
     if pages.is_empty() { Err(msg!("home-no-diplomas")) } else { Ok(pages) }
 }
 
 /// A pupil whose file cannot be read stops them all, or a page would say too little of that child.
-fn of_each<T>(
+async fn of_each<T>(
     roster: &Roster,
     course: &Course,
     make: impl Fn(&Profile, &Journey) -> T,
 ) -> Result<Vec<T>, Message> {
-    let of = |pupil: &Profile| {
+    let mut all = Vec::new();
+    for pupil in roster.profiles() {
+        pause().await;
         let journal = Journal::of(pupil.clone(), Some(roster));
-        match journal.trouble() {
-            Some(why) => Err(msg!("titled", title = pupil.shown(), body = why)),
-            None => Ok(make(pupil, &Journey::of(course, &journal))),
+        if let Some(why) = journal.trouble() {
+            return Err(msg!("titled", title = pupil.shown(), body = why));
         }
-    };
-    let all: Vec<T> = roster.profiles().iter().map(of).collect::<Result<_, _>>()?;
+        all.push(make(&pupil, &Journey::of(course, &journal)));
+    }
     if all.is_empty() { Err(msg!("term-no-pupils")) } else { Ok(all) }
 }
 

@@ -8,7 +8,7 @@ use super::{Done, Effect, Menu, Screen, Session};
 use crate::board::{Feedback, Mood};
 use crate::files::{self, unreadable};
 use crate::import::{Filter, Harvest, Kind, harvest};
-use crate::lesson::Rigor;
+use crate::pausing::finish;
 use crate::words::{Language, Message, Words, msg};
 
 const REMARKS_SHOWN: usize = 8;
@@ -39,21 +39,20 @@ pub struct ImportJob {
     language: Language,
 }
 
-/// Tells of each read, and stops when told to.
+/// Tells of each read.
 struct Metered<R, F>(R, F);
 
-impl<R: Read, F: FnMut(usize) -> bool> Read for Metered<R, F> {
+impl<R: Read, F: FnMut(usize)> Read for Metered<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        if self.1(count) { Ok(count) } else { Err(io::ErrorKind::BrokenPipe.into()) }
+        self.0.read(buffer).inspect(|&count| self.1(count))
     }
 }
 
 impl ImportJob {
-    /// `goes_on` is told how many more bytes have been read, and says whether the job is still wanted.
-    pub fn run(&self, goes_on: impl FnMut(usize) -> bool) -> Result<Harvest, Message> {
+    /// `on_read` is told how many more bytes have been read.
+    pub async fn run(&self, on_read: impl FnMut(usize)) -> Result<Harvest, Message> {
         let file = files::open(&self.path).map_err(unreadable)?;
-        harvest(Metered(file, goes_on), &self.filter, &Words::new(self.language))
+        harvest(Metered(file, on_read), &self.filter, &Words::new(self.language)).await
     }
 }
 
@@ -123,7 +122,7 @@ impl Session {
     }
 
     pub(super) fn present_pasted(&mut self, text: &str) -> Done {
-        let found = harvest(text.as_bytes(), &Filter::default(), self.words())?;
+        let found = finish(harvest(text.as_bytes(), &Filter::default(), self.words()))?;
         self.present_harvest(&found, &self.words().say(&msg!("show-pasted")))
     }
 
@@ -164,8 +163,7 @@ impl Session {
             },
         };
         (self.importer.file, self.importer.preview, self.news) = (None, None, Some(news));
-        // Each step was proved as it was imported.
-        self.reload_library_by(Rigor::Load);
+        self.reload_library();
         Ok(())
     }
 }

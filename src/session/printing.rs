@@ -3,11 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
+use futures_lite::future::BoxedLocal;
+
 use super::work::Wait;
 use super::{Done, Download, Effect, Field, Menu, Screen, Session, Tab, for_home};
 use crate::board::Feedback;
 use crate::drill::{Difficulty, Material};
 use crate::lesson::{Audience, ClassPlan};
+use crate::pausing::pause;
 use crate::progress::{Profile, Settings};
 use crate::words::{Message, Words, msg};
 use crate::worksheet::{Diploma, PER_PAGE, Pack, Paper, SheetMaker, SheetOrder, Worksheet, pdf};
@@ -54,7 +57,7 @@ pub struct Printer {
 
 /// Makes PDFs, which takes too long for a frame.
 #[derive(Clone)]
-pub struct PrintJob(Arc<dyn Fn() -> Result<Download, Message> + Send + Sync>);
+pub struct PrintJob(Arc<dyn Fn() -> BoxedLocal<Result<Download, Message>> + Send + Sync>);
 
 impl Default for Printing {
     fn default() -> Self {
@@ -63,8 +66,16 @@ impl Default for Printing {
 }
 
 impl PrintJob {
-    pub fn run(&self) -> PrintAction {
-        PrintAction::Made(Box::new(self.0()))
+    fn new(make: impl AsyncFn() -> Result<Download, Message> + Send + Sync + 'static) -> Self {
+        let make = Arc::new(make);
+        Self(Arc::new(move || {
+            let make = Arc::clone(&make);
+            Box::pin(async move { make().await })
+        }))
+    }
+
+    pub async fn run(&self) -> PrintAction {
+        PrintAction::Made(Box::new(self.0().await))
     }
 }
 
@@ -107,9 +118,11 @@ impl Session {
                 return made.map(|download| self.effects.push(Effect::Save(download)));
             }
             PrintAction::Worksheet => self.worksheet_job(),
-            PrintAction::Pack(number) => self.class_job(number, None, |pack| pack.pages()),
+            PrintAction::Pack(number) => {
+                self.class_job(number, None, async |pack| pack.pages().await)
+            }
             PrintAction::Notes(number) => {
-                self.class_job(number, Some(msg!("button-notes")), |pack| pack.notes())
+                self.class_job(number, Some(msg!("button-notes")), async |pack| pack.notes().await)
             }
             PrintAction::Diploma(part) => self.diploma_job(part),
             PrintAction::ClassDiplomas(part) => self.class_diplomas_job(part)?,
@@ -168,12 +181,13 @@ impl Session {
     fn print_job(
         &self,
         name: Message,
-        pages: impl Fn(Paper, &Words) -> Result<Vec<String>, Message> + Send + Sync + 'static,
+        pages: impl AsyncFn(Paper, &Words) -> Result<Vec<String>, Message> + Send + Sync + 'static,
     ) -> PrintJob {
         let (paper, words) = self.paper_and_words();
-        PrintJob(Arc::new(move || {
-            Ok(Download::new(&words.say(&name), vec![("pdf", pdf(&pages(paper, &words)?, paper)?)]))
-        }))
+        PrintJob::new(async move || {
+            let file = pdf(&pages(paper, &words).await?, paper).await?;
+            Ok(Download::new(&words.say(&name), vec![("pdf", file)]))
+        })
     }
 
     /// Nobody taps on paper, whatever the device.
@@ -183,24 +197,24 @@ impl Session {
 
     fn worksheet_job(&self) -> Option<PrintJob> {
         let (sheet, (paper, words)) = (self.printer.preview.clone()?.ok()?, self.paper_and_words());
-        Some(PrintJob(Arc::new(move || {
-            let [questions, key] = sheet.pdfs(paper, &words)?;
+        Some(PrintJob::new(async move || {
+            let [questions, key] = sheet.pdfs(paper, &words).await?;
             Ok(Download::new(
                 &words.say(&sheet.title),
                 vec![("pdf", questions), ("answers.pdf", key)],
             ))
-        })))
+        }))
     }
 
     fn class_job(
         &self,
         number: usize,
         part: Option<Message>,
-        pages: fn(&Pack) -> Vec<String>,
+        pages: impl AsyncFn(&Pack) -> Vec<String> + Send + Sync + 'static,
     ) -> Option<PrintJob> {
         let (class, course) = (ClassPlan::numbered(number)?, Arc::clone(&self.course));
-        Some(self.print_job(class.heading().then(part), move |paper, words| {
-            Ok(pages(&Pack { class, course: &course, paper, words }))
+        Some(self.print_job(class.heading().then(part), async move |paper, words| {
+            Ok(pages(&Pack { class, course: &course, paper, words }).await)
         }))
     }
 
@@ -208,7 +222,7 @@ impl Session {
         let part = self.course.path.part(number)?.clone();
         let (date, name) = (self.journey().diploma(&part)?.in_words(), self.diploma_name());
         let title = part.diploma.clone().then([Message::Written(name.clone())]);
-        Some(self.print_job(title, move |paper, words| {
+        Some(self.print_job(title, async move |paper, words| {
             Ok(vec![
                 Diploma { part: &part, name: name.trim(), date: date.clone() }.svg(paper, words),
             ])
@@ -219,8 +233,8 @@ impl Session {
         self.classroom.require_teacher()?;
         let (roster, course) = (self.classroom.roster()?, Arc::clone(&self.course));
         Ok(self.course.path.part(number).cloned().map(|part| {
-            self.print_job(part.diploma.clone(), move |paper, words| {
-                for_home::diplomas(&roster, &course, &part, paper, words)
+            self.print_job(part.diploma.clone(), async move |paper, words| {
+                for_home::diplomas(&roster, &course, &part, paper, words).await
             })
         }))
     }
@@ -229,18 +243,20 @@ impl Session {
         let tournament = self.stored_tournament()?;
         let round = msg!("tournament-round", number = tournament.rounds.len());
         let name = msg!("teach-tournament").title().then([round]);
-        Ok(self.print_job(name, move |paper, words| Ok(tournament.pages(paper, words))))
+        Ok(self.print_job(name, async move |paper, words| Ok(tournament.pages(paper, words))))
     }
 
     fn home_pages_job(&mut self) -> Result<PrintJob, Message> {
         self.classroom.require_teacher()?;
         let (roster, course, today) =
             (self.classroom.roster()?, Arc::clone(&self.course), self.now());
-        Ok(self.print_job(msg!("teach-home").title(), move |paper, words| {
-            Ok(for_home::pages(&roster, &course, today)?
-                .iter()
-                .flat_map(|it| it.pages(paper, words))
-                .collect())
+        Ok(self.print_job(msg!("teach-home").title(), async move |paper, words| {
+            let mut pages = Vec::new();
+            for page in for_home::pages(&roster, &course, today).await? {
+                pause().await;
+                pages.extend(page.pages(paper, words));
+            }
+            Ok(pages)
         }))
     }
 }

@@ -1,11 +1,13 @@
 //! What is too slow to do within an action, done in slices.
 
 use std::mem;
+use std::pin::Pin;
 
 use super::stops::Preparation;
-use super::{Action, Event, Place, Round, Screen, Session};
+use super::{Action, Event, Exercise, Place, Round, Screen, Session};
 use crate::class::ReportReader;
 use crate::coach::PuzzleMaker;
+use crate::pausing::resume;
 use crate::pgn::{Fault, Reader, Record};
 use crate::progress::Timestamp;
 use crate::rules::Game;
@@ -23,6 +25,7 @@ pub enum Wait {
     Chance(Box<Preparation>),
     Sheet(Box<SheetMaker>),
     Report(ReportReader),
+    Proof(Pin<Box<dyn Future<Output = Exercise> + Send + Sync>>),
 }
 
 impl Session {
@@ -105,6 +108,11 @@ impl Session {
             (Some(Wait::Sheet(maker)), _) => {
                 if let Some(sheet) = maker.work() {
                     (self.printer.preview, self.wait) = (Some(sheet), None);
+                }
+            }
+            (Some(Wait::Proof(proof)), _) => {
+                if let Some(exercise) = resume(proof.as_mut()) {
+                    (self.editor.exercise, self.wait) = (Some(exercise), None);
                 }
             }
             (_, Screen::Game(game)) => self.events.extend(game.work(&mut self.journal)),

@@ -75,7 +75,11 @@ mod tests {
         {
             assert!(svg.contains(text), "{text}");
         }
-        assert!(crate::worksheet::pdf(&[svg], Paper::A4).unwrap().starts_with(b"%PDF"));
+        assert!(
+            crate::pausing::finish(crate::worksheet::pdf(&[svg], Paper::A4))
+                .unwrap()
+                .starts_with(b"%PDF")
+        );
         assert!(!Diploma { name: "小明", ..diploma }.svg(Paper::A4, &words).contains('明'));
     }
 }

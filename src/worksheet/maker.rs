@@ -8,6 +8,7 @@ use super::Worksheet;
 use super::exercise::suits_paper;
 use crate::drill::{Dealer, Difficulty, Material, Subject};
 use crate::lesson::{Audience, Course, Lesson, Question, Solution, Step, Task};
+use crate::pausing::pause;
 use crate::rules::{Color, Role};
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -144,11 +145,12 @@ impl SheetMaker {
         Self { strangers, ..self }
     }
 
-    pub fn finish(mut self) -> Result<Worksheet, Message> {
+    pub async fn make(mut self) -> Result<Worksheet, Message> {
         loop {
             if let Some(sheet) = self.work() {
                 return sheet;
             }
+            pause().await;
         }
     }
 

@@ -24,6 +24,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::pausing::pause;
 use crate::words::{Message, msg};
 pub use diploma::Diploma;
 pub use flow::Flow;
@@ -74,8 +75,8 @@ impl Paper {
 }
 
 /// Of pages in SVG.
-pub fn pdf(pages: &[String], paper: Paper) -> Result<Vec<u8>, Message> {
-    try_pdf(pages, paper).ok_or_else(|| msg!("sheet-failed"))
+pub async fn pdf(pages: &[String], paper: Paper) -> Result<Vec<u8>, Message> {
+    try_pdf(pages, paper).await.ok_or_else(|| msg!("sheet-failed"))
 }
 
 fn at(x: f32, y: f32, svg: &str) -> String {
@@ -89,7 +90,7 @@ fn page(body: &str, paper: Paper) -> String {
     )
 }
 
-fn try_pdf(pages: &[String], paper: Paper) -> Option<Vec<u8>> {
+async fn try_pdf(pages: &[String], paper: Paper) -> Option<Vec<u8>> {
     let mut fonts = usvg::fontdb::Database::new();
     for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
         fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
@@ -97,9 +98,12 @@ fn try_pdf(pages: &[String], paper: Paper) -> Option<Vec<u8>> {
     let options = usvg::Options { fontdb: Arc::new(fonts), ..usvg::Options::default() };
     let (mut document, size) = (Document::new(), Size::from_wh(paper.size().0, paper.size().1)?);
     for svg in pages {
+        pause().await;
         let tree = usvg::Tree::from_str(svg, &options).ok()?;
+        pause().await;
         let mut page = document.start_page_with(PageSettings::new(size));
         page.surface().draw_svg(&tree, size, SvgSettings::default())?;
     }
+    pause().await;
     document.finish().ok()
 }

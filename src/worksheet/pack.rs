@@ -7,6 +7,7 @@ use super::text::Style;
 use super::{Flow, PER_PAGE, Paper, SheetMaker, SheetOrder, Worksheet};
 use crate::drill::Difficulty;
 use crate::lesson::{Audience, ClassPlan, Course, Phase, Solution, Step, Task};
+use crate::pausing::pause;
 use crate::words::{Message, Words, msg};
 
 const SMALL_BOARD: f32 = 104.0;
@@ -21,15 +22,20 @@ pub struct Pack<'a> {
 }
 
 impl Pack<'_> {
-    pub fn pages(&self) -> Vec<String> {
-        let sheets = self.sheets();
-        let of = |side| sheets.iter().flat_map(move |it| it.pages(side, self.paper, self.words));
-        let for_pupils = self.rule_cards().into_iter().chain(of(Side::Question));
-        self.notes().into_iter().chain(for_pupils).chain(of(Side::Answer)).collect()
+    pub async fn pages(&self) -> Vec<String> {
+        let (sheets, mut pages) = (self.sheets().await, self.notes().await);
+        pages.extend(self.rule_cards());
+        for side in [Side::Question, Side::Answer] {
+            for sheet in &sheets {
+                pause().await;
+                pages.extend(sheet.pages(side, self.paper, self.words));
+            }
+        }
+        pages
     }
 
     /// For the teacher's eyes alone: the script, and every slide with its answer.
-    pub fn notes(&self) -> Vec<String> {
+    pub async fn notes(&self) -> Vec<String> {
         let (class, mut flow) = (self.class, Flow::new(self.paper, self.words));
         flow.title(class.heading());
         flow.text(class.aim(), Style::READING);
@@ -50,24 +56,26 @@ impl Pack<'_> {
         for (number, (_, step)) in
             slides.filter(|(_, it)| matches!(it.0, Phase::WarmUp | Phase::Slides))
         {
+            pause().await;
             slide(&mut flow, number, &step);
         }
         flow.pages()
     }
 
     /// The same for every copy of the pack, so that a key fits a sheet that is printed later.
-    fn sheets(&self) -> Vec<Worksheet> {
+    async fn sheets(&self) -> Vec<Worksheet> {
         let for_readers = Difficulty::VARIANTS.iter().map(|&it| (it, Audience::Reader));
         let orders = (1..).zip(for_readers.chain([(Difficulty::Easy, Audience::Young)]));
-        let sheet = |(place, (difficulty, audience)): (u64, _)| {
+        let mut sheets = Vec::new();
+        for (place, (difficulty, audience)) in orders {
             let seed = 100 * self.class.number() as u64 + 10 * place;
             let order =
                 SheetOrder { count: PER_PAGE, seed, difficulty: Some(difficulty), audience };
             let maker =
                 SheetMaker::of_skills(self.class.title.message(), &self.class.skills, order);
-            maker.without(self.class.unmet_pieces()).finish().ok()
-        };
-        orders.filter_map(sheet).collect()
+            sheets.extend(maker.without(self.class.unmet_pieces()).make().await);
+        }
+        sheets
     }
 
     /// Two to a page.

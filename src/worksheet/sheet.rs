@@ -24,9 +24,9 @@ pub struct Worksheet {
 
 impl Worksheet {
     /// The pupils' sheet, and the key.
-    pub fn pdfs(&self, paper: Paper, words: &Words) -> Result<[Vec<u8>; 2], Message> {
-        let of = |side| pdf(&self.pages(side, paper, words), paper);
-        Ok([of(Side::Question)?, of(Side::Answer)?])
+    pub async fn pdfs(&self, paper: Paper, words: &Words) -> Result<[Vec<u8>; 2], Message> {
+        let of = async |side| pdf(&self.pages(side, paper, words), paper).await;
+        Ok([of(Side::Question).await?, of(Side::Answer).await?])
     }
 
     pub(super) fn pages(&self, side: Side, paper: Paper, words: &Words) -> Vec<String> {

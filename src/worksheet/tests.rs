@@ -4,12 +4,13 @@ use crate::board::{Input, Mark, Outcome};
 use crate::drill::{Difficulty, Material, Subject, Topic};
 use crate::lesson::tests::lesson;
 use crate::lesson::{Audience, ClassPlan, Course, Lesson, Need, Runner, Solution, Standing, Task};
+use crate::pausing::finish;
 use crate::rules::{Color, Square};
 use crate::words::Words;
 
 fn sheet(lesson: &Lesson, count: usize, seed: u64) -> Result<Worksheet, Message> {
     let order = SheetOrder { count, seed, difficulty: None, audience: Audience::Reader };
-    SheetMaker::of_lesson(lesson, order).finish()
+    finish(SheetMaker::of_lesson(lesson, order).make())
 }
 
 /// The words of some pages, in one line.
@@ -116,7 +117,8 @@ fn any_text_makes_a_pdf() {
     let say = format!("</text> & <b> 棋 \\u{{ffff}} {}", "w".repeat(900));
     let lesson =
         lesson(&format!(r#"(id: "s", say: "{say}", board: Start, task: Play(goal: AnyMove))"#));
-    let pdfs = sheet(&lesson, 6, 1).unwrap().pdfs(Paper::Letter, &Words::english()).unwrap();
+    let pdfs =
+        finish(sheet(&lesson, 6, 1).unwrap().pdfs(Paper::Letter, &Words::english())).unwrap();
     assert!(pdfs.iter().all(|bytes| bytes.starts_with(b"%PDF")));
 }
 
@@ -134,7 +136,7 @@ fn every_kind_of_sheet_opens_with_its_rule_and_an_example_that_is_no_exercise_of
         let mut boards = Vec::new();
         for &difficulty in Difficulty::VARIANTS {
             let order = SheetOrder { count: 6, seed: 5, difficulty: Some(difficulty), audience };
-            let sheet = SheetMaker::new(material, &course, order).unwrap().finish().unwrap();
+            let sheet = finish(SheetMaker::new(material, &course, order).unwrap().make()).unwrap();
             let (example, case) =
                 (sheet.example.as_ref().unwrap(), format!("{material:?} {order:?}"));
             assert!(sheet.steps.len() == 6 && !sheet.steps.contains(example), "{case}");
@@ -160,8 +162,9 @@ fn every_kind_of_sheet_opens_with_its_rule_and_an_example_that_is_no_exercise_of
 #[test]
 fn a_lesson_that_takes_reading_says_that_it_has_no_picture_version() {
     let order = SheetOrder { count: 6, seed: 1, difficulty: None, audience: Audience::Young };
-    let made =
-        SheetMaker::of_lesson(Course::built_in().lesson("writing-moves").unwrap(), order).finish();
+    let made = finish(
+        SheetMaker::of_lesson(Course::built_in().lesson("writing-moves").unwrap(), order).make(),
+    );
     assert_eq!(made.err(), Some(msg!("sheet-no-pictures")));
 }
 
@@ -170,7 +173,7 @@ fn every_class_has_a_pack_with_its_script_rule_card_sheets_and_keys() {
     let (course, words) = (Course::built_in(), Words::english());
     for class in ClassPlan::all() {
         let pack = Pack { class, course: &course, paper: Paper::Letter, words: &words };
-        let pages = pack.pages();
+        let pages = finish(pack.pages());
         let count = |text: &str| {
             pages.iter().filter(|it| text_of(std::slice::from_ref(it)).contains(text)).count()
         };

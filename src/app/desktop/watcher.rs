@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use crate::app::inbox::Inbox;
 use crate::app::model::Model;
-use crate::lesson::Rigor;
 use crate::session::ProgramAction;
 
 /// Looking at the files' dates works on every system and network drive, and costs next to nothing.
@@ -21,11 +20,9 @@ fn start_watching(model: Res<Model>, inbox: Res<Inbox>) {
     let (library, inbox) = (model.library().clone(), inbox.clone());
     std::thread::spawn(move || {
         loop {
-            let mut held = library.lock();
-            if held.refresh(Rigor::Prove) {
+            if let Some(held) = library.prove() {
                 inbox.send(ProgramAction::Reload(held.contents()));
             }
-            drop(held);
             std::thread::sleep(INTERVAL);
         }
     });

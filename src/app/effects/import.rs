@@ -1,15 +1,17 @@
-//! Runs an import on another thread, where there is one.
+//! Runs an import in the background.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver};
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use futures_lite::future::or;
 
+use super::background;
 use crate::app::Phase;
 use crate::app::model::{Act, Asked};
 use crate::import::Harvest;
+use crate::pausing::pause;
 use crate::session::{Effect, FileAction, ImportJob};
 use crate::words;
 
@@ -17,23 +19,26 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow.in_set(Phase::Arrange));
 }
 
-/// An import that is under way. It stops when this is dropped.
+/// An import that is under way. It stops at its next pause when this is dropped.
 struct Running {
     bytes_read: Arc<AtomicUsize>,
-    task: Task<Result<Harvest, words::Message>>,
+    result: Receiver<Result<Harvest, words::Message>>,
 }
 
 impl Running {
     fn start(job: ImportJob) -> Self {
-        let bytes_read = Arc::<AtomicUsize>::default();
-        let counter = Arc::downgrade(&bytes_read);
-        let goes_on = move |bytes| {
-            counter.upgrade().map(|it| it.fetch_add(bytes, Ordering::Relaxed)).is_some()
-        };
-        Self {
-            bytes_read,
-            task: AsyncComputeTaskPool::get().spawn(async move { job.run(goes_on) }),
-        }
+        let (bytes_read, (sender, result)) = (Arc::<AtomicUsize>::default(), mpsc::channel());
+        let counter = Arc::clone(&bytes_read);
+        background::run(async move || {
+            let count = |bytes| _ = counter.fetch_add(bytes, Ordering::Relaxed);
+            let is_dropped = async {
+                while Arc::strong_count(&counter) > 1 {
+                    pause().await;
+                }
+            };
+            or(is_dropped, async { _ = sender.send(job.run(count).await) }).await;
+        });
+        Self { bytes_read, result }
     }
 }
 
@@ -49,8 +54,8 @@ fn follow(
             *running = None;
         }
     }
-    let Some(Running { bytes_read, task }) = &mut *running else { return };
-    if let Some(found) = check_ready(task) {
+    let Some(Running { bytes_read, result }) = &*running else { return };
+    if let Ok(found) = result.try_recv() {
         actions.write(Act::of(FileAction::Imported(Box::new(found))));
         *running = None;
     } else {

@@ -1,5 +1,6 @@
 //! What the session asks for and cannot do itself. Each plugin does one thing, and answers with an action.
 
+mod background;
 pub mod clipboard;
 pub mod files;
 #[cfg(not(target_family = "wasm"))]

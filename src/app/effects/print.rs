@@ -1,8 +1,8 @@
-//! Makes PDFs on another thread, where there is one.
+//! Makes PDFs in the background.
 
 use bevy::prelude::*;
-use bevy::tasks::AsyncComputeTaskPool;
 
+use super::background;
 use crate::app::Phase;
 use crate::app::inbox::Inbox;
 use crate::app::model::Asked;
@@ -16,7 +16,7 @@ fn print(mut effects: MessageReader<Asked>, inbox: Res<Inbox>) {
     for Asked(effect) in effects.read() {
         if let Effect::Print(job) = effect {
             let (job, inbox) = (job.clone(), inbox.clone());
-            AsyncComputeTaskPool::get().spawn(async move { inbox.send(job.run()) }).detach();
+            background::run(async move || inbox.send(job.run().await));
         }
     }
 }

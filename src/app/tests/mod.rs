@@ -172,6 +172,11 @@ impl Learner {
     }
 
     fn pointer(&mut self, at: egui::Pos2, state: ButtonState) {
+        self.pointer_between_frames(at, state);
+        self.app.update();
+    }
+
+    fn pointer_between_frames(&mut self, at: egui::Pos2, state: ButtonState) {
         let (window, world) = (self.window(), self.app.world_mut());
         let moved = CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None };
         world.write_message(WindowEvent::CursorMoved(moved));
@@ -180,7 +185,6 @@ impl Learner {
             state,
             window,
         }));
-        self.app.update();
     }
 
     fn drag(&mut self, from: Square, to: Square) {

@@ -204,3 +204,23 @@ fn the_layout_fits_every_window_in_whole_pixels() {
         }
     }
 }
+
+#[test]
+fn drags_from_the_palette_all_count_when_they_fall_between_two_frames() {
+    let mut learner = Learner::new();
+    learner.send(Go::Editor);
+    let layout = *learner.app.world().resource::<Layout>();
+    let wanted = [(rules::Color::Black, Square::G6), (rules::Color::White, Square::B3)]
+        .map(|(color, square)| rules::Piece::new(color, rules::Role::Queen).on(square));
+    for placed in wanted {
+        let button = crate::session::view::Slot::new(placed.piece, 1, false).button;
+        let id = button_id(&say(&button.label), &button.action);
+        let slot = learner.context().read_response(id).unwrap().rect.center();
+        learner.pointer_between_frames(slot, ButtonState::Pressed);
+        let square = layout.square_centre(placed.square, rules::Color::White);
+        learner.pointer_between_frames(square, ButtonState::Released);
+    }
+    learner.wait();
+    let placement = learner.pieces_on_screen();
+    assert_eq!(wanted.map(|it| placement.piece_on(it.square)), wanted.map(|it| Some(it.piece)));
+}

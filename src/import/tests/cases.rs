@@ -12,7 +12,7 @@ fn each_case_is_read_as_it_was_meant() {
     for line in fs::read_to_string(folder.join("cases.jsonl")).unwrap().lines() {
         let case: serde_json::Map<String, Value> = serde_json::from_str(line).unwrap();
         let bytes = fs::read(folder.join(case["file"].as_str().unwrap())).unwrap();
-        let found = harvest(&bytes[..], &Filter::default(), &Words::english());
+        let found = finish(harvest(&bytes[..], &Filter::default(), &Words::english()));
         let draft = found
             .unwrap_or_else(|why| panic!("{line}: {}", say(&why)))
             .whole("test", "Test")
@@ -47,5 +47,7 @@ fn each_case_is_read_as_it_was_meant() {
 fn a_packed_file_of_several_frames_is_read_to_its_end_and_a_cut_one_is_refused() {
     let once = include_bytes!("../../../tests/fixtures/imports/puzzles.csv.zst");
     assert_eq!(imported(once.repeat(3), &Filter::default()).0.len(), 3);
-    assert!(harvest(&once[..once.len() - 9], &Filter::default(), &Words::english()).is_err());
+    assert!(
+        finish(harvest(&once[..once.len() - 9], &Filter::default(), &Words::english())).is_err()
+    );
 }

@@ -130,7 +130,7 @@ fn pinned_pieces_that_a_file_lists_are_to_be_found() {
 fn no_lesson_is_written_that_would_be_refused_as_too_large() {
     let (words, game) = (Words::english(), |bytes| format!("1. e4 {{{}}} *\n", "a".repeat(bytes)));
     let file = game(490_000).repeat(6) + &game(2_200_000);
-    let found = harvest(file.as_bytes(), &Filter::default(), &words).ok().unwrap();
+    let found = finish(harvest(file.as_bytes(), &Filter::default(), &words)).ok().unwrap();
     assert_eq!(found.fault_count, 1);
     assert!(
         found

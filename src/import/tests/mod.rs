@@ -4,6 +4,7 @@ mod meaning;
 use super::*;
 use crate::board::{Input, Mark, Outcome, Tone};
 use crate::lesson::{Runner, Step, Task};
+use crate::pausing::finish;
 use crate::rules::Square;
 use crate::rules::tests::say;
 
@@ -17,7 +18,7 @@ const ROWS: [&str; 3] = [
 ];
 
 fn imported(bytes: impl AsRef<[u8]>, filter: &Filter) -> (Vec<Step>, Vec<String>) {
-    let found = harvest(bytes.as_ref(), filter, &Words::english())
+    let found = finish(harvest(bytes.as_ref(), filter, &Words::english()))
         .unwrap_or_else(|fault| panic!("{}", say(&fault)));
     (found.whole("test", "Test").unwrap().load().unwrap().steps, found.remarks().map(say).collect())
 }
@@ -126,8 +127,9 @@ fn a_position_copied_from_a_web_page_keeps_its_side_to_move() {
 #[test]
 fn many_games_are_split_into_lessons() {
     let words = Words::english();
-    let found =
-        harvest("1. e4 *\n".repeat(120).as_bytes(), &Filter::default(), &words).ok().unwrap();
+    let found = finish(harvest("1. e4 *\n".repeat(120).as_bytes(), &Filter::default(), &words))
+        .ok()
+        .unwrap();
     let sizes: Vec<usize> =
         found.parts("x", "X", &words).iter().map(|part| part.load().unwrap().steps.len()).collect();
     assert_eq!(sizes, [50, 50, 20]);

@@ -3,7 +3,7 @@
 mod revising;
 mod writing;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -18,7 +18,7 @@ use crate::files::{self, Stamp, name_of};
 use crate::words::{Message, msg};
 
 /// The user's lesson files, each as it was last read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Library {
     /// The user's lesson folder, which need not exist.
     folder: Option<PathBuf>,
@@ -32,7 +32,7 @@ pub struct Library {
 pub struct SharedLibrary(Arc<Mutex<Library>>);
 
 /// What came of reading one lesson file.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Reading {
     stamp: Option<(Option<Stamp>, Rigor)>,
     /// The last version that was sound.
@@ -64,24 +64,30 @@ impl Library {
         Self { folder: folder.map(whole), named: named.map(whole), files: BTreeMap::new() }
     }
 
-    /// Reads what has changed, or was read with another rigor. Tells whether there was any such.
+    /// Reads what has changed, or was read with less rigor. Tells whether there was any such.
     pub fn refresh(&mut self, rigor: Rigor) -> bool {
+        let mut earlier = std::mem::take(&mut self.files);
+        let mut has_changed = false;
+        for path in self.paths_on_disk() {
+            let mut reading = earlier.remove(&path).unwrap_or_default();
+            has_changed |= reading.refresh(&path, rigor);
+            self.files.insert(path, reading);
+        }
+        has_changed || !earlier.is_empty()
+    }
+
+    fn is_proved(&self) -> bool {
+        self.paths_on_disk().iter().eq(self.files.keys())
+            && self.files.iter().all(|(path, it)| it.is_fresh(path, Rigor::Prove))
+    }
+
+    fn paths_on_disk(&self) -> BTreeSet<PathBuf> {
         let places =
             self.folder.iter().filter(|folder| files::is_folder(folder)).chain(&self.named);
         // A place that cannot be listed is read as a file, which gives the fault.
-        let paths: Vec<PathBuf> = places
+        places
             .flat_map(|place| Source::files_at(place).unwrap_or_else(|_| vec![place.clone()]))
-            .collect();
-        let mut earlier = std::mem::take(&mut self.files);
-        let mut has_changed = false;
-        for path in paths {
-            self.files.entry(path).or_insert_with_key(|path| {
-                let mut reading = earlier.remove(path).unwrap_or_default();
-                has_changed |= reading.refresh(path, rigor);
-                reading
-            });
-        }
-        has_changed || !earlier.is_empty()
+            .collect()
     }
 
     pub fn paths(&self) -> Vec<PathBuf> {
@@ -147,6 +153,17 @@ impl SharedLibrary {
     pub fn lock(&self) -> MutexGuard<'_, Library> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+
+    /// Proves what has changed, if anything has. It works on a copy, so that nobody waits for the lock.
+    pub fn prove(&self) -> Option<MutexGuard<'_, Library>> {
+        let mut copy = Some(self.lock()).filter(|it| !it.is_proved())?.clone();
+        copy.refresh(Rigor::Prove);
+        let mut held = self.lock();
+        *held = copy;
+        // A file may have been written meanwhile.
+        held.refresh(Rigor::Load);
+        Some(held)
+    }
 }
 
 impl BrokenFile {
@@ -167,11 +184,15 @@ impl BrokenFile {
 }
 
 impl Reading {
+    fn is_fresh(&self, path: &Path, rigor: Rigor) -> bool {
+        self.stamp.is_some_and(|it| it.0 == files::stamp(path).ok() && it.1 >= rigor)
+    }
+
     fn refresh(&mut self, path: &Path, rigor: Rigor) -> bool {
-        let stamp = Some((files::stamp(path).ok(), rigor));
-        if std::mem::replace(&mut self.stamp, stamp) == stamp {
+        if self.is_fresh(path, rigor) {
             return false;
         }
+        self.stamp = Some((files::stamp(path).ok(), rigor));
         let mut report = Report::of_paths(&[path], rigor);
         let errors = report.faults.iter().filter(|fault| fault.severity == Severity::Error);
         self.faults = errors.map(Fault::message).collect();

@@ -20,7 +20,7 @@ impl Library {
         let mut reading = Reading::default();
         reading.refresh(path, Rigor::Load);
         let id = reading.lesson.ok_or(Message::Joined(reading.faults))?.id;
-        self.refresh(Rigor::Prove);
+        self.refresh(Rigor::Load);
         let folder = self.usable_folder()?;
         let holds_it = |(path, reading): (&PathBuf, &Reading)| {
             (path.starts_with(&folder) && reading.lesson.as_ref()?.id == id).then(|| path.clone())
@@ -75,7 +75,7 @@ impl Library {
 
     /// An id like this name that no lesson has.
     pub fn free_id(&mut self, name: &str) -> String {
-        self.refresh(Rigor::Prove);
+        self.refresh(Rigor::Load);
         let (id, taken) = (own_id(name), self.contents().lessons);
         let is_free = |id: &String| {
             taken

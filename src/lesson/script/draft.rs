@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::format::VERSION;
-use super::{Fault, Report, Rigor, Source};
+use super::{Report, Rigor, Source, prove};
 use crate::lesson::{Lesson, Step};
-use crate::rules::{Color, Position, Square};
+use crate::rules::{Color, Move, Position, Square};
 use crate::search::Aim;
 
 /// A step that is about to be written to a lesson file.
@@ -110,16 +110,18 @@ impl StepDraft {
         format!("        Step(\n{lines}        ),\n")
     }
 
-    /// The step, if `check --strict` would pass it.
-    pub fn prove(&self) -> Result<Step, Fault> {
+    /// The step and its right first moves, or what `check --strict` would say against it.
+    pub async fn prove(&self) -> Result<(Step, Vec<Move>), String> {
         let [id, title, summary] = ["draft", "Draft", ""].map(String::from);
         let lesson = LessonDraft { id, title, summary, steps: vec![self.text()], is_quoted: true };
         let mut report = Report::default();
-        report.read(Source::new("draft", &lesson.text()), Rigor::Prove);
-        match report.lessons.pop().filter(|_| report.faults.is_empty()) {
-            Some(mut lesson) => Ok(lesson.steps.remove(0)),
-            None => Err(report.faults.remove(0)),
-        }
+        report.read(Source::new("draft", &lesson.text()), Rigor::Load);
+        let step = match report.lessons.pop().filter(|_| report.faults.is_empty()) {
+            Some(mut lesson) => lesson.steps.remove(0),
+            None => return Err(report.faults.remove(0).text),
+        };
+        let answers = prove::answers(&step).await.map_err(|problem| problem.text)?;
+        Ok((step, answers))
     }
 }
 

@@ -27,7 +27,7 @@ pub enum Severity {
 /// A fault that does not yet know its place.
 pub struct Problem {
     severity: Severity,
-    text: String,
+    pub text: String,
     remedy: String,
     near: Option<String>,
 }

@@ -29,12 +29,13 @@ pub use revision::Revision;
 pub use source::{Source, is_lesson_file};
 
 use super::{Course, Lesson, Step};
+use crate::pausing::finish;
 use crate::rules::{Color, Piece, Role};
 use fault::Problem;
 use format::{LessonScript, MiniGameScript, Part, StepScript, VERSION, Versioned};
 
 /// How closely lessons are examined as they are read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rigor {
     /// Everything that needs no search.
     Load,
@@ -182,7 +183,7 @@ fn unknown_lesson(id: &str) -> String {
 
 /// What is wrong with a step that only a close look can find.
 fn proof(step: &Step, lesson: &LessonScript) -> Vec<Problem> {
-    let mut problems = Vec::from_iter(prove::problem(step));
+    let mut problems = Vec::from_iter(finish(prove::answers(step)).err());
     if lesson.check_text != Some(false) {
         problems.extend(mentions::problems(step));
     }

@@ -2,16 +2,18 @@
 
 use super::fault::Problem;
 use crate::lesson::{Step, Task};
+use crate::pausing::pause;
 use crate::rules::{Move, Position, san};
 use crate::search::{Aim, Challenge, Opponent, Outlook, Response, Situation};
 
-pub fn problem(step: &Step) -> Option<Problem> {
-    let Task::Play(challenge) = &step.task else { return None };
+/// Every right first move, if the step is one to play and is sound.
+pub async fn answers(step: &Step) -> Result<Vec<Move>, Problem> {
+    let Task::Play(challenge) = &step.task else { return Ok(Vec::new()) };
     let start = challenge.start(*step.game.position());
-    prove(challenge, start).err().map(|problem| problem.near("task"))
+    prove(challenge, start).await.map_err(|problem| problem.near("task"))
 }
 
-fn prove(challenge: &Challenge, start: Situation) -> Result<(), Problem> {
+async fn prove(challenge: &Challenge, start: Situation) -> Result<Vec<Move>, Problem> {
     let position = start.position;
     if let Some(fact) = already_over(challenge, &position) {
         return Err(Problem::new(
@@ -41,17 +43,19 @@ fn prove(challenge: &Challenge, start: Situation) -> Result<(), Problem> {
         let text = format!("the goal can be reached by move {par}, sooner than this step expects");
         return Err(Problem::new(text, "lower `within`, or change the position").warning());
     }
-    // A dead end must be noticed at once, whichever move the learner tries.
-    let is_unclear = |&played: &Move| {
-        matches!(
-            challenge.respond(start, played),
-            Response::GoesOn { outlook: Outlook::Unknown, .. }
-        )
-    };
-    match position.legal_moves().into_iter().find(is_unclear) {
-        Some(played) => Err(not_proved(&format!("whether {} spoils it", san(&position, played)))),
-        None => Ok(()),
+    let mut answers = Vec::new();
+    for played in position.legal_moves() {
+        pause().await;
+        match challenge.respond(start, played) {
+            // A dead end must be noticed at once, whichever move the learner tries.
+            Response::GoesOn { outlook: Outlook::Unknown, .. } => {
+                return Err(not_proved(&format!("whether {} spoils it", san(&position, played))));
+            }
+            Response::GoesOn { .. } | Response::Solved => answers.push(played),
+            Response::Fails { .. } => {}
+        }
     }
+    Ok(answers)
 }
 
 fn already_over(challenge: &Challenge, position: &Position) -> Option<&'static str> {

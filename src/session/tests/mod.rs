@@ -30,6 +30,7 @@ use crate::class::Roster;
 use crate::drill::Topic;
 use crate::lesson::Runner;
 use crate::lesson::library::Library;
+use crate::pausing::finish;
 use crate::progress::{Log, NoStore, Profile, Store, Trouble};
 use crate::rules::Square;
 use crate::rules::tests::say;
@@ -85,7 +86,7 @@ fn printed(session: &mut Session) -> Download {
     let jobs =
         effects.iter().filter_map(|it| if let Effect::Print(job) = it { Some(job) } else { None });
     let [job] = Vec::from_iter(jobs)[..] else { panic!("{effects:?}") };
-    act(session, job.run());
+    act(session, finish(job.run()));
     let Some(Effect::Save(download)) = session.take_effects().pop() else {
         panic!("{}", notice(session))
     };

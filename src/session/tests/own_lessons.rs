@@ -20,7 +20,7 @@ fn run_import(session: &mut Session, action: FileAction) {
     act(session, action);
     for effect in session.take_effects() {
         if let Effect::StartImport(job) = effect {
-            act(session, FileAction::Imported(Box::new(job.run(|_| true))));
+            act(session, FileAction::Imported(Box::new(finish(job.run(drop)))));
         }
     }
 }

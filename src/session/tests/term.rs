@@ -75,7 +75,7 @@ fn ticks_reach_the_report_the_page_for_home_and_the_diplomas() {
     let has_first =
         report.pupils.iter().map(|it| it.marks.contains_key(&Work::OnPaper(all[0].id.clone())));
     assert_eq!(Vec::from_iter(has_first), [true, true, false]);
-    let pages = for_home::pages(&roster, &course, session.now()).unwrap();
+    let pages = finish(for_home::pages(&roster, &course, session.now())).unwrap();
     let first_two = [&all[0], &all[1]].map(|it| it.can.message());
     assert_eq!(
         (&pages[1].can[..], pages[1].learning.as_ref()),
@@ -87,7 +87,7 @@ fn ticks_reach_the_report_the_page_for_home_and_the_diplomas() {
         assert!(["Ann", "Ben", "Cai"].iter().all(|it| svg.contains(it) == (*it == name)));
     }
     let diplomas = |part: usize| {
-        for_home::diplomas(&roster, &course, &course.path.parts[part], Paper::A4, &words)
+        finish(for_home::diplomas(&roster, &course, &course.path.parts[part], Paper::A4, &words))
     };
     assert!(matches!(&diplomas(0).unwrap()[..], [only] if only.contains("Ann")));
     assert_eq!(diplomas(1), Err(msg!("home-no-diplomas")));
