@@ -137,8 +137,9 @@ fn follow_pointer(
             egui::Event::PointerButton { pos, .. } => {
                 let action = match hand.0.take() {
                     Some(press) => press.ending_on(square_at(pos, Some(press)), controls),
-                    // A piece is dragged from its picture beside the board.
-                    None if matches!(controls, Controls::Tray { .. })
+                    // A young child drags the piece from its picture. A reader's tray sees to its own.
+                    None if view.is_young()
+                        && matches!(controls, Controls::Tray { .. })
                         && layout.panel.contains(last.at) =>
                     {
                         square_at(pos, None).map(|to| Input::Click(to).into())

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::Shelf;
 use super::live::{Overview, Task};
 use super::{
     Aside, Brush, Curtain, Menu, Objective, Overlay, OwnAction, Plan, PrintAction, Route,
@@ -41,6 +42,7 @@ pub enum Action {
     Seat(SeatAction),
     Print(PrintAction),
     Term(TermAction),
+    Shelf(Shelf),
     Tournament(TournamentAction),
     Files(FileAction),
     Program(ProgramAction),

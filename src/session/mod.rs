@@ -72,7 +72,7 @@ pub use printing::{PrintAction, PrintJob, Printing};
 #[cfg(any(test, target_family = "wasm"))]
 pub use route::Address;
 pub use route::Route;
-pub use screen::{Aside, LivePage, Menu};
+pub use screen::{Aside, LivePage, Menu, Shelf};
 pub use term::TermAction;
 pub use tournament::TournamentAction;
 pub use view::View;
@@ -141,6 +141,7 @@ pub struct Session {
     own: own_lessons::OwnPage,
     printer: printing::Printer,
     term: term::TermPage,
+    shelf: Shelf,
     club: tournament::Club,
     /// The latest presentation that is in no course, for going forward to it again.
     last_presented: Option<Lesson>,
@@ -185,6 +186,7 @@ impl Session {
             own: Default::default(),
             printer: Default::default(),
             term: Default::default(),
+            shelf: Shelf::default(),
             club: Default::default(),
             news: None,
             warned_of: 0,
@@ -263,6 +265,7 @@ impl Session {
             Action::Print(action) => self.attempt(|it| it.act_on_printing(action)),
             Action::Term(action) => self.attempt(|it| it.act_on_term(action)),
             Action::Tournament(action) => self.attempt(|it| it.act_on_tournament(action)),
+            Action::Shelf(shelf) => self.shelf = shelf,
             // These are for the class that seats this session.
             Action::Seat(_) => {}
             Action::Kept(action) => self.act_on_kept(action),
@@ -273,7 +276,6 @@ impl Session {
             | Action::Game(_)
             | Action::Study(_)
             | Action::Slides(_)
-            | Action::Edit(_)
                 if self.wait.is_some() => {}
             Action::Board(action) => self.act_on_board(action),
             Action::Step(action) => self.act_on_steps(action),

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use futures_lite::future::BoxedLocal;
+use serde::{Deserialize, Serialize};
 
 use super::work::Wait;
 use super::{Done, Download, Effect, Field, Menu, Screen, Session, Tab, for_home};
@@ -36,7 +37,7 @@ pub enum PrintAction {
 }
 
 /// How worksheets are to be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Printing {
     pub pages: usize,
     pub difficulty: Difficulty,
@@ -113,6 +114,11 @@ impl Session {
                 self.show(Screen::Menu(Menu::Sheet));
                 return Ok(());
             }
+            PrintAction::Made(made) if *made == Err(msg!("home-no-diplomas")) => {
+                // That is news, and no failure.
+                (self.printer.running, self.news) = (None, made.err().map(Feedback::neutral));
+                return Ok(());
+            }
             PrintAction::Made(made) => {
                 (self.printer.running, self.news) = (None, None);
                 return made.map(|download| self.effects.push(Effect::Save(download)));
@@ -158,7 +164,7 @@ impl Session {
         };
         let Printing { pages, difficulty, audience } = self.printer.choices;
         let order = SheetOrder {
-            count: pages * PER_PAGE,
+            count: pages.clamp(1, 2) * PER_PAGE,
             seed: *seed,
             difficulty: Some(difficulty),
             audience,

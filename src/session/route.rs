@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Printing;
 use super::presentation::Timer;
 use super::round::RoundRecord;
 use super::{Aside, EditAction, Go, Menu, Place, Plan, Round, Screen, Session, SlideAction, Tab};
@@ -51,6 +52,8 @@ enum Landmark {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         timer: Option<Timer>,
     },
+    /// With the seed of its exercises.
+    Sheet(Material, u64, Printing),
     Editor {
         fen: String,
     },
@@ -91,6 +94,7 @@ impl Route {
             Landmark::Menu(menu) => menu.tab() != Tab::Teach,
             Landmark::Homework { step, .. } => step.is_some(),
             Landmark::Slides { .. }
+            | Landmark::Sheet(..)
             | Landmark::Editor { .. }
             | Landmark::Passing
             | Landmark::Aside(Aside::Reference(_)) => false,
@@ -113,6 +117,7 @@ impl Landmark {
             Self::Setup(terms) => format!("setup/{:?}/{}", terms.mini_game, terms.start.fen()),
             Self::Game(game, _) => game.to_string(),
             Self::Slides { source, .. } => format!("{source:?}"),
+            Self::Sheet(material, ..) => format!("sheet/{material:?}"),
             Self::Editor { .. } => "editor".to_owned(),
             Self::Menu(_)
             | Self::Step { .. }
@@ -136,6 +141,7 @@ impl Session {
         match self.landmark(self.screen()) {
             Landmark::Menu(menu) => link("page", &menu.name()),
             Landmark::Aside(Aside::Settings) => link("page", "settings"),
+            Landmark::Sheet(..) => link("page", &Menu::Sheet.name()),
             Landmark::Editor { .. } => link("page", "editor"),
             Landmark::Aside(Aside::Reference(page)) => {
                 self.course.reference.get(page).map_or_else(of_tab, |page| link("open", &page.id))
@@ -207,6 +213,9 @@ impl Session {
             Screen::Menu(Menu::Homework) if let Some(it) = &self.homework => {
                 Landmark::Homework { link: it.link.clone(), step: None }
             }
+            Screen::Menu(Menu::Sheet) if let Some((material, seed)) = &self.printer.subject => {
+                Landmark::Sheet(material.clone(), *seed, self.printer.choices)
+            }
             Screen::Menu(menu) => Landmark::Menu(*menu),
             Screen::Aside(aside) => Landmark::Aside(*aside),
             Screen::Step(screen) => match &screen.place {
@@ -275,6 +284,10 @@ impl Session {
                 if let Screen::Presentation(presentation) = self.stack.top_mut() {
                     presentation.timer = timer;
                 }
+            }
+            Landmark::Sheet(material, seed, choices) => {
+                (self.printer.subject, self.printer.choices) = (Some((material, seed)), choices);
+                self.go(Go::Menu(Menu::Sheet));
             }
             Landmark::Editor { fen } => {
                 self.go(Go::Editor);

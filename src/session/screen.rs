@@ -103,6 +103,16 @@ pub enum LivePage {
     Watch,
 }
 
+/// Which list a teacher is choosing from, to present, print or set something.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum Shelf {
+    #[default]
+    Path,
+    YoungPath,
+    Drills,
+    Lessons,
+}
+
 /// A page that can be looked at in the middle of anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 pub enum Aside {

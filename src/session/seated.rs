@@ -59,6 +59,7 @@ impl Action {
             | Self::Live(_)
             | Self::Print(_)
             | Self::Term(_)
+            | Self::Shelf(_)
             | Self::Tournament(_)
             | Self::Files(_) => false,
         }

@@ -53,3 +53,22 @@ test("on a phone, a tournament keeps its results through a reload, and a picture
   await visitor.sees("The rook · In pictures");
   assert.ok(isPdf(await visitor.download("Save it with its key")));
 });
+
+test("on a phone, a puzzle is imported, and its lesson is renamed, deleted and brought back", async (t) => {
+  const visitor = await Visitor.start(t, PHONE);
+  await visitor.open("?page=import");
+  await visitor.upload("Open a file", "mates.pgn", Buffer.from('[FEN "6k1/8/6K1/8/8/8/1R6/8 w - - 0 1"]\n\n1. Rb8# 1-0\n'));
+  await visitor.press("Add to My lessons");
+  await visitor.sees("Imported");
+  await visitor.open("?page=mylessons");
+  await visitor.press(/^mates/);
+  await visitor.page.getByRole("textbox").first().fill("Rook mates");
+  await visitor.press("Rename");
+  await visitor.sees("Rook mates");
+  await visitor.press(/^Delete/);
+  await visitor.button(/Rook mates/).waitFor({ state: "attached" });
+  await visitor.reload();
+  await visitor.press(/Rook mates/);
+  await visitor.press(/^Rook mates/);
+  await visitor.button("Rename").waitFor({ state: "attached" });
+});

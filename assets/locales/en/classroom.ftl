@@ -237,6 +237,7 @@ teach-import = Turn games, studies, positions and puzzles that you have into les
 teach-own-lessons = Try, rename, reorder, correct and delete your own lessons.
     .title = { my-lessons }
 profile-teacher = The teacher
+shelf-young-path = For young children
 shelf-drills = Drills
 slides-own-game = For a game (PGN) or a position (FEN) of your own:
 paper-a4 = A4

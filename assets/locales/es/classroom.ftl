@@ -237,6 +237,7 @@ teach-import = Convierte en lecciones tus partidas, estudios, posiciones y probl
 teach-own-lessons = Prueba, renombra, ordena, corrige y elimina tus propias lecciones.
     .title = { my-lessons }
 profile-teacher = Docente
+shelf-young-path = Para peques
 shelf-drills = Prácticas
 slides-own-game = Para usar tu propia partida (PGN) o posición (FEN):
 paper-a4 = A4

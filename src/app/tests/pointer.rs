@@ -224,3 +224,28 @@ fn drags_from_the_palette_all_count_when_they_fall_between_two_frames() {
     let placement = learner.pieces_on_screen();
     assert_eq!(wanted.map(|it| placement.piece_on(it.square)), wanted.map(|it| Some(it.piece)));
 }
+
+#[test]
+fn a_piece_that_is_dragged_from_the_tray_is_put_down_once() {
+    let course = Course::built_in();
+    let mut steps = course.lessons().flat_map(|it| &it.steps).filter(|it| it.cue.is_none());
+    let step = steps.find(|it| matches!(it.task, crate::lesson::Task::Place(_))).unwrap();
+    let mut learner = Learner::at(&step.id);
+    let (Controls::Tray { pieces, .. }, Some(Input::Click(square))) =
+        (learner.runner().controls(), learner.runner().right_input())
+    else {
+        panic!("no tray")
+    };
+    let (piece, count) = pieces[0];
+    let button = crate::session::view::Slot::new(piece, count, true).button;
+    let id = button_id(&say(&button.label), &button.action);
+    let slot = learner.context().read_response(id).unwrap().rect.center();
+    let layout = *learner.app.world().resource::<Layout>();
+    let to = layout.square_centre(square, learner.orientation());
+    learner.pointer(slot, ButtonState::Pressed);
+    learner.event(egui::Event::PointerMoved(to));
+    learner.pointer(to, ButtonState::Released);
+    learner.wait();
+    assert_eq!(learner.pieces_on_screen().piece_on(square), Some(piece));
+    assert_eq!(learner.runner().misses(), 0);
+}

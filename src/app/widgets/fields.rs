@@ -102,17 +102,27 @@ impl Widgets<'_, '_> {
             Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem() - 10.0)),
         );
         name_button(ui, &response, &self.say(&slot.button.label));
-        if response.clicked() || response.drag_started() {
+        let was_down = ui.data_mut(|data| {
+            std::mem::replace(
+                data.get_temp_mut_or_default(id),
+                response.is_pointer_button_down_on(),
+            )
+        });
+        let is_dropped =
+            was_down && !response.clicked() && ui.input(|it| it.pointer.primary_released());
+        // egui sees no drag where the whole of it falls between two frames.
+        if response.clicked() || response.drag_started() || (is_dropped && !response.drag_stopped())
+        {
             self.act(slot.button.action.clone());
         }
-        let Some(pointer) = response.interact_pointer_pos() else { return };
+        let Some(pointer) = ui.input(|it| it.pointer.interact_pos()) else { return };
         if response.dragged() {
             let mut above =
                 ui.new_child(UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, response.id)));
             above.set_clip_rect(self.layout.window);
             let carried = Rect::from_center_size(pointer, Vec2::splat(self.layout.square_size()));
             paint_art(&above, Art::Piece(piece), carried, Color32::WHITE);
-        } else if response.drag_stopped()
+        } else if is_dropped
             && let Some(board) = &self.view.board
             && let Some(square) = self.layout.square_at(pointer, board.look.orientation)
         {

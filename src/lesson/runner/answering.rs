@@ -41,7 +41,12 @@ impl Answering {
         }
         *state = ChoiceState::RuledOut;
         let tried = if let Question::IsItLegal(tried) = self.question { Some(tried) } else { None };
-        let body = reason.unwrap_or(msg!("not-that-one")).then([msg!("choose-again")]);
+        let open = Vec::from_iter(self.choices.iter().filter(|it| it.1 == ChoiceState::Open));
+        let next = match open[..] {
+            [(only, _)] => msg!("hint-answer", answer = only.label.clone()),
+            _ => msg!("choose-again"),
+        };
+        let body = reason.unwrap_or(msg!("not-that-one")).then([next]);
         // Elsewhere the step's own skill is the more exact: an en passant that is pinned is no plain pin.
         let overlooked =
             tried.and_then(|tried| Skill::of_refusal(&judge(&self.game, tried).err()?));

@@ -10,7 +10,7 @@ use super::fault::{Fault, Problem};
 use super::source::YOUNG_PATH_FILE;
 use super::{Report, Source, board, needs, step, young};
 use crate::cast::{Character, CharacterName};
-use crate::lesson::{Audience, Lesson, MiniGame, Part, Path, Step, Stop, StopKind};
+use crate::lesson::{Ask, Audience, Lesson, MiniGame, Part, Path, Step, Stop, StopKind};
 use crate::search::Chance;
 use crate::skill::Skill;
 use crate::words::{Message, msg};
@@ -193,7 +193,13 @@ fn of_steps(
     let last = last.ok_or_else(|| Problem::new("this stop has no steps", "list at least one"))?;
     let title = title.unwrap_or(last.title.clone());
     let (id, icon, summary) = (script.id.clone(), last.icon, last.summary.clone());
-    let lesson = Lesson { id, icon, summary, teaches, ..Lesson::new(title.clone(), steps) };
+    let ask = last.ask.clone().and_then(|ask| {
+        let step = steps.iter().position(|it| last.steps.get(ask.step) == Some(it))?;
+        Some(Ask { step, ..ask })
+    });
+    let notes = last.notes.clone();
+    let lesson =
+        Lesson { id, icon, summary, teaches, notes, ask, ..Lesson::new(title.clone(), steps) };
     Ok((StopKind::Lesson(Box::new(lesson)), title))
 }
 

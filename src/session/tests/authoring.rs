@@ -79,3 +79,39 @@ fn a_dropped_lesson_is_copied_and_its_earlier_version_is_kept() {
         (["my-lesson", "my-lesson-2"].map(String::from), 3)
     );
 }
+
+#[test]
+fn a_proved_lesson_is_not_read_again_and_one_that_cannot_be_solved_is_found_by_proving() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = SharedLibrary::new(Library::new(Some(folder.path().to_owned()), None));
+    let hopeless = lesson("b", &["x"]).replace("Ra1", "Bb1");
+    for (name, text) in [("a.ron", lesson("a", &["x"])), ("b.ron", hopeless)] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    assert!(library.lock().refresh(Rigor::Load));
+    assert_eq!(library.lock().contents().broken, []);
+    assert_eq!(library.prove().unwrap().contents().broken[0].name, "b.ron");
+    assert!(!library.lock().refresh(Rigor::Load) && library.prove().is_none());
+}
+
+#[test]
+fn the_editor_proves_in_slices_and_the_latest_wish_counts() {
+    let mut session = session();
+    act(&mut session, Go::Editor);
+    act(&mut session, FileAction::Pasted("6k1/8/6K1/8/8/8/1R6/8 w - - 0 1".to_owned()));
+    let ask = |session: &mut Session, goal| {
+        session.act(EditAction::Exercise(Some(goal)), session.now());
+        session.work();
+        assert!(session.is_busy());
+    };
+    ask(&mut session, Objective::MateInOne);
+    let setup = session.editor.setup();
+    act(&mut session, EditAction::Set(setup));
+    assert!(session.editor.exercise.is_none());
+    ask(&mut session, Objective::Check);
+    act(&mut session, EditAction::Exercise(Some(Objective::MateInOne)));
+    let Some(Exercise(Some((Objective::MateInOne, Ok(answers))))) = &session.editor.exercise else {
+        panic!("no mate")
+    };
+    assert_eq!(Vec::from_iter(answers.iter().map(|it| it.to)), [Square::B8]);
+}

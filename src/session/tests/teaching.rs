@@ -123,3 +123,44 @@ fn a_clicker_returns_from_a_refused_suggestion_and_the_list_of_keys_covers_no_la
     act(&mut session, SlideAction::Next);
     assert_eq!(show(&session).curtain, None);
 }
+
+#[test]
+fn a_teacher_chooses_among_the_pupils_stops_and_can_still_reach_every_lesson() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = teacher_of(folder.path(), &[]);
+    act(&mut session, Menu::Slides);
+    let offered = |session: &Session| {
+        let view = session.view();
+        let actions = view.buttons().into_iter().map(|it| it.action.clone());
+        Vec::from_iter(actions.filter_map(|action| match action {
+            Action::Go(Go::Present(crate::drill::Material::Lesson(id))) => Some(id),
+            _ => None,
+        }))
+    };
+    let course = Course::built_in();
+    let stops = course.path.stops().filter_map(|it| it.lesson());
+    assert_eq!(offered(&session), Vec::from_iter(stops.map(|it| it.id.clone())));
+    press(&mut session, "All lessons");
+    assert_eq!(offered(&session), Vec::from_iter(course.lessons().map(|it| it.id.clone())));
+}
+
+#[test]
+fn a_stop_keeps_its_lessons_notes_and_its_question_for_the_class() {
+    let course = Course::built_in();
+    let [stop, lesson] =
+        ["path-trapped-pieces", "trapped-pieces"].map(|it| course.lesson(it).unwrap());
+    assert!(lesson.notes.is_some() && lesson.ask.is_some());
+    assert_eq!((&stop.notes, &stop.ask), (&lesson.notes, &lesson.ask));
+}
+
+#[test]
+fn a_worksheets_preview_comes_back_as_it_was_after_a_reload() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = teacher_of(folder.path(), &[]);
+    act(&mut session, Menu::Worksheets);
+    ["The rook", "In pictures"].into_iter().for_each(|name| press(&mut session, name));
+    let mut reloaded = started_in(folder.path());
+    act(&mut reloaded, Go::Route(session.route().unwrap()));
+    assert_eq!(reloaded.view().page.name, "Sheet");
+    assert!(reloaded.view().body == session.view().body);
+}

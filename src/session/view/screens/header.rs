@@ -12,16 +12,17 @@ pub fn of(session: &Session) -> Header {
     let quiet = |label, action: Action, icon| {
         Button::new(label, action).icon(icon).emphasis(Emphasis::Quiet)
     };
+    let is_choosing_a_name = session.menu() == Some(Menu::Pupils) && !session.is_teacher();
     let tab = |&tab: &Tab| {
         quiet(name(tab), tab.menu().into(), icon(tab))
-            .lit(tab == session.stack.tab() && aside.is_none())
+            .lit(tab == session.stack.tab() && aside.is_none() && !is_choosing_a_name)
     };
     let toggle = |label, icon, page, is_open| {
         quiet(label, if is_open { Go::Back } else { Go::Aside(page) }.into(), icon).lit(is_open)
     };
     let is_reference = matches!(aside, Some(Aside::Reference(_)));
     let learner = session.learner().map_or(msg!("pupils-who").title(), Profile::shown);
-    let pupil = quiet(learner, Menu::Pupils.into(), Icon::Person);
+    let pupil = quiet(learner, Menu::Pupils.into(), Icon::Person).lit(is_choosing_a_name);
     let brief = session.step_screen().map(|step| [step.title(), step.count().title()]);
     // A link may lead a young child to a page for readers.
     if session.is_childproof() {

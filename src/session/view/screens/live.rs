@@ -1,9 +1,9 @@
 //! The teacher's pages of a live class.
 
-use super::{path, pupils, teach};
+use super::{pupils, shelves, teach};
 use crate::board::{BoardView, Feedback, Look, Mood, Scene};
 use crate::drill::{Material, Subject};
-use crate::lesson::{Lesson, MiniGame, Part, Stop};
+use crate::lesson::{Lesson, MiniGame, Stop};
 use crate::rules::{Color, Position};
 use crate::session::live::{Overview, Reach, Standing, Stuck, Task};
 use crate::session::view::{
@@ -263,39 +263,15 @@ fn tasks(session: &Session, class: &Overview) -> View {
         Block::options(class.seats.iter().filter(|_| session.live.is_choosing).map(name)),
         Block::Tiles(TileKind::Tool, vec![own_way]),
     ];
-    body.extend(teach::materials(&session.course, |material| {
-        LiveAction::Set(match material {
+    let set = |material| {
+        Action::from(LiveAction::Set(match material {
             Material::Lesson(id) => Task::Open(id),
             Material::Drills(Subject::Topic(topic)) => Task::Drills(topic),
             Material::Drills(Subject::Skill(_)) => Task::Path,
-        })
-        .into()
-    }));
-    let journey = session.journey();
-    let stops = |title: Message, part: &Part| {
-        let tile = |stop: &Stop| {
-            Tile::new(
-                path::picture(&journey, stop),
-                stop.title.clone(),
-                LiveAction::Set(Task::Open(stop.id.clone())),
-            )
-        };
-        [
-            Block::Heading(part.title.clone(), Some(title)),
-            Block::Tiles(TileKind::Material, part.stops.iter().map(tile).collect()),
-        ]
+        }))
     };
-    body.extend(
-        session.course.path.parts.iter().flat_map(|part| stops(msg!("live-path-stops"), part)),
-    );
-    body.extend(
-        session
-            .course
-            .young_path
-            .parts
-            .iter()
-            .flat_map(|part| stops(msg!("live-young-stops"), part)),
-    );
+    let open = |stop: &Stop| Some(LiveAction::Set(Task::Open(stop.id.clone())).into());
+    body.extend(shelves::with_stops(session, set, open));
     teach::page(msg!("live-tasks"), body)
 }
 

@@ -25,6 +25,7 @@ mod reference;
 mod report;
 mod settings;
 mod setup;
+mod shelves;
 mod step;
 mod study;
 mod summary;

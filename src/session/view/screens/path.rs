@@ -78,7 +78,7 @@ pub fn medal(journey: &Journey, part: &Part) -> Picture {
 pub fn picture(journey: &Journey, stop: &Stop) -> Picture {
     match &stop.kind {
         StopKind::Lesson(lesson) => picture_of_lesson(lesson),
-        StopKind::Drill(..) if journey.path.audience == Audience::Young => {
+        StopKind::Drill(..) if journey.course.audience_of(&stop.id) == Audience::Young => {
             Picture::Icon(Icon::Star)
         }
         StopKind::Drill(..) => Picture::Icon(Icon::Pointer),

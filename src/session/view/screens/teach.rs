@@ -1,15 +1,11 @@
 //! The teacher's tools, and the pages that choose a lesson or a topic to present or link to.
 
-use strum::VariantArray;
-
-use super::{live, open_or_paste, term, text_field};
+use super::{live, open_or_paste, shelves, term, text_field};
 use crate::IS_WEB;
-use crate::drill::{Material, Subject, Topic};
-use crate::lesson::{Course, Lesson};
 use crate::session::view::{
     Block, Icon, Picture, TextField, TextStyle, Tile, TileKind, View, Width,
 };
-use crate::session::{Action, Field, FileAction, Go, Menu, PupilAction, Session};
+use crate::session::{Field, FileAction, Go, Menu, PupilAction, Session};
 use crate::words::{Message, msg};
 
 /// A page under Teach. `about` has a title.
@@ -59,7 +55,7 @@ pub fn slides(session: &Session) -> View {
         Some((done, whole)) => body.push(Block::Meter(msg!("reading-games"), done, whole)),
         None => {
             body.extend([Block::note(msg!("slides-own-game")), open_or_paste()]);
-            body.extend(materials(&session.course, |it| Go::Present(it).into()));
+            body.extend(shelves::materials(session, |it| Go::Present(it).into()));
         }
     }
     page(if session.live.is_on() { msg!("live-together") } else { msg!("teach-present") }, body)
@@ -75,26 +71,6 @@ pub fn links(session: &Session) -> View {
     } else {
         vec![Block::note(msg!("homework-site")), Block::Field(site)]
     };
-    body.extend(materials(&session.course, |it| FileAction::CopyHomeworkLink(it).into()));
+    body.extend(shelves::materials(session, |it| FileAction::CopyHomeworkLink(it).into()));
     page(msg!("teach-links"), body)
-}
-
-pub fn materials(course: &Course, action: fn(Material) -> Action) -> Vec<Block> {
-    let tile = |piece, title, material| Tile::new(Picture::Piece(piece), title, action(material));
-    let lessons = |lessons: &[Lesson]| -> Vec<Tile> {
-        lessons
-            .iter()
-            .map(|it| tile(it.icon, it.title.clone(), Material::Lesson(it.id.clone())))
-            .collect()
-    };
-    let topic =
-        |&it: &Topic| tile(it.icon(), it.summary().title(), Material::Drills(Subject::Topic(it)));
-    let chapters = course.chapters.iter().map(|it| (it.title.clone(), lessons(&it.lessons)));
-    let drills = (msg!("shelf-drills"), Topic::VARIANTS.iter().map(topic).collect());
-    let groups =
-        [(msg!("my-lessons"), lessons(&course.own))].into_iter().chain(chapters).chain([drills]);
-    groups
-        .filter(|(_, tiles)| !tiles.is_empty())
-        .flat_map(|(title, tiles)| [Block::heading(title), Block::Tiles(TileKind::Material, tiles)])
-        .collect()
 }

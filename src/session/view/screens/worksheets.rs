@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::teach;
+use super::{shelves, teach};
 use crate::board::Feedback;
 use crate::drill::Difficulty;
 use crate::lesson::{Audience, Runner, Step};
@@ -12,7 +12,7 @@ use crate::words::{Message, msg};
 use crate::worksheet::{Paper, Worksheet};
 
 pub fn list(session: &Session) -> View {
-    let materials = teach::materials(&session.course, |it| PrintAction::Preview(it).into());
+    let materials = shelves::materials(session, |it| PrintAction::Preview(it).into());
     teach::page(msg!("teach-worksheets"), materials)
 }
 
