@@ -90,9 +90,10 @@ fn use_every_letter(
         && std::mem::replace(&mut *done_for, sizes) != sizes
     {
         let letters = words::Message::Written(
-            ('!'..='z').chain(" a1 b2 c3 d4 e5 f6 g7 h8".chars()).collect(),
+            ('!'..='z').chain(" a1 b2 c3 d4 e5 f6 g7 h8 áéíóúñ¿¡«»“”·".chars()).collect(),
         );
         for style in [
+            TextStyle::Title,
             TextStyle::Prompt,
             TextStyle::Heading,
             TextStyle::Body,

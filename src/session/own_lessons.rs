@@ -39,7 +39,7 @@ pub enum Direction {
 /// Where the teacher is among their lessons.
 #[derive(Default)]
 pub struct OwnPage {
-    lesson: Option<String>,
+    pub lesson: Option<String>,
     step: Option<String>,
     /// The editor's next exercise takes the place of that step.
     pub is_correcting: bool,
@@ -78,6 +78,12 @@ impl Session {
             .find(|it| Some(&it.1.id) == self.own.step.as_ref())
     }
 
+    /// Without an id, the list.
+    pub(super) fn open_own_lesson(&mut self, id: Option<String>) {
+        self.own = OwnPage { lesson: id, ..OwnPage::default() };
+        self.show(Screen::Menu(Menu::MyLessons));
+    }
+
     pub(super) fn list_deleted_lessons(&mut self) {
         self.own.deleted =
             self.library.lock().deleted().into_iter().map(|(path, it)| (path, it.title)).collect();
@@ -90,10 +96,12 @@ impl Session {
         let typed = |field| Some(self.typed(field).trim().to_owned()).filter(|it| !it.is_empty());
         match (action, lesson, step) {
             (OwnAction::Open(id), ..) => {
-                self.own = OwnPage { lesson: id, ..OwnPage::default() };
-                self.show(Screen::Menu(Menu::MyLessons));
+                self.open_own_lesson(id);
             }
-            (OwnAction::BringBack(path), ..) => self.library.lock().bring_back(&path)?,
+            (OwnAction::BringBack(path), ..) => {
+                self.library.lock().bring_back(&path)?;
+                self.news = None;
+            }
             (OwnAction::Undo, ..) => self.own.changes.pop().map_or(Ok(()), |it| it.put_back())?,
             (OwnAction::Choose(id), ..) => {
                 self.own.step = id;
@@ -110,8 +118,7 @@ impl Session {
             }
             (OwnAction::Delete, Some((_, id, _)), _) => {
                 self.library.lock().delete(&id)?;
-                self.own = OwnPage::default();
-                self.show(Screen::Menu(Menu::MyLessons));
+                self.open_own_lesson(None);
                 self.news = Some(Feedback::success(msg!("own-deleted")));
             }
             (OwnAction::Reword, _, Some((place, _)))

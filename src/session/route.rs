@@ -52,6 +52,8 @@ enum Landmark {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         timer: Option<Timer>,
     },
+    /// One of My lessons, laid open.
+    OwnLesson(String),
     /// With the seed of its exercises.
     Sheet(Material, u64, Printing),
     Editor {
@@ -94,6 +96,7 @@ impl Route {
             Landmark::Menu(menu) => menu.tab() != Tab::Teach,
             Landmark::Homework { step, .. } => step.is_some(),
             Landmark::Slides { .. }
+            | Landmark::OwnLesson(_)
             | Landmark::Sheet(..)
             | Landmark::Editor { .. }
             | Landmark::Passing
@@ -122,6 +125,7 @@ impl Landmark {
             Self::Menu(_)
             | Self::Step { .. }
             | Self::Homework { .. }
+            | Self::OwnLesson(_)
             | Self::Study
             | Self::Passing => format!("{self:?}"),
         }
@@ -141,6 +145,7 @@ impl Session {
         match self.landmark(self.screen()) {
             Landmark::Menu(menu) => link("page", &menu.name()),
             Landmark::Aside(Aside::Settings) => link("page", "settings"),
+            Landmark::OwnLesson(_) => link("page", &Menu::MyLessons.name()),
             Landmark::Sheet(..) => link("page", &Menu::Sheet.name()),
             Landmark::Editor { .. } => link("page", "editor"),
             Landmark::Aside(Aside::Reference(page)) => {
@@ -213,6 +218,9 @@ impl Session {
             Screen::Menu(Menu::Homework) if let Some(it) = &self.homework => {
                 Landmark::Homework { link: it.link.clone(), step: None }
             }
+            Screen::Menu(Menu::MyLessons) if let Some(id) = &self.own.lesson => {
+                Landmark::OwnLesson(id.clone())
+            }
             Screen::Menu(Menu::Sheet) if let Some((material, seed)) = &self.printer.subject => {
                 Landmark::Sheet(material.clone(), *seed, self.printer.choices)
             }
@@ -252,6 +260,8 @@ impl Session {
 
     fn reopen(&mut self, landmark: Landmark) {
         match landmark {
+            Landmark::Menu(Menu::MyLessons) => self.open_own_lesson(None),
+            Landmark::OwnLesson(id) => self.open_own_lesson(Some(id)),
             Landmark::Menu(menu) => self.go(Go::Menu(menu)),
             Landmark::Aside(aside) => self.go(Go::Aside(aside)),
             Landmark::Step { lesson, index } => {

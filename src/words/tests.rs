@@ -296,3 +296,19 @@ fn every_translation_keeps_to_its_glossary() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn a_message_whose_title_is_shown_has_one() {
+    let english = messages(Language::ENGLISH);
+    let code = String::from_iter(source_below(&Path::new(ROOT).join("src")).split_whitespace());
+    let pieces = Vec::from_iter(code.split(concat!("msg", "!(\"")));
+    let titled = Vec::from_iter(pieces.windows(2).filter_map(|pair| {
+        let is_titled = ["success(", "page("].iter().any(|it| pair[0].ends_with(it))
+            || pair[1].split_once(')')?.1.starts_with(".title()")
+                && !pair[1].split_once(')')?.0.contains('(');
+        pair[1].split('"').next().filter(|_| is_titled)
+    }));
+    assert!(titled.len() > 50, "{}", titled.len());
+    let bare = Vec::from_iter(titled.into_iter().filter(|id| !english[id].contains(".title =")));
+    assert!(bare.is_empty(), "{bare:?}");
+}

@@ -14,13 +14,13 @@ const PLAIN_BUTTON: Colour = [0xff; 3];
 const MAIN_BUTTON: Colour = [0x1f, 0x6b, 0x53];
 
 /// Where the first screen has its answers.
-const CHILD: (usize, usize) = (380, 290);
-const READER: (usize, usize) = (640, 290);
-const TEACHER: (usize, usize) = (900, 290);
+const CHILD: (usize, usize) = (380, 480);
+const READER: (usize, usize) = (640, 480);
+const TEACHER: (usize, usize) = (900, 480);
 
 fn introduce(desktop: &Desktop, who: (usize, usize)) {
     desktop
-        .wait_for("the first screen", |screen| screen.is((280, 190), PLAIN_BUTTON).then_some(()));
+        .wait_for("the first screen", |screen| screen.is((280, 380), PLAIN_BUTTON).then_some(()));
     desktop.click(who);
 }
 

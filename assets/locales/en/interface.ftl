@@ -75,6 +75,7 @@ paragraphs =
 own-lessons-about = Lessons are text files that anybody can write.
 button-add-lesson = Add a lesson
 button-new-lesson = Write a lesson
+button-blank-lesson = Download a lesson to fill in
 lesson-broken = { $file } needs mending
 lesson-fault = { CAPITAL($text) }. What to do: { $remedy }
 lesson-fault-at =

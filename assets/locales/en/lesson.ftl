@@ -6,7 +6,7 @@ praise = { $variant ->
     [0] Well done!
     [1] That's it!
     [2] Good work!
-   *[3] Exactly right!
+   *[3] You did it!
 }
 praise-works = That works!
 over-par = You took { $moves } moves, and it can be done in { $par }. Restart if you'd like to try for full marks.

@@ -278,4 +278,4 @@ ending-no-chance = You gave your opponent no way to test you this time.
     .title = Nothing came up
 chances-rules = This game has begun already. Play on for up to { $moves } moves, with no hints. One of them will bring a chance or a danger: can you spot it?
 whole-game-rules = A whole game of chess! Checkmate the other king to win. You can ask for a hint, or undo a move.
-play-stars = Each win earns a star.
+play-stars = Win a whole game to earn a star.

@@ -1,5 +1,6 @@
 ### For a child who cannot read, and for their grown-up. What a child hears is one short sentence.
 
+welcome = Welcome to Chess Tutor!
 who-child = A young child
 who-reader = I can read
 who-teacher = A teacher

@@ -88,6 +88,7 @@ paragraphs =
 own-lessons-about = Las lecciones son archivos de texto que cualquiera puede escribir.
 button-add-lesson = Añadir una lección
 button-new-lesson = Escribir una lección
+button-blank-lesson = Descargar una plantilla
 lesson-broken = Hay que corregir { $file }
 lesson-fault = { CAPITAL($text) }. Qué hacer: { $remedy }
 lesson-fault-at =

@@ -12,7 +12,7 @@ praise = { $variant ->
     [0] ¡Muy bien!
     [1] ¡Eso es!
     [2] ¡Buen trabajo!
-   *[3] ¡Exacto!
+   *[3] ¡Lo lograste!
 }
 praise-works = ¡Eso sirve!
 over-par = Usaste { $moves } jugadas, y se puede hacer en { $par }. Reinicia si quieres buscar la mejor puntuación.

@@ -6,7 +6,7 @@ path-part = Parte { $number }{ $done ->
     }
 path-side-trip = Desvío: { $title }
 button-the-path = El camino
-button-next-stop = Sigue: { $title }
+button-next-stop = Siguiente: { $title }
 button-carry-on = Continuar: { $title }
 button-go-on = Seguir
 settings-guide = El guía

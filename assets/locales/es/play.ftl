@@ -153,7 +153,7 @@ button-copy = Copiar PGN
 ## The window
 
 tab-play = Jugar
-play-whole-game = Una partida completa
+play-whole-game = Una partida entera
 play-carry-on = Seguir jugando
 play-mini-games = Minijuegos
 play-bring = Analiza una partida (PGN) con el entrenador o juega desde cualquier posición (FEN).
@@ -294,4 +294,4 @@ ending-no-chance = Esta vez no le diste a tu rival ocasión de ponerte a prueba.
     .title = No surgió nada
 chances-rules = Esta partida ya ha empezado. Sigue hasta { $moves } jugadas, sin pistas. En una de ellas habrá una ocasión o un peligro: ¿lo verás?
 whole-game-rules = ¡Una partida entera! Para ganar, da jaque mate al otro rey. Puedes pedir una pista o deshacer una jugada.
-play-stars = Cada victoria da una estrella.
+play-stars = Gana una partida entera para tener una estrella.

@@ -1,7 +1,8 @@
 ### Model-made. Corrections are welcome: docs/translating.md says how.
 ### For a child who cannot read, and for their grown-up. What a child hears is one short sentence.
 
-who-child = Un niño o niña
+welcome = ¡Te damos la bienvenida a Chess Tutor!
+who-child = Aún no leo
 who-reader = Sé leer
 who-teacher = Docente
 young-prompt = { $cue ->

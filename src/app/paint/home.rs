@@ -92,8 +92,10 @@ pub fn week(widgets: &Widgets, ui: &mut Ui, days: &[(Message, bool)]) {
 pub fn faces(widgets: &Widgets, ui: &mut Ui, faces: &[(Character, bool)]) {
     for (&(character, is_beaten), place) in faces.iter().zip(places(ui, faces.len(), 48.0)) {
         let square = Rect::from_center_size(place.center(), Vec2::splat(place.width().min(48.0)));
-        let face = if is_beaten { Art::Face(character) } else { Art::GreyFace(character) };
-        paint_art(ui, face, square, Color32::WHITE);
+        // Faint, or a pale face would look lit on a dark card.
+        let (face, opacity) =
+            if is_beaten { (Art::Face(character), 1.0) } else { (Art::GreyFace(character), 0.6) };
+        paint_art(ui, face, square, Color32::WHITE.gamma_multiply(opacity));
         if is_beaten {
             widgets.describe(ui, square, &character.name(), |_| {});
         }

@@ -7,10 +7,11 @@ use crate::app::widgets::Widgets;
 use crate::session::view::{Table, TableRow, TextStyle};
 use crate::words::{Message, msg};
 
-const HEAD: f32 = 58.0;
+const HEAD: f32 = 60.0;
 const LOWEST_ROW: f32 = 20.0;
 const TALLEST_ROW: f32 = 44.0;
-const CELL: f32 = 104.0;
+const NARROWEST_CELL: f32 = 84.0;
+const WIDEST_CELL: f32 = 104.0;
 const REMARK: f32 = 220.0;
 /// What stands above the table when its page is at the top.
 const ABOVE: f32 = 226.0;
@@ -21,6 +22,7 @@ struct Grid {
     all: Rect,
     row_height: f32,
     name_width: f32,
+    cell_width: f32,
 }
 
 impl Grid {
@@ -31,9 +33,9 @@ impl Grid {
 
     /// The one after the last has the remark, and the rest of the width.
     fn cell(self, row: Rect, index: usize, count: usize) -> Rect {
-        let left = self.all.left() + self.name_width + CELL * index as f32;
+        let left = self.all.left() + self.name_width + self.cell_width * index as f32;
         if index < count {
-            row.with_min_x(left).with_max_x(left + CELL)
+            row.with_min_x(left).with_max_x(left + self.cell_width)
         } else {
             row.with_min_x(left + 10.0)
         }
@@ -47,11 +49,15 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, table: &Table) {
     let row_height = (room / table.rows.len().max(1) as f32).floor().clamp(lowest, TALLEST_ROW);
     let (name_width, shown) =
         ((ui.available_width() / 3.0).min(190.0), ui.available_rect_before_wrap());
-    let width = shown.width().max(name_width + CELL * table.columns.len() as f32 + REMARK);
+    let count = table.columns.len() as f32;
+    let cell_width = ((shown.width() - name_width - REMARK) / count.max(1.0))
+        .floor()
+        .clamp(NARROWEST_CELL, WIDEST_CELL);
+    let width = shown.width().max(name_width + cell_width * count + REMARK);
     ScrollArea::horizontal().show(ui, |ui| {
         let (_, all) = ui.allocate_space(vec2(width, HEAD + row_height * table.rows.len() as f32));
         let (grid, seen) = (
-            Grid { all, row_height, name_width },
+            Grid { all, row_height, name_width, cell_width },
             ui.clip_rect().intersect(shown.with_min_y(all.top()).with_max_y(all.bottom())),
         );
         ui.painter().rect_filled(seen, 0, ui.palette().card);
@@ -88,9 +94,9 @@ fn paint_headings(widgets: &Widgets, ui: &Ui, table: &Table, grid: Grid, head: R
     let count = table.columns.len();
     for (index, (title, measure)) in table.columns.iter().enumerate() {
         let place = grid.cell(head, index, count).shrink2(vec2(4.0, 0.0));
-        widgets.stack(ui, place.with_max_y(place.bottom() - 14.0), [(title, TextStyle::Tiny, 3)]);
+        widgets.stack(ui, place.with_max_y(place.bottom() - 17.0), [(title, TextStyle::Tiny, 3)]);
         let measure = widgets.galley(ui, measure, TextStyle::Tiny, place.width(), 1);
-        ui.painter().galley(place.left_bottom() - vec2(0.0, 14.0), measure, ui.palette().quiet);
+        ui.painter().galley(place.left_bottom() - vec2(0.0, 17.0), measure, ui.palette().quiet);
     }
     widgets.stack(ui, grid.cell(head, count, count), [(&table.remarks, TextStyle::Tile, 2)]);
 }

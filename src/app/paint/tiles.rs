@@ -21,7 +21,7 @@ struct Measures {
     detail_rows: usize,
 }
 
-fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
+fn measures(widgets: &Widgets, kind: TileKind, count: usize) -> Measures {
     let sized = |usual, compact| widgets.sized(usual, compact);
     let (width, height, title, title_rows, detail_rows) = match kind {
         TileKind::Lesson => (sized(186.0, 156.0), sized(88.0, 76.0), TextStyle::Tile, 2, 0),
@@ -38,6 +38,7 @@ fn measures(widgets: &Widgets, kind: TileKind) -> Measures {
         TileKind::Material | TileKind::Answer | TileKind::Portrait => {
             (sized(186.0, 156.0), sized(72.0, 60.0), TextStyle::Tile, 2, 0)
         }
+        TileKind::Seat if count <= 12 => (280.0, sized(140.0, 84.0), TextStyle::Tile, 2, 2),
         TileKind::Seat => (sized(226.0, 250.0), 84.0, TextStyle::Tile, 1, 1),
         TileKind::Step => (340.0, 124.0, TextStyle::Tile, 1, 4),
         TileKind::Pair => (280.0, 124.0, TextStyle::Tile, 2, 2),
@@ -52,7 +53,7 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, kind: TileKind, tiles: &[Tile])
     } else if kind == TileKind::Portrait {
         return big_buttons::portraits(widgets, ui, tiles);
     }
-    let measures = measures(widgets, kind);
+    let measures = measures(widgets, kind, tiles.len());
     for (tile, rect) in tiles.iter().zip(widgets.grid(ui, tiles.len(), measures.least)) {
         ground(widgets, ui, rect, tile);
         if kind == TileKind::Opponent {
@@ -139,6 +140,7 @@ fn picture(widgets: &Widgets, ui: &Ui, rect: Rect, tile: &Tile) -> Rect {
         | Picture::Medal { .. }
         | Picture::Avatar(_)
         | Picture::Newcomer(_)
+        | Picture::Guide(_)
         | Picture::Cell(_) => {
             let square = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(8.0);
             paint_picture(ui, &tile.picture, square);

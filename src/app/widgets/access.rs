@@ -21,6 +21,10 @@ struct Tap {
     frame: u64,
 }
 
+/// When a button went down, where that was not in the frame of its release.
+#[derive(Clone, Copy, Default)]
+struct Pressed(f64);
+
 pub fn square_id(square: Square) -> Id {
     Id::new(("square", square))
 }
@@ -53,6 +57,10 @@ impl Widgets<'_, '_> {
         let response = ui.interact(rect, button_id(&label, action), sense);
         name_button(ui, &response, &label);
         self.note_place(ui, || response.id, rect, sense.is_focusable());
+        if response.is_pointer_button_down_on() && ui.input(|it| it.pointer.any_pressed()) {
+            let time = ui.input(|input| input.time);
+            ui.data_mut(|data| _ = data.insert_temp(response.id, Pressed(time)));
+        }
         if response.clicked() && !self.is_second_tap(ui, &response, label) {
             self.act(action.clone());
         }
@@ -64,9 +72,11 @@ impl Widgets<'_, '_> {
         let Some(at) = response.interact_pointer_pos() else { return false };
         let (time, frame) = (ui.input(|input| input.time), ui.ctx().cumulative_frame_nr());
         let tap = Tap { target: (label, self.view.page.number), at, time, frame };
+        let pressed = ui.data_mut(|data| data.remove_temp(response.id)).unwrap_or(Pressed(time)).0;
         let is_second = ui.data(|data| data.get_temp::<Tap>(Id::NULL)).is_some_and(|first| {
             // Frames count too, since a slow device takes each tap a frame late.
-            let is_soon = time - first.time < DOUBLE_TAP.as_secs_f64() || frame - first.frame < 3;
+            let is_soon = (0.0..DOUBLE_TAP.as_secs_f64()).contains(&(pressed - first.time))
+                || frame - first.frame < 3;
             is_soon && first.target != tap.target && response.rect.contains(first.at)
         });
         if !is_second {

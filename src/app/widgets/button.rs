@@ -32,7 +32,7 @@ fn colours(button: &Button, palette: &Palette, is_hovered: bool) -> [Color32; 3]
         }
         Emphasis::Main if is_hovered => [palette.action_pressed, palette.action_pressed, card],
         Emphasis::Main => [action, action, card],
-        Emphasis::Chosen => [action_tint, action_tint, action],
+        Emphasis::Chosen => [action_tint, palette.chosen_outline, action],
         Emphasis::Quiet if is_hovered => [page, page, text],
         Emphasis::Quiet => [Color32::TRANSPARENT, Color32::TRANSPARENT, quiet],
         Emphasis::Usual if is_hovered => [action_tint, action, text],

@@ -30,8 +30,14 @@ impl Widgets<'_, '_> {
 
     /// Buttons of their usual width.
     pub fn button_grid(&mut self, ui: &mut Ui, buttons: &[Button]) {
-        let widths = buttons.iter().map(|button| self.button_width(ui, button));
-        let widest = widths.fold(self.sized(186.0, 156.0), f32::max);
+        let widths = Vec::from_iter(buttons.iter().map(|button| self.button_width(ui, button)));
+        let widest = widths.iter().copied().fold(self.sized(186.0, 156.0), f32::max);
+        let (count, gap) = (buttons.len() as f32, self.gap());
+        let room = ui.available_width() - gap * (count - 1.0);
+        // One long label must not push another button into a row of its own.
+        if widest * count > room && widths.iter().sum::<f32>() + count * gap <= room {
+            return self.buttons(ui, buttons);
+        }
         self.buttons_of_size(ui, buttons, vec2(widest, self.button_height()));
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy_egui::egui::{
-    Color32, ColorImage, Id, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2,
+    Color32, ColorImage, Id, Pos2, Rect, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2,
 };
 use bevy_egui::egui::{emath::GuiRounding, pos2, vec2};
 
@@ -80,6 +80,7 @@ pub fn paint_picture(ui: &Ui, picture: &Picture, square: Rect) {
         Picture::Face(character) => paint_art(ui, Art::Face(*character), square, Color32::WHITE),
         Picture::Avatar(avatar) => paint_art(ui, Art::Avatar(*avatar), square, Color32::WHITE),
         Picture::Newcomer(who) => paint_art(ui, Art::Newcomer(*who), square, Color32::WHITE),
+        Picture::Guide(mood) => paint_art(ui, Art::Guide(*mood), square, Color32::WHITE),
         Picture::Cell(Cell { piece, sign }) => {
             ui.painter().rect_filled(square, square.width() / 6.0, ui.palette().light_square);
             // A small sign stands in the corner of a piece, and fills a square that has none.
@@ -172,7 +173,8 @@ pub fn paint_diagram(ui: &Ui, rect: Rect, &Diagram { ref scene, orientation }: &
 }
 
 pub fn paint_meter(ui: &Ui, rect: Rect, part: usize, whole: usize) {
-    ui.painter().rect_filled(rect, 5, ui.palette().border);
+    let (track, edge) = (ui.palette().neutral_tint, (1.0, ui.palette().border));
+    ui.painter().rect(rect, 5, track, edge, StrokeKind::Inside);
     if part > 0 {
         let width = (rect.width() * part as f32 / whole as f32).max(rect.height());
         ui.painter().rect_filled(rect.with_max_x(rect.left() + width), 5, ui.palette().action);

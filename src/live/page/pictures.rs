@@ -76,6 +76,7 @@ pub fn picture(picture: &Picture) -> Markup {
         Picture::Icon(it) => icon(*it),
         Picture::Face(character) => art(Art::Face(*character)),
         Picture::Avatar(avatar) => art(Art::Avatar(*avatar)),
+        Picture::Guide(mood) => art(Art::Guide(*mood)),
         Picture::Newcomer(who) => art(Art::Newcomer(*who)),
         // This sign is drawn for the corner of a piece.
         Picture::Cell(Cell { piece: None, sign: Some(Sign::Question) }) => {

@@ -137,3 +137,20 @@ fn the_editor_tells_a_teacher_what_to_change() {
         assert!(say(why).contains(wanted), "{}", say(why));
     }
 }
+
+#[test]
+fn back_leads_from_a_lesson_to_the_list_and_a_reload_keeps_the_lesson_open() {
+    let (folder, mut session) = teacher();
+    import(&mut session, folder.path(), "A.pgn", "1. e4");
+    act(&mut session, OwnAction::Open(None));
+    let list = session.route().unwrap();
+    press(&mut session, "A");
+    let open = session.route().unwrap();
+    act(&mut session, Go::Route(list));
+    assert!(session.own_lesson().is_none());
+    act(&mut session, Go::Route(open));
+    press(&mut session, "Delete");
+    assert_eq!(say(&session.news.clone().unwrap().title.unwrap()), "The lesson is deleted");
+    press(&mut session, "A");
+    assert_eq!(session.news, None);
+}

@@ -3,7 +3,7 @@
 use super::{Button, Icon, Trigger};
 use crate::avatar::Avatar;
 use crate::board::{Mood, Scene};
-use crate::cast::{Character, Newcomer};
+use crate::cast::{Character, GuideMood, Newcomer};
 use crate::lesson::Cell;
 use crate::progress::{Score, SkillLevel};
 use crate::rules::{Color, Piece};
@@ -69,6 +69,7 @@ pub enum Picture {
     Face(Character),
     Avatar(Avatar),
     Newcomer(Newcomer),
+    Guide(GuideMood),
     Cell(Cell),
     /// A diploma's.
     Medal {

@@ -22,9 +22,9 @@ pub fn view(session: &Session) -> View {
     });
     // Whoever has lessons of their own has come for those.
     if course.own.is_empty() && session.broken_files.is_empty() {
-        body.extend(chapters.chain(own_lessons(session, bookmark)));
+        body.extend(chapters.chain(own_lessons_and_tools(session, bookmark)));
     } else {
-        body.extend(own_lessons(session, bookmark).into_iter().chain(chapters));
+        body.extend(own_lessons_and_tools(session, bookmark).into_iter().chain(chapters));
     }
     View::page(Width::Wide, body)
         .titled(msg!("button-all-lessons"))
@@ -50,19 +50,28 @@ fn heading(session: &Session, number: usize, chapter: &Chapter) -> Block {
     )
 }
 
+/// In a browser it is written elsewhere.
+pub fn new_lesson() -> Button {
+    let label = if IS_WEB { msg!("button-blank-lesson") } else { msg!("button-new-lesson") };
+    Button::new(label, FileAction::NewLesson).icon(Icon::Book)
+}
+
 pub fn own_lessons(session: &Session, bookmark: Option<Bookmark>) -> Vec<Block> {
-    let own = &session.course.own;
-    let mut blocks = vec![Block::heading(msg!("my-lessons"))];
-    blocks.extend(
-        own.is_empty().then(|| Block::note(super::or_drop(session, msg!("own-lessons-about")))),
-    );
-    blocks.push(tiles(session, TileKind::OwnLesson, own, bookmark));
-    blocks.extend(session.broken_files.iter().map(|file| Block::Feedback(file.feedback())));
-    let new = Button::new(msg!("button-new-lesson"), FileAction::NewLesson).icon(Icon::Book);
+    let own = tiles(session, TileKind::OwnLesson, &session.course.own, bookmark);
+    let broken = session.broken_files.iter().map(|file| Block::Feedback(file.feedback()));
+    [Block::heading(msg!("my-lessons")), own].into_iter().chain(broken).collect()
+}
+
+fn own_lessons_and_tools(session: &Session, bookmark: Option<Bookmark>) -> Vec<Block> {
+    let (has_none, mut blocks) = (session.course.own.is_empty(), own_lessons(session, bookmark));
+    blocks
+        .extend(has_none.then(|| Block::note(super::or_drop(session, msg!("own-lessons-about")))));
     // On a desktop they are files already.
-    let save = (IS_WEB && !own.is_empty())
+    let save = (IS_WEB && !has_none)
         .then(|| Button::new(msg!("button-save-lessons"), Menu::Backup).icon(Icon::Save));
-    blocks.push(Block::grid([open_file(msg!("button-add-lesson")), new].into_iter().chain(save)));
+    blocks.push(Block::grid(
+        [open_file(msg!("button-add-lesson")), new_lesson()].into_iter().chain(save),
+    ));
     blocks
 }
 

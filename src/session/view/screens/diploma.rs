@@ -5,7 +5,7 @@ use crate::board::{Feedback, Mood};
 use crate::lesson::{PASS_MARK, Part, Stop};
 use crate::progress::Timestamp;
 use crate::session::view::{
-    Block, Button, CardKind, Icon, Shape, TextField, TextStyle, View, Width,
+    Block, Button, CardKind, Emphasis, Icon, Shape, TextField, TextStyle, View, Width,
 };
 use crate::session::{Field, Go, Plan, PrintAction, Round, Session};
 use crate::words::msg;
@@ -77,9 +77,12 @@ pub fn after_exam(session: &Session, round: &Round) -> View {
     } else {
         path::button()
     };
+    let mut repeats = session.course.path.stops().filter(is_to_repeat).map(repeat);
+    let first =
+        repeats.next().map(|it| if way.emphasis == Emphasis::Main { it } else { it.main() });
     let body = vec![
         Block::card(CardKind::Result, lines),
-        Block::grid(session.course.path.stops().filter(is_to_repeat).map(repeat)),
+        Block::grid(first.into_iter().chain(repeats)),
         Block::row([again, way]),
         practice::answers(round),
     ];

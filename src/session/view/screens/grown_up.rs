@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{path, young};
 use crate::board::Feedback;
-use crate::cast::Newcomer;
+use crate::cast::{GuideMood, Newcomer};
 use crate::lesson::{Audience, Part, Stop};
 use crate::session::view::{
     Arrangement, Block, Button, CardKind, Icon, Key, Middle, Picture, Setting, Shape, TextStyle,
@@ -21,8 +21,13 @@ pub fn welcome() -> View {
             .on(Key::Digit(number))
     };
     let title = msg!("pupils-who").title();
+    let greeting = vec![
+        Block::Picture(Picture::Guide(GuideMood::Talking)),
+        Block::quiet(TextStyle::Body, msg!("welcome")),
+        Block::text(TextStyle::Title, title.clone()),
+    ];
     let body = vec![
-        Block::card(CardKind::Result, vec![Block::text(TextStyle::Title, title.clone())]),
+        Block::card(CardKind::Result, greeting),
         Block::Tiles(TileKind::Answer, (1..).zip(Newcomer::VARIANTS).map(tile).collect()),
     ];
     View::page(Width::Medium, body).titled(title)
@@ -68,7 +73,7 @@ pub fn view(session: &Session) -> View {
         )
     };
     let mut body = vec![
-        Block::button(path::button().main()),
+        Block::grid([path::button()]),
         Block::note(msg!("grown-ups-about", name = session.journal.profile().shown())),
         card(msg!("grown-ups-can"), can),
         card(msg!("grown-ups-tonight"), Vec::from_iter(tonight.map(Block::body))),

@@ -56,8 +56,8 @@ fn how_to_choose(list: &GameList) -> Option<Message> {
 
 pub fn all_mini_games(session: &Session) -> View {
     let body = vec![
-        Block::text(TextStyle::Title, msg!("play-mini-games")),
         Block::grid([Button::new(msg!("button-back"), Menu::Play(0)).icon(Icon::Left)]),
+        Block::text(TextStyle::Title, msg!("play-mini-games")),
         Block::Tiles(
             TileKind::MiniGame,
             session.course.mini_games().map(|it| mini_game(session, it)).collect(),

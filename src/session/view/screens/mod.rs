@@ -187,7 +187,7 @@ fn back() -> Button {
 
 /// The way out of a page that was looked at in the middle of something else.
 fn close_aside() -> Button {
-    back().main().on(Key::Escape).on(Word::Enter).on(Word::Next)
+    back().on(Key::Escape).on(Word::Enter).on(Word::Next)
 }
 
 fn open_file(label: Message) -> Button {

@@ -7,7 +7,7 @@ use crate::lesson::{Lesson, Step};
 use crate::session::view::{
     Block, Button, Diagram, Icon, Picture, TextField, TextStyle, Tile, TileKind, View, Width,
 };
-use crate::session::{Action, Direction, Field, FileAction, Go, Menu, OwnAction, Session};
+use crate::session::{Action, Direction, Field, Go, Menu, OwnAction, Session};
 use crate::words::{Message, msg};
 
 pub fn view(session: &Session) -> View {
@@ -43,10 +43,17 @@ fn all(session: &Session) -> View {
             Button::new(msg!("teach-import").title(), Menu::Import).icon(Icon::Folder),
             Button::new(msg!("teach-editor").title(), Go::Editor).icon(Icon::Pen),
             open_file(msg!("button-add-lesson")),
-            Button::new(msg!("button-new-lesson"), FileAction::NewLesson).icon(Icon::Book),
+            super::course::new_lesson(),
         ]),
         Block::Tiles(TileKind::OwnLesson, session.course.own.iter().map(tile).collect()),
     ];
+    body.extend(
+        session
+            .course
+            .own
+            .is_empty()
+            .then(|| Block::note(super::or_drop(session, msg!("own-lessons-about")))),
+    );
     body.extend(session.broken_files.iter().map(|file| Block::Feedback(file.feedback())));
     if !session.own.deleted.is_empty() {
         let tile = |(path, title): &(_, Message)| {

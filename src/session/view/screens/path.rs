@@ -93,7 +93,7 @@ pub fn picture(journey: &Journey, stop: &Stop) -> Picture {
 }
 
 /// A young child's shows its first goal, unless that is only a way to move the piece.
-pub fn picture_of_lesson(lesson: &Lesson) -> Picture {
+fn picture_of_lesson(lesson: &Lesson) -> Picture {
     let first = lesson.steps.first().and_then(|step| Some((step.cue?, step.game.position())));
     let telling =
         first.filter(|(cue, _)| !matches!(cue, Cue::Stars | Cue::Capture(_) | Cue::Place));

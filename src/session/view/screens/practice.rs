@@ -73,6 +73,7 @@ pub fn topic(session: &Session, topic: Topic, chosen: Level) -> View {
         Level::Fixed(difficulty) => msg!("level-fixed-note", difficulty = difficulty.name()),
     };
     let body = vec![
+        Block::grid([Button::new(msg!("button-all-topics"), Menu::Topics).icon(Icon::Left)]),
         Block::Banner(topic.icon(), topic.summary().title(), topic.summary()),
         Block::Tiles(TileKind::Mode, Mode::of(topic).map(tile).collect()),
         Block::heading(msg!("level")),

@@ -27,9 +27,12 @@ pub fn view(session: &Session) -> View {
         Tile::new(path::medal(&journey, part), part.diploma.clone(), Menu::Diploma(part.number))
             .detail(passed)
     };
+    let (earned, ahead): (Vec<_>, Vec<_>) =
+        session.course.path.parts.iter().partition(|it| journey.diploma(it).is_some());
+    let diplomas = earned.into_iter().chain(ahead.into_iter().take(1));
     let main = vec![
         Block::heading(msg!("diplomas")),
-        Block::Tiles(TileKind::Part, session.course.path.parts.iter().map(diploma).collect()),
+        Block::Tiles(TileKind::Part, diplomas.map(diploma).collect()),
     ];
     let side = [opponents(&journey)].into_iter().chain(trend(session)).collect();
     let mut body = vec![

@@ -39,13 +39,13 @@ pub fn view(session: &Session, pupil: Option<usize>) -> View {
         body.push(Block::body(msg!("report-nobody")));
         return teach::page(msg!("teach-report"), body);
     }
-    body.extend(report.columns.is_empty().then(|| Block::body(msg!("report-nothing-yet"))));
-    body.extend(
-        heat_map(report, page.sheet)
-            .into_iter()
-            .chain([Block::note(msg!("report-colours"))])
-            .chain(misconceptions(report, page)),
-    );
+    let [sheets, table] = heat_map(report, page.sheet);
+    if report.columns.is_empty() {
+        body.extend([Block::body(msg!("report-nothing-yet")), table]);
+        return teach::page(msg!("teach-report"), body);
+    }
+    body.extend([sheets, table, Block::note(msg!("report-colours"))]);
+    body.extend(misconceptions(report, page));
     View::page(Width::Wide, body).titled(msg!("report-title"))
 }
 

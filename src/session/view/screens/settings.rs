@@ -48,7 +48,7 @@ pub fn view(session: &Session) -> View {
         grown_up::audience(session),
     ];
     let about = msg!("settings-about", name = session.journal.profile().shown());
-    let mut body = vec![Block::button(close_aside()), Block::note(about)];
+    let mut body = vec![Block::grid([close_aside()]), Block::note(about)];
     body.extend(settings.map(Block::Setting));
     let avatar = |&it: &Avatar| {
         let choose = ProgramAction::Configure(Settings { avatar: Some(it), ..now.clone() });

@@ -215,6 +215,9 @@ fn toolbar(screen: &StepScreen) -> Toolbar {
             button(msg!("button-previous"), StepAction::Previous.into(), Icon::Left, Word::Back)
                 .enabled(index > 0)
         }
+        Place::Round(ref round, _) if round.is_exam() => {
+            button(msg!("button-leave"), StepAction::Finish.into(), Icon::Cross, Word::Finish)
+        }
         Place::Round(..) => {
             button(msg!("button-finish"), StepAction::Finish.into(), Icon::Flag, Word::Finish)
         }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::path;
 use crate::board::{Feedback, Mood};
-use crate::cast::Character;
+use crate::cast::{Character, GuideMood};
 use crate::play::Fate;
 use crate::progress::{SkillLevel, Timestamp};
 use crate::session::today::Errand;
@@ -48,6 +48,11 @@ pub fn card(session: &Session) -> Block {
         (_, Some(_)) => (msg!("today"), msg!("button-go-on")),
         (_, None) => (msg!("today-done").title(), msg!("today-better")),
     };
+    // A phone's header has no room to say whose it is.
+    let lead = match session.journal.profile().shown() {
+        name @ Message::Written(_) => msg!("titled", title = name, body = lead),
+        _ => lead,
+    };
     let blocks = vec![
         Block::Heading(msg!("today").title(), Some(lead)),
         Block::Checklist(today.errands.iter().map(item).collect()),
@@ -80,7 +85,10 @@ pub fn week(session: &Session) -> Block {
 pub fn view(session: &Session) -> View {
     let (today, better) = (session.today(), better(session));
     let is_done = today.began.is_some() && today.next().is_none();
-    let mut body = vec![Block::text(TextStyle::Title, msg!("today-better"))];
+    let title = Block::text(TextStyle::Title, msg!("today-better"));
+    let cheer = (session.settings().guide && !better.is_empty())
+        .then_some(Block::Picture(Picture::Guide(GuideMood::Cheering)));
+    let mut body = vec![Block::card(CardKind::Result, cheer.into_iter().chain([title]).collect())];
     body.extend(better.is_empty().then(|| Block::spoken_body(msg!("today-nothing-yet"))));
     body.extend(
         better

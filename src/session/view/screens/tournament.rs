@@ -10,6 +10,8 @@ use crate::session::view::{
 use crate::session::{Field, Menu, PrintAction, Session, TournamentAction};
 use crate::words::{Message, msg};
 
+const FEW_GAMES: usize = 8;
+
 pub fn desk(session: &Session) -> View {
     let about = msg!("teach-tournament");
     match &session.club.tournament {
@@ -42,7 +44,9 @@ pub fn for_the_room(session: &Session, page: Menu) -> View {
     else {
         return desk(session);
     };
-    let card = |lines| Card::new(CardKind::Plain, vec![Block::text(TextStyle::Heading, lines)]);
+    // As large as lets them all be seen at once.
+    let style = if round.games.len() <= FEW_GAMES { TextStyle::Title } else { TextStyle::Heading };
+    let card = |lines| Card::new(CardKind::Plain, vec![Block::text(style, lines)]);
     let (title, rest) = if page == Menu::Pairings {
         let game = |(board, game): (usize, &Pairing)| {
             let [white, black] = tournament.pair(game).map(|it| it.shown());
@@ -60,19 +64,26 @@ pub fn for_the_room(session: &Session, page: Menu) -> View {
             let (first, names) = (&level[0], Message::list(level.iter().map(|it| it.name.shown())));
             let points =
                 msg!("tournament-points", halves = first.half_points, points = first.points());
-            Block::text(
-                TextStyle::Title,
-                msg!("tournament-placing", place = first.place, points = points, names = names),
-            )
+            Block::Card(card(msg!(
+                "tournament-placing",
+                place = first.place,
+                points = points,
+                names = names
+            )))
         });
         (msg!("tournament-standings"), level.collect())
     };
     let back =
         Button::new(msg!("button-results"), Menu::Tournament).icon(Icon::Left).on(Key::Escape);
     let tabs = projector_pages().map(|it| it.clone().lit(it.action == page.into()));
-    let body =
-        [vec![Block::grid([back].into_iter().chain(tabs)), Block::heading(title.clone())], rest]
-            .concat();
+    let body = [
+        vec![
+            Block::grid([back].into_iter().chain(tabs)),
+            Block::text(TextStyle::Title, title.clone()),
+        ],
+        rest,
+    ]
+    .concat();
     View::page(Width::Wide, body).titled(title)
 }
 

@@ -30,21 +30,25 @@ pub fn preview(session: &Session) -> View {
     });
     let save =
         Button::new(msg!("button-print-sheet"), PrintAction::Worksheet).icon(Icon::Save).main();
-    let mut body = vec![
-        Block::grid([
-            Button::new(msg!("teach-worksheets").title(), Menu::Worksheets).icon(Icon::Left),
-            Button::new(msg!("button-another-sheet"), PrintAction::Preview(material.clone()))
-                .icon(Icon::Restart),
-            save.enabled(matches!(printer.preview, Some(Ok(_)))),
-        ]),
-        Block::options(difficulties.chain(audiences)),
-        Block::options(lengths.into_iter().chain(papers(session))),
+    let back = Button::new(msg!("teach-worksheets").title(), Menu::Worksheets).icon(Icon::Left);
+    let another = Button::new(msg!("button-another-sheet"), PrintAction::Preview(material.clone()));
+    let choices = vec![
+        Block::button(save.enabled(matches!(printer.preview, Some(Ok(_))))),
+        Block::row(difficulties),
+        Block::row(audiences),
+        Block::row(lengths),
+        Block::row(papers(session)),
     ];
-    match &printer.preview {
-        Some(Ok(sheet)) => body.extend(contents(sheet)),
-        Some(Err(why)) => body.push(Block::Feedback(Feedback::neutral(why.clone()))),
-        None => body.push(Block::body(msg!("sheet-making"))),
-    }
+    let main = match &printer.preview {
+        Some(Ok(sheet)) => contents(sheet).into(),
+        Some(Err(why)) => vec![Block::Feedback(Feedback::neutral(why.clone()))],
+        None => vec![Block::body(msg!("sheet-making"))],
+    };
+    let lead = Box::new(Block::card(CardKind::Plain, choices));
+    let body = vec![
+        Block::grid([back, another.icon(Icon::Restart)]),
+        Block::Columns { lead, main, side: Vec::new() },
+    ];
     View::page(Width::Wide, body).titled(msg!("button-worksheet")).in_part(seed)
 }
 

@@ -2,8 +2,8 @@
 
 use super::{path, step};
 use crate::board::{ChoiceState, Controls, Feedback, Mood, Scene, Spot};
+use crate::cast::GuideMood;
 use crate::lesson::{AnswerPicture, Lesson, Part, Runner, Standing, Task};
-
 use crate::session::view::{
     Block, Button, CardKind, Diagram, Guide, Icon, Key, Middle, Picture, Playing, Shape, Speech,
     TextStyle, Tile, TileKind, TopBar, View, Width, Word,
@@ -13,6 +13,8 @@ use crate::session::{
     Session, StepAction, StepScreen,
 };
 use crate::words::{Message, msg};
+
+const CHEER: Picture = Picture::Guide(GuideMood::Cheering);
 
 /// Without a part's number, it is at the part that has the next stop.
 pub fn home(session: &Session, number: Option<usize>) -> View {
@@ -83,8 +85,7 @@ pub fn game(session: &Session, screen: &GameScreen) -> View {
 
 pub fn after_lesson(session: &Session, lesson: &Lesson) -> View {
     let stars = session.journal.log().score(lesson).stars;
-    let picture = path::picture_of_lesson(lesson);
-    result(picture, stars, msg!("young-finished"), [go_on(StepAction::Next)])
+    result(CHEER, stars, msg!("young-finished"), [go_on(StepAction::Next)])
         .titled(lesson.title.clone())
 }
 
@@ -98,7 +99,7 @@ pub fn after_round(session: &Session, round: &Round) -> View {
             result(picture, 0, msg!("young-not-yet"), [again.icon(Icon::Restart), way_on])
         }
         (true, stars) => result(picture, stars, msg!("young-diploma"), [way_on]),
-        (false, stars) => result(picture, stars, msg!("young-finished"), [way_on]),
+        (false, stars) => result(CHEER, stars, msg!("young-finished"), [way_on]),
     };
     view.titled(round.title())
 }
