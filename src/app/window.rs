@@ -13,14 +13,17 @@ use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::EguiPlugin;
 
+/// Bytes of graphics memory. A block is given back only once it is empty, so a large one would keep
+/// the room of every size that the window has had.
+const BLOCK: u64 = 4 << 20;
+
 /// An app with a window and a renderer. Bevy panics if it can have neither.
 pub fn open() -> App {
     let graphics = WgpuSettings {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
         // A debug build would otherwise ask for validation layers that learners do not have.
         instance_flags: InstanceFlags::empty().with_env(),
-        // Large blocks would keep the room of every size that the window has had.
-        memory_hints: MemoryHints::MemoryUsage,
+        memory_hints: MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK..BLOCK },
         ..default()
     };
     let mut app = with_plugins(plugins(graphics));

@@ -1,12 +1,16 @@
 //! Starts a session, in the window or in the terminal.
 
 use std::fs::File;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use etcetera::BaseStrategy;
 
 use super::terminal::Depiction;
 use super::{Common, Failure, games, lessons, tell, terminal};
+#[cfg(feature = "gui")]
+use crate::app::run as open_window;
 use crate::class::Roster;
 use crate::drill::Material;
 use crate::import::{Filter, harvest, title_of};
@@ -41,13 +45,24 @@ pub fn terminal(
 
 /// Where there can be no window, says why and goes on in the terminal.
 pub fn window(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
-    let Err(why) = Wish::read(what, common, words)?.open_window(common) else { return Ok(()) };
+    let opened = match what {
+        Some(_) => {
+            let wish = Wish::read(what, common, words)?;
+            open_window(|| wish.launch(common))
+        }
+        // With nothing to refuse, the course can be read while the graphics driver starts.
+        None => thread::scope(|scope| {
+            let reading = scope.spawn(|| Wish::of_nothing(common));
+            open_window(|| reading.join().unwrap_or_else(|it| resume_unwind(it)).launch(common))
+        }),
+    };
+    let Err(why) = opened else { return Ok(()) };
     tell(words.say(&why.then([msg!("terminal-instead")])));
     terminal(what, Depiction::Diagram, common, words)
 }
 
 pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(), Failure> {
-    let mut wish = Wish::read(None, common, words)?;
+    let mut wish = Wish::of_nothing(common);
     let whole = |lesson| Go::PresentLesson(Box::new(lesson)).into();
     let fail = |cause: Message| {
         Failure::Input(format!("{}: {}", what.unwrap_or_default(), words.say(&cause)))
@@ -72,7 +87,7 @@ pub fn present(what: Option<&str>, common: &Common, words: &Words) -> Result<(),
             (_, drills) => Go::Present(drills).into(),
         },
     }];
-    wish.open_window(common).map_err(|why| Failure::Input(words.say(&why)))
+    open_window(|| wish.launch(common)).map_err(|why| Failure::Input(words.say(&why)))
 }
 
 /// For a command that has no wish of its own.
@@ -101,10 +116,19 @@ pub fn course_with_own(common: &Common) -> (Course, Library) {
     (Course { own: library.contents().lessons, ..Course::built_in() }, library)
 }
 
+#[cfg(not(feature = "gui"))]
+fn open_window(_: impl FnOnce() -> Launch) -> Result<(), Message> {
+    Err(msg!("no-window-built"))
+}
+
 impl Wish {
-    fn read(what: Option<&str>, common: &Common, words: &Words) -> Result<Self, Failure> {
+    fn of_nothing(common: &Common) -> Self {
         let (course, library) = course_with_own(common);
-        let mut wish = Self { course, library, first: Vec::new(), path: None };
+        Self { course, library, first: Vec::new(), path: None }
+    }
+
+    fn read(what: Option<&str>, common: &Common, words: &Words) -> Result<Self, Failure> {
+        let mut wish = Self::of_nothing(common);
         let Some(what) = what else { return Ok(wish) };
         let path = Path::new(what);
         if let Some(actions) = actions_to(what, &wish.course) {
@@ -137,16 +161,6 @@ impl Wish {
             usual_language: super::system_language(),
             asked_language: common.lang.as_deref().and_then(Language::of),
         }
-    }
-
-    #[cfg(feature = "gui")]
-    fn open_window(self, common: &Common) -> Result<(), Message> {
-        crate::app::run(|| self.launch(common))
-    }
-
-    #[cfg(not(feature = "gui"))]
-    fn open_window(self, _: &Common) -> Result<(), Message> {
-        Err(msg!("no-window-built"))
     }
 }
 
