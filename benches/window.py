@@ -22,7 +22,7 @@ from pathlib import Path
 import chess
 import chess.pgn
 
-RUNS = 7
+RUNS = 21
 IDLE_SECONDS = 10
 TABS = {"course": 255, "practise": 365, "play": 455, "progress": 540, "teach": 630, "rules": 1075, "settings": 1190}
 TEACHING = {"class plan": "175 272", "all classes": "865 272", "worksheets": "1040 390", "report": "640 520", "tournament": "1040 520", "editor": "1040 650"}
