@@ -138,7 +138,7 @@ test("a teacher downloads a worksheet and uploads games", async (t) => {
   const visitor = await Visitor.start(t);
   await visitor.open("?page=teach");
   await visitor.press("Worksheets");
-  await visitor.press("Welcome");
+  for (const button of ["All lessons", "Welcome"]) await visitor.press(button);
   assert.match(readFileSync(await visitor.download("Save it with its key"), "latin1"), /^%PDF/);
   await visitor.press("OK");
   await visitor.press("Teach");
@@ -164,7 +164,7 @@ test("F fills the screen with the whole page, and does so again after the browse
   const visitor = await Visitor.start(t);
   const isFull = () => visitor.page.evaluate(() => document.fullscreenElement === document.documentElement);
   await visitor.open("?page=slides");
-  await visitor.press("Welcome");
+  for (const button of ["All lessons", "Welcome"]) await visitor.press(button);
   await until("full screen", isFull);
   await visitor.page.evaluate(() => document.exitFullscreen());
   await visitor.page.keyboard.press("f");

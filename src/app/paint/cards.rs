@@ -27,7 +27,7 @@ pub fn one(widgets: &mut Widgets, ui: &mut Ui, Card { kind, blocks, .. }: &Card)
 
 pub fn side_by_side(widgets: &mut Widgets, ui: &mut Ui, cards: &[Card]) {
     let has_diagrams = cards.iter().any(|card| matches!(card.kind, CardKind::Entry(_)));
-    let least_width = if has_diagrams { 480.0 } else { 380.0 };
+    let least_width = if has_diagrams { 400.0 } else { 380.0 };
     let columns = (ui.available_width() / least_width).max(1.0) as usize;
     for row in cards.chunks(columns) {
         ui.columns(columns, |uis| {
