@@ -189,6 +189,12 @@ impl Course {
             .or_else(|| self.own.iter().skip_while(is_before).nth(1))
     }
 
+    /// The next on the same path.
+    pub fn lesson_after_stop(&self, id: &str) -> Option<&Lesson> {
+        let stops = self.path_for(self.audience_of(id)).stops();
+        stops.skip_while(|stop| stop.id != id).skip(1).find_map(Stop::lesson)
+    }
+
     /// A test holds the route to steps that exist.
     fn route(&self, contents: &Contents) -> Option<Lesson> {
         let step = |id: &String| self.locate(id).map(|(lesson, index)| lesson.steps[index].clone());

@@ -60,6 +60,8 @@ test("a reload keeps the pupil, and the files that were added to the report", as
   await visitor.open("?page=pupils");
   await visitor.paste("Ann\nBo");
   await visitor.press("Add 2 pupils");
+  // The preview has a button of that name too.
+  await visitor.button("Add 2 pupils").waitFor({ state: "detached" });
   await visitor.press(/^Bo/);
   await visitor.press("I can read");
   await visitor.hears(/Move the piece/);

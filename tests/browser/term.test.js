@@ -66,9 +66,12 @@ test("on a phone, a puzzle is imported, and its lesson is renamed, deleted and b
   await visitor.press("Rename");
   await visitor.sees("Rook mates");
   await visitor.press(/^Delete/);
-  await visitor.button(/Rook mates/).waitFor({ state: "attached" });
+  await visitor.sees("The lesson is deleted");
+  await visitor.press("OK");
+  await visitor.press("Rook mates");
+  await visitor.page.getByText(/^Deleted: /).waitFor({ state: "detached" });
+  await visitor.press("Rook mates");
+  await visitor.button("Try it").waitFor({ state: "attached" });
   await visitor.reload();
-  await visitor.press(/Rook mates/);
-  await visitor.press(/^Rook mates/);
-  await visitor.button("Rename").waitFor({ state: "attached" });
+  await visitor.button("Try it").waitFor({ state: "attached" });
 });

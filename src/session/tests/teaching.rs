@@ -140,6 +140,10 @@ fn a_teacher_chooses_among_the_pupils_stops_and_can_still_reach_every_lesson() {
     let course = Course::built_in();
     let stops = course.path.stops().filter_map(|it| it.lesson());
     assert_eq!(offered(&session), Vec::from_iter(stops.map(|it| it.id.clone())));
+    press(&mut session, "The rook");
+    (0..40).for_each(|_| act(&mut session, SlideAction::Next));
+    assert_eq!(offered(&session), ["path-bishop"]);
+    act(&mut session, Menu::Slides);
     press(&mut session, "All lessons");
     assert_eq!(offered(&session), Vec::from_iter(course.lessons().map(|it| it.id.clone())));
 }

@@ -102,11 +102,14 @@ fn ways_on(session: &Session, presentation: &Presentation) -> Option<Block> {
         }
         (None, Source::Material(material, _)) => {
             let id = if let Material::Lesson(id) = material { Some(id) } else { None };
-            let next = id.and_then(|id| session.course.lesson_after(id)).map(|it| {
-                let present = Go::Present(Material::Lesson(it.id.clone()));
-                Button::new(msg!("button-next-lesson", title = it.title.clone()), present)
-                    .icon(Icon::Right)
-            });
+            let course = &session.course;
+            let next = id
+                .and_then(|id| course.lesson_after(id).or(course.lesson_after_stop(id)))
+                .map(|it| {
+                    let present = Go::Present(Material::Lesson(it.id.clone()));
+                    Button::new(msg!("button-next-lesson", title = it.title.clone()), present)
+                        .icon(Icon::Right)
+                });
             let sheet =
                 Button::new(msg!("button-worksheet"), PrintAction::Preview(material.clone()));
             [sheet.icon(Icon::Clipboard)].into_iter().chain(next).collect()
