@@ -65,7 +65,9 @@ pub fn paint(widgets: &mut Widgets, ui: &mut Ui, stretch: &Stretch) {
     let rows = Rows { top_left: whole.min + vec2(margin, head), columns, cell, side };
     for (index, pair) in stretch.stops.windows(2).enumerate() {
         let road = rows.road(index);
-        ui.painter().line(road.clone(), Stroke::new(widgets.sized(22.0, 14.0), palette.page));
+        let width = widgets.sized(22.0, 14.0);
+        ui.painter().line(road.clone(), Stroke::new(width + 3.0, palette.border));
+        ui.painter().line(road.clone(), Stroke::new(width, palette.page));
         if pair[0].stars.is_some() && (pair[1].stars.is_some() || pair[1].is_current) {
             ui.painter().line(road, Stroke::new(7.0, palette.action));
         } else {
