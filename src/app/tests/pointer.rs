@@ -12,6 +12,8 @@ fn play_chapters(chapters: impl Iterator<Item = usize>) {
         .filter(|it| it.lessons[0].audience() == Audience::Reader)
     {
         let mut learner = Learner::at(&chapter.lessons[0].steps[0].id);
+        // At the usual pace, one press of Next after another would be a double tap.
+        learner.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(300)));
         for lesson in &chapter.lessons {
             for step in &lesson.steps {
                 assert_eq!(learner.runner().step().id, step.id);
